@@ -1,0 +1,32 @@
+"""The errors that a caller can expect. Each message is complete enough to show to a user."""
+
+from __future__ import annotations
+
+
+class MtgaspError(Exception):
+    """The base of every expected error."""
+
+    status = 2
+
+
+class InputError(MtgaspError):
+    """A board, file, card name or option cannot be used."""
+
+    def __init__(self, cause: str, source: str | None = None, line: int | None = None) -> None:
+        place = ":".join(str(part) for part in (source, line) if part is not None)
+        super().__init__(f"{place}: {cause}" if place else cause)
+        self.cause, self.source, self.line = cause, source, line
+
+
+class MissingObject(InputError):
+    """A reference fits no object in this state of the game."""
+
+
+class RulesError(MtgaspError):
+    """The encodings, with any added rules, are faulty or give no answer on this board."""
+
+
+class LimitError(MtgaspError):
+    """A time, memory or size limit stopped the search."""
+
+    status = 4

@@ -1,0 +1,1 @@
+"""One module a question. Each returns the answer that `--json` prints."""
