@@ -1,0 +1,131 @@
+"""The file format of a catalogue: a zip of small buckets of JSON lines, so that one card is read in a millisecond.
+
+`about.json` holds the format version, the date of the cards and the compiler's fingerprint; `names.json` every name.
+Each other member is a bucket of `key<TAB>JSON` lines: under `card/` by a card's name, under `name/` by a `name_key`.
+"""
+
+from __future__ import annotations
+
+import io
+import json
+import os
+import zipfile
+import zlib
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from mtgasp.cards.model import Card
+from mtgasp.cards.names import name_key, spellings
+from mtgasp.errors import InputError
+
+FORMAT = 1
+_BUCKETS = {"card": 256, "name": 64}
+Meaning = tuple[int, str, int]
+"""(way, card name, face): one thing that a name can mean."""
+
+
+class Archive:
+    """A catalogue file, open for reading. It is read whole, so replacing the file never disturbs a reader."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        try:
+            self._zip = zipfile.ZipFile(io.BytesIO(path.read_bytes()))
+        except (OSError, zipfile.BadZipFile, NotImplementedError) as error:
+            raise self._damaged(error) from None
+        self.about: dict[str, Any] = json.loads(self._read("about.json"))
+        if self.about["format"] > FORMAT:
+            raise InputError("this catalogue is from a later release: upgrade, or run `mtgasp cards reset`", str(path))
+
+    def names(self) -> dict[str, list[str]]:
+        """Return the names of whole cards under `cards`, and those of faces under `faces`."""
+        return dict(json.loads(self._read("names.json")))
+
+    def meanings(self, key: str) -> list[Meaning]:
+        return [(way, name, face) for way, name, face in self._get("name", key) or []]
+
+    def record(self, name: str) -> dict[str, Any]:
+        return dict(self._get("card", name))
+
+    def records(self) -> Iterator[tuple[str, dict[str, Any]]]:
+        for member in self._zip.namelist():
+            if member.startswith("card/"):
+                for row in self._read(member).split(b"\n")[1:]:
+                    name, record = row.split(b"\t")
+                    yield name.decode(), json.loads(record)
+
+    def contents(self) -> dict[str, bytes]:
+        """Return every member, uncompressed."""
+        return {member: self._read(member) for member in self._zip.namelist()}
+
+    def _get(self, kind: str, key: str) -> Any:
+        _, found, rest = self._read(_bucket(kind, key)).partition(b"\n" + key.encode() + b"\t")
+        return json.loads(rest.partition(b"\n")[0]) if found else None
+
+    def _read(self, member: str) -> bytes:
+        try:
+            return self._zip.read(member)
+        except (KeyError, zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, ValueError) as error:
+            raise self._damaged(error) from None
+
+    def _damaged(self, error: Exception) -> InputError:
+        cause = error.strerror if isinstance(error, OSError) else error
+        return InputError(f"the catalogue cannot be read ({cause}); see `mtgasp cards reset`", str(self.path))
+
+
+def index_names(cards: Iterable[Card]) -> dict[str, list[Meaning]]:
+    """Return all that each `name_key` can mean."""
+    index: dict[str, list[Meaning]] = defaultdict(list)
+    for card in cards:
+        for name, way, face in spellings(card):
+            index[name_key(name)].append((way, card.name, face))
+    return dict(index)
+
+
+def archive_contents(about: Mapping[str, Any], entries: Iterable[tuple[Card, Mapping[str, Any]]]) -> dict[str, bytes]:
+    """Return the members of a catalogue that holds each card's record. The same cards give the same bytes."""
+    ordered = sorted(entries, key=lambda entry: entry[0].name)
+    cards = [card for card, _ in ordered]
+    faces = sorted({face.name for card in cards for face in card.faces if face.name != card.name})
+    rows: dict[str, list[bytes]] = {f"{kind}/{n}": [] for kind, count in _BUCKETS.items() for n in range(count)}
+    for card, record in ordered:
+        rows[_bucket("card", card.name)].append(b"\n" + card.name.encode() + b"\t" + _json(record))
+    for key, meanings in sorted(index_names(cards).items()):
+        rows[_bucket("name", key)].append(b"\n" + key.encode() + b"\t" + _json(meanings))
+    return {
+        "about.json": _json({"format": FORMAT, "cards": len(cards), **about}),
+        "names.json": _json({"cards": [card.name for card in cards], "faces": faces}),
+        **{member: b"".join(lines) for member, lines in rows.items()},
+    }
+
+
+def write_archive(path: Path, contents: Mapping[str, bytes]) -> None:
+    """Write a catalogue. Whatever goes wrong, the file at `path` is the old one or the new one, whole."""
+    partial = path.with_name(f"{path.name}.{os.getpid()}.partial")
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with partial.open("wb") as file:
+            with zipfile.ZipFile(file, "w") as archive:
+                for member, data in contents.items():
+                    header = zipfile.ZipInfo(member)
+                    header.create_system = 3
+                    archive.writestr(header, data, zipfile.ZIP_DEFLATED, 9)
+            file.flush()
+            os.fsync(file.fileno())
+        os.replace(partial, path)
+    except OSError as error:
+        raise InputError(f"cannot write the catalogue ({error.strerror}); nothing was changed", str(path)) from None
+    finally:
+        with suppress(OSError):
+            partial.unlink()
+
+
+def _bucket(kind: str, key: str) -> str:
+    return f"{kind}/{zlib.crc32(key.encode()) % _BUCKETS[kind]}"
+
+
+def _json(value: Any) -> bytes:
+    return json.dumps(value, ensure_ascii=False, separators=(",", ":"), sort_keys=True).encode()
