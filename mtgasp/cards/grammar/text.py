@@ -1,0 +1,67 @@
+"""Oracle text to tokens: reminder text goes, a card's names for itself become `~`, and a quotation is one token."""
+
+from __future__ import annotations
+
+import re
+
+SELF = "~"
+NAME_MARK = "«"
+
+_REMINDER = re.compile(r"\s*\([^()]*\)")
+_THIS = re.compile(
+    r"\b[Tt]his (?:creature|artifact|enchantment|land|permanent|planeswalker|battle|spell|card|token|Aura|Equipment"
+    r"|Vehicle|Saga|Class|Case|Room|Siege|Spacecraft|Fortification|Mount|Attraction|Contraption)\b(?! type)"
+)
+_CAPITALISED = r"[A-Z][\w'-]*"
+_NAMED = re.compile(
+    rf"\bnamed ({_CAPITALISED}(?:,? (?:(?:of|the|to|in|from|for|on|a|with) ){{0,2}}{_CAPITALISED}){{0,6}})"
+)
+_TOKEN = re.compile(
+    r""""[^"]*" | «[^»]*» | \{[^{}\s]*\} | and/or | [Nn]on(?!e\b) | \d{1,3}(?:,\d{3})+\b | \d+
+    | [^\W\d]+(?:-[^\W\d]+|'(?!s\b)[^\W\d]+)* | 's\b | \S""",
+    re.VERBOSE,
+)
+_PLAIN = str.maketrans({"’": "'", "“": '"', "”": '"', "−": "-", "–": "—", "\xa0": " ", "«": "<", "»": ">"})
+_NOT_A_SHORT_NAME = frozenset({"The", "A", "An", "X"})
+
+
+def without_reminders(line: str) -> str:
+    return _REMINDER.sub("", line).strip()
+
+
+def self_names(name: str, legendary: bool) -> list[str]:
+    """Return what a card may call itself, longest first (CR 201.5c)."""
+    name = name.translate(_PLAIN)
+    names = [name]
+    if legendary:
+        names.append(re.split(r", ", name)[0])
+        names.append(re.split(r",| the | of | and | & ", name)[0])
+        names.append(name.split(" ")[0].rstrip(","))
+    return [short for short in dict.fromkeys(names) if short and short not in _NOT_A_SHORT_NAME]
+
+
+def normalise(line: str, names: list[str]) -> str:
+    """Return a line as the grammar reads it. `names` are the card's names for itself, the full one first."""
+    text = without_reminders(line.translate(_PLAIN))
+    if names:
+        text = text.replace(f"named {names[0]}", f"named «{names[0]}»")
+    text = _NAMED.sub(r"named «\1»", text)
+    for name in names:
+        if name in text:
+            text = re.sub(rf"(?<![\w-]){re.escape(name)}(?![\w-])(?![^«]*»)", SELF, text)
+    return text
+
+
+def tokenise(text: str) -> list[str]:
+    """Split normalised text. Punctuation that ends a quotation and the sentence around it moves outside."""
+    found: list[str] = _TOKEN.findall(re.sub(r"\b([Nn]on)-", r"\1 ", _THIS.sub(SELF, text)))
+    tokens = []
+    for index, token in enumerate(found):
+        following = found[index + 1] if index + 1 < len(found) else SELF
+        if token[0] == '"' and token[-2:-1] in (".", ","):
+            tokens.append(token[:-2] + '"')
+            if token[-2] == "," or following == SELF or following[0].isupper():
+                tokens.append(token[-2])
+        else:
+            tokens.append("'s" if token == "'" and index and found[index - 1].endswith("s") else token)
+    return tokens
