@@ -4,3 +4,12 @@
 %     python -m clingo rules.lp facts.lp
 %
 % docs/architecture.md says how the folders fit together.
+
+#include "encodings/language/arithmetic.lp".
+#include "encodings/language/long_arithmetic.lp".
+
+#include "encodings/machine/protocol.lp".
+
+#include "encodings/replacement/choices.lp".
+#include "encodings/replacement/graph.lp".
+#include "encodings/replacement/procedure.lp".

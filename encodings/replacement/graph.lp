@@ -1,0 +1,67 @@
+% The event step's output: its stages as a graph, for Python to walk and count.
+%
+%   graph_option(Node, Label, Weight, Next)   one of Node's options is taken; Weight identical effects offer it
+%   graph_part(Node, Order, Next)             all of Node's parts happen, in order
+%   graph_output(Node, Out)                   reaching Node gives this output of a step
+% The root is the node `events`. A stage is the node stage(Used, Event).
+
+#defined performs/2.    % performs(Event, Out): what changes when the event happens
+#defined decider/3.     % decider(Effect, Event, Player): who makes a choice inside the effect
+#defined quiet/0.       % triggers are looked for by a later step
+
+event_step :- task(happen(_)).
+handled :- event_step.
+
+% CR 603.2: triggers are looked for once the whole event is over.
+quiet :- task(happen(Frame)), bound(Frame, quiet, true).
+then(50, notice) :- event_step, not quiet.
+
+% CR 616.1, 101.4: players who choose at the same time do so in APNAP order.
+event_rank(Event, Rank) :- event_step, affected(Event, Player), turn_rank(Player, Rank).
+event_place(Event, Rank) :- event_rank(Event, Rank), Rank <= Other : event_rank(Event, Other).
+event_place(Event, 0) :- event_step, arises(Event), not event_rank(Event, _).
+
+graph_part(events, (Place, Event), stage(Used, Event)) :- first_stage(Used, Event), event_place(Event, Place).
+graph_part(stage(Used, both(A, B)), (Place, 1), stage(Used, A)) :- reached(Used, both(A, B)), event_place(A, Place).
+graph_part(stage(Used, both(A, B)), (Place, 2), stage(Used, B)) :- reached(Used, both(A, B)), event_place(B, Place).
+
+% Applying an effect, and any choice inside it.
+has_choice(Effect, Event) :- event_step, modifies(Effect, Event, A), modifies(Effect, Event, B), A < B.
+only_result(Effect, Event, Modified) :- event_step, modifies(Effect, Event, Modified), not has_choice(Effect, Event).
+
+graph_option(stage(Used, Event), Effect, Copies, stage(After, Modified)) :-
+    only_result(Effect, Event, Modified), may_apply(Used, Event, Effect, Copies, After).
+graph_option(stage(Used, Event), Effect, Copies, inside(Effect, After, Event)) :-
+    has_choice(Effect, Event), may_apply(Used, Event, Effect, Copies, After).
+graph_option(inside(Effect, After, Event), Effect, 1, stage(After, Modified)) :-
+    has_choice(Effect, Event), may_apply(_, Event, Effect, _, After), modifies(Effect, Event, Modified).
+
+% CR 616.1: the affected player, or the affected object's controller, picks among the options of a stage.
+graph_chooser(Event, Player) :- event_step, effect_tier(_, Event, _), affected(Event, Player).
+graph_rule(Effect, Event, Rule) :- event_step, effect_tier(Effect, Event, Tier), Tier < 5, tier_rule(Tier, Rule).
+graph_decider(Effect, Event, Player) :- has_choice(Effect, Event), decider(Effect, Event, Player).
+graph_decider(Effect, Event, Player) :- has_choice(Effect, Event), affected(Event, Player), not decider(Effect, Event, _).
+graph_source(Effect, Source) :- event_step, effect_tier(Effect, _, _), instance(Effect, Source).
+
+% What is left happens.
+graph_part(stage(Used, Event), (-1, 0), happens(Event)) :- event_step, final_stage(Used, Event).
+graph_part(stage(Used, Event), (Place, Result), stage(Used, Result)) :-
+    final_stage(Used, Event), leads_to(Event, Result), event_place(Result, Place).
+
+happens(Event) :- event_step, final_stage(_, Event).
+event_output(happens(Event), Out) :- happens(Event), performs(Event, Out).
+event_output(stage(Used, output(Out)), Out) :- event_step, reached(Used, output(Out)).
+graph_output(Node, Out) :- event_output(Node, Out).
+graph_output(stage(Used, Event), note(cannot_happen(Event), Rule)) :-
+    event_step, reached(Used, Event), forbidden(Event, Rule), not void(Event).
+
+% An event that goes on in a later step keeps the effects that it has used (CR 614.5).
+postponed(stage(Used, later(Order, Event)), Order, Used, Event) :- event_step, reached(Used, later(Order, Event)).
+postponed(Node, 40, none, Event) :- event_output(Node, propose(Event)).
+graph_output(Node, then(Order, happen(frame(rest(Order, Used, Event))))) :- postponed(Node, Order, Used, Event).
+binds(rest(Order, Used, Event), event, Event) :- postponed(_, Order, Used, Event).
+binds(rest(Order, Used, Event), used, Used) :- postponed(_, Order, Used, Event).
+binds(rest(Order, Used, Event), quiet, true) :- postponed(_, Order, Used, Event), Order < 50.
+
+% An event that no rule carries out must not pass for one that did nothing.
+gap(event(Event)) :- happens(Event), not performs(Event, _), not leads_to(Event, _).

@@ -1,0 +1,55 @@
+"""Runs clingo on a program text. Every message from clingo is an error, since even its notes mean a dropped rule."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator, Sequence
+
+import clingo
+
+from mtgasp.errors import InputError, LimitError, RulesError
+
+MESSAGE = re.compile(r"<(?:block|string)>:(\d+):[\d:-]+: (?:error|info|note|warning): ")
+
+
+def answer_sets(text: str, options: Sequence[str] = (), most: int = 0) -> Iterator[Sequence[clingo.Symbol]]:
+    """Yield the shown atoms of every answer set, or of the first `most`."""
+    messages: list[str] = []
+    control = clingo.Control(
+        ["--warn=no-atom-undefined", f"--models={most}", *options], logger=lambda _, message: messages.append(message)
+    )
+    try:
+        control.add(text)
+        control.ground([("base", [])])
+    except RuntimeError as fault:
+        messages.append(str(fault))
+    if messages:
+        raise _fault(messages[0], text)
+    with control.solve(yield_=True) as handle:
+        for model in handle:
+            yield model.symbols(shown=True)
+        if not most and not handle.get().exhausted:
+            raise LimitError("the solver stopped before it had listed every answer")
+
+
+def check_syntax(text: str, name: str) -> None:
+    """Raise an `InputError` with the line of a syntax error or an unsafe variable."""
+    messages: list[str] = []
+    control = clingo.Control(logger=lambda _, message: messages.append(message))
+    try:
+        control.add(text)
+        control.ground([])
+    except (RuntimeError, UnicodeError) as fault:
+        message = messages[0] if messages else str(fault)
+        place = MESSAGE.match(message)
+        cause = " ".join(MESSAGE.sub("", message).replace("[#inc_base];", "").split())
+        raise InputError(cause, name, int(place[1]) if place else None) from None
+
+
+def _fault(message: str, text: str) -> Exception:
+    place = MESSAGE.match(message)
+    cause = " ".join(MESSAGE.sub("", message).split())
+    rule = f" in the rule at `{text.splitlines()[int(place[1]) - 1].strip()[:200]}`" if place else ""
+    if ("operation undefined" in cause or "tuple ignored" in cause) and re.search(r"big\(-?\d", text):
+        return LimitError(f"a number of a million or more reached a rule that handles only smaller ones{rule}")
+    return RulesError(f"the solver reported a fault{rule}: {cause[:400]}")

@@ -1,0 +1,137 @@
+"""Grounds a program on some facts: sends only the rules and facts that matter, and remembers the answers."""
+
+from __future__ import annotations
+
+import os
+import sys
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from typing import Any, NamedTuple, TypeVar, cast
+
+from mtgasp.solver.grounding import answer_sets
+from mtgasp.solver.slicer import PRESENT, Signature, Slice, Slicer
+from mtgasp.solver.symbols import NATIVE, Codec, Symbol, quoted
+from mtgasp.terms import Frame, Term, Text, order
+
+Result = TypeVar("Result")
+TRACE = os.environ.get("MTGASP_TRACE")
+
+
+class Fact(NamedTuple):
+    text: str
+    signature: Signature
+
+
+class Bundle:
+    """Facts that are sent together, and usually more than once."""
+
+    def __init__(self, facts: Iterable[Fact]) -> None:
+        self.facts = sorted(set(facts))
+        self.signatures = frozenset(fact.signature for fact in self.facts)
+        self._texts: dict[Slice, str] = {}
+
+    def text(self, part: Slice) -> str:
+        if part not in self._texts:
+            read = {signature for signature in self.signatures if part.accepts(signature)}
+            self._texts[part] = "".join(fact.text for fact in self.facts if fact.signature in read)
+        return self._texts[part]
+
+
+class Program:
+    def __init__(self, slicer: Slicer, codec: Codec) -> None:
+        self.slicer, self.codec = slicer, codec
+        self._facts: dict[Term, tuple[Fact, ...]] = {}
+        self._words: dict[Term, tuple[int, int, tuple[Frame, ...]]] = {}
+        self._slices: dict[tuple[Any, ...], Slice] = {}
+        self._answers: dict[tuple[Any, ...], Any] = {}
+
+    def bundle(self, terms: Iterable[Term]) -> Bundle:
+        """Prepare facts, with a `bound/3` fact for each value of each frame that they mention."""
+        known, facts, fresh = self._facts, [], []
+        for term in terms:
+            if (found := known.get(term)) is None:
+                fresh.append(term)
+            else:
+                facts += found
+        if len(fresh) > 1:  # frames are numbered as they are met, which must not depend on hashing
+            for term in sorted((term for term in fresh if self._frames_in(term)), key=order):
+                self._prepare(term)
+        return Bundle([*facts, *(fact for term in fresh for fact in self._prepare(term))])
+
+    def slice(self, bundles: Sequence[Bundle], show: tuple[str, ...]) -> Slice:
+        key = (show, *(bundle.signatures for bundle in bundles))
+        if (part := self._slices.get(key)) is None:
+            part = self._slices[key] = self.slicer.slice(frozenset().union(*key[1:]), show)
+        return part
+
+    def reads(self, part: Slice, example: Term) -> bool:
+        return part.accepts(self._prepare(example)[0].signature)
+
+    def solve(
+        self, part: Slice, bundles: Sequence[Bundle], read: Callable[[Iterator[Sequence[Symbol]]], Result]
+    ) -> Result:
+        """Return what `read` makes of the answer sets. It is called once for the same rules and facts."""
+        texts = [bundle.text(part) for bundle in bundles]
+        key = (part, read, *texts)
+        if key not in self._answers:
+            program = "\n".join([part.text, *texts])
+            if TRACE:
+                _trace(program, part)
+            self._answers[key] = read(answer_sets(program))
+        return cast(Result, self._answers[key])
+
+    def _prepare(self, term: Term) -> tuple[Fact, ...]:
+        if term not in self._facts:
+            name, *arguments = term if isinstance(term, tuple) else (term,)
+            slot = self.slicer.index.predicates.get(f"{name}/{len(arguments)}")
+            signature = []
+            if slot is not None:
+                signature.append((slot, PRESENT))
+                for i, argument in enumerate(arguments):
+                    top, anywhere, _ = self._words_in(argument)
+                    signature += [(slot + 2 * i + 1, top), (slot + 2 * i + 2, anywhere)]
+            facts = [Fact(f"{self.codec.write(term)}.", tuple(pair for pair in signature if pair[1]))]
+            for frame in self._frames_in(arguments[2] if name == "bound" else term) + (
+                self._frames_in(arguments[1]) if name == "bound" else ()
+            ):
+                for pair in sorted(frame.bindings, key=lambda pair: order(("", *pair))):
+                    facts += self._prepare(("bound", frame, *pair))
+            self._facts[term] = tuple(dict.fromkeys(facts))
+        return self._facts[term]
+
+    def _frames_in(self, term: Term) -> tuple[Frame, ...]:
+        return self._words_in(term)[2]
+
+    def _words_in(self, term: Term) -> tuple[int, int, tuple[Frame, ...]]:
+        """Return a term's top word, all its words, and the frames in it."""
+        if (found := self._words.get(term)) is None:
+            frames: tuple[Frame, ...] = ()
+            if isinstance(term, tuple):
+                top = anywhere = self._bit(f"{term[0]}/{len(term) - 1}")
+                for argument in term[1:]:
+                    _, words, inner = self._words_in(argument)
+                    anywhere |= words
+                    frames += inner
+            elif isinstance(term, Frame):
+                top = anywhere = self._bit("f/1")
+                frames = (term,)
+            elif isinstance(term, int):
+                top = anywhere = self._bit("big/2") if abs(term) >= NATIVE else 0
+            else:
+                top = anywhere = self._bit(f"{quoted(term.value) if isinstance(term, Text) else term}/0")
+            found = self._words[term] = (top, anywhere, frames)
+        return found
+
+    def _bit(self, word: str) -> int:
+        bit = self.slicer.index.words.get(word)
+        return 0 if bit is None else 1 << bit
+
+
+def _trace(program: str, part: Slice) -> None:
+    """Write each program that is grounded into the folder that MTGASP_TRACE names."""
+    assert TRACE
+    os.makedirs(TRACE, exist_ok=True)
+    path = os.path.join(TRACE, f"{len(os.listdir(TRACE)):04}.lp")
+    with open(path, "w", encoding="utf-8") as file:
+        file.write(program)
+    task = program.rpartition("\n#show")[2].partition("task(")[2].partition(").")[0]
+    print(f"{path}: {part.size} rules {task[:160]}", file=sys.stderr)

@@ -1,0 +1,204 @@
+"""Reads just enough of an encoding to tell what each rule needs and derives.
+
+clingo's own syntax tree would do, but walking it from Python takes seconds for the whole rulebook.
+"""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from itertools import count
+from typing import Any, TypeAlias
+
+TOKEN = re.compile(r'%\*.*?\*%|%[^\n]*|"(?:[^"\\\n]|\\.)*"|#?\w[\w\']*|:-|\.\.|[<>!=]=|\S', re.DOTALL)
+CLOSERS = {"(": ")", "{": "}"}
+COMPARISONS = {"=", "==", "!=", "<", "<=", ">", ">="}
+
+Tokens: TypeAlias = list[Any]  # strings, and (opening bracket, tokens) for each bracketed group
+Pattern: TypeAlias = tuple[Any, ...]  # ("term", name, arguments), ("variable", name), ("pool", patterns) or NUMBER
+NUMBER: Pattern = ("number",)
+_anonymous = count()
+
+
+class UnreadableError(Exception):
+    """A statement uses syntax that this reader does not follow. clingo may still accept it."""
+
+
+@dataclass(frozen=True)
+class Statement:
+    text: str
+    line: int
+    tokens: list[str]
+
+
+@dataclass
+class Rule:
+    heads: list[Pattern] = field(default_factory=list)
+    needs: list[Pattern] = field(default_factory=list)  # atoms that must hold for the rule to fire
+    mentions: list[Pattern] = field(default_factory=list)  # every atom outside the head
+    equations: list[tuple[Pattern, Pattern]] = field(default_factory=list)
+    conditions: list[list[Pattern]] = field(default_factory=list)  # for each head, the atoms of its own condition
+    terms: list[Pattern] = field(default_factory=list)  # every term written anywhere in it
+    chooses: bool = False
+
+
+def statements(text: str) -> Iterator[Statement]:
+    """Split a program at its full stops, leaving out the comments between statements."""
+    tokens: list[str] = []
+    start, line, counted = 0, 1, 0
+    for match in TOKEN.finditer(text):
+        token = match.group()
+        if token[0] == "%":
+            continue
+        if not tokens:
+            start = match.start()
+        if token != ".":
+            tokens.append(token)
+            continue
+        line, counted = line + text.count("\n", counted, start), start
+        yield Statement(text[start : match.end()], line, tokens)
+        tokens = []
+    if tokens:
+        yield Statement(text[start:], line + text.count("\n", counted, start), tokens)
+
+
+def read_rule(statement: Statement) -> Rule:
+    tokens = _nest(statement.tokens)
+    head, *body = _split(tokens, ":-")
+    rule = Rule(terms=list(_terms_in(tokens)))
+    _read_head(head, rule)
+    for group in _split(body[0], ";") if body else ():
+        literals = _split(group, ",")
+        conditional = next((i for i, literal in enumerate(literals) if ":" in literal), len(literals))
+        for literal in literals[:conditional]:
+            _read_literal(literal, rule)
+        for literal in literals[conditional:]:
+            for part in _split(literal, ":"):
+                rule.mentions += _atoms_in(part)
+    return rule
+
+
+def _read_head(head: Tokens, rule: Rule) -> None:
+    braces = [token[1] for token in head if isinstance(token, tuple) and token[0] == "{"]
+    rule.chooses = bool(braces) or ";" in head or ":" in head
+    for element in _split(braces[0] if braces else head, ";"):
+        atom, *condition = _split(element, ":")
+        if not atom or atom == ["#false"]:
+            continue
+        if not _is_atom(atom) or len(condition) > 1:
+            raise UnreadableError
+        literals = _split(condition[0], ",") if condition else []
+        local = [found for literal in literals if _is_atom(literal) and len(both := _atoms(literal)) == 1 for found in both]
+        rule.mentions += [found for literal in literals for found in _atoms_in(literal)]
+        for alternative in _atoms(atom):
+            rule.heads.append(alternative)
+            rule.conditions.append(local)
+
+
+def _read_literal(literal: Tokens, rule: Rule) -> None:
+    atoms = _atoms_in(literal)
+    rule.mentions += atoms
+    if _is_atom(literal):
+        if len(atoms) == 1:
+            rule.needs += atoms
+    elif literal[:1] != ["not"] and len(sides := _split(literal, "=")) == 2:
+        if any(isinstance(token, str) and token in COMPARISONS for side in sides for token in side):
+            return
+        if "#min" not in literal and "#max" not in literal:
+            rule.equations.append((_pattern(sides[0]), _pattern(sides[1])))
+
+
+def _atoms_in(literal: Tokens) -> list[Pattern]:
+    while literal[:1] == ["not"]:
+        literal = literal[1:]
+    if _is_atom(literal):
+        return _atoms(literal)
+    if literal[:1] == ["-"] and _is_atom(literal[1:]):
+        raise UnreadableError
+    found = []
+    for before, token in zip(["", *literal], literal, strict=False):
+        if isinstance(token, tuple) and token[0] == "{":
+            has_tuples = isinstance(before, str) and (before.startswith("#") or before == "+")
+            for element in _split(token[1], ";"):
+                for part in _split(element, ":")[has_tuples:]:
+                    found += [atom for inner in _split(part, ",") for atom in _atoms_in(inner)]
+    return found
+
+
+def _terms_in(tokens: Tokens) -> Iterator[Pattern]:
+    position = 0
+    while position < len(tokens):
+        token = tokens[position]
+        width = 2 if _is_atom(tokens[position : position + 2]) else 1
+        if isinstance(token, tuple) and token[0] == "{":
+            yield from _terms_in(token[1])
+        else:
+            yield _pattern(tokens[position : position + width])
+        position += width
+
+
+def _is_atom(tokens: Tokens) -> bool:
+    if not tokens or not isinstance(tokens[0], str) or not tokens[0].lstrip("_")[:1].islower() or tokens[0] == "not":
+        return False
+    return len(tokens) == 1 or (len(tokens) == 2 and isinstance(tokens[1], tuple) and tokens[1][0] == "(")
+
+
+def _atoms(tokens: Tokens) -> list[Pattern]:
+    pattern = _pattern(tokens)
+    return list(pattern[1]) if pattern[0] == "pool" else [pattern]
+
+
+def _pattern(tokens: Tokens) -> Pattern:
+    if _is_atom(tokens):
+        return _compound(tokens[0], tokens[1][1] if len(tokens) == 2 else [])
+    if tokens[:1] == ["-"] and _is_atom(tokens[1:]):
+        raise UnreadableError
+    if len(tokens) != 1:
+        return NUMBER
+    token = tokens[0]
+    if isinstance(token, tuple):
+        return _compound("", token[1]) if token[0] == "(" else NUMBER
+    if token[0] == '"':
+        return ("term", token, ())
+    if token == "_":
+        return ("variable", f"_{next(_anonymous)}")
+    return ("variable", token) if token.lstrip("_")[:1].isupper() else NUMBER
+
+
+def _compound(name: str, tokens: Tokens) -> Pattern:
+    alternatives = []
+    for alternative in _split(tokens, ";"):
+        parts = _split(alternative, ",")
+        arguments = tuple(_pattern(part) for part in parts if part)
+        bracketed = not name and len(parts) == 1 and arguments
+        alternatives.append(arguments[0] if bracketed else ("term", name, arguments))
+    return alternatives[0] if len(alternatives) == 1 else ("pool", tuple(alternatives))
+
+
+def _nest(tokens: list[str]) -> Tokens:
+    levels: list[Tokens] = [[]]
+    for token in tokens:
+        if token in CLOSERS:
+            group: Tokens = []
+            levels[-1].append((token, group))
+            levels.append(group)
+        elif token in (")", "}") and len(levels) > 1:
+            levels.pop()
+        elif token in ("&", "@", "[", "~"):
+            if token != "&" or not levels[-1]:
+                raise UnreadableError
+            levels[-1].append(token)
+        else:
+            levels[-1].append(token)
+    return levels[0]
+
+
+def _split(tokens: Tokens, separator: str) -> list[Tokens]:
+    parts: list[Tokens] = [[]]
+    for token in tokens:
+        if token == separator:
+            parts.append([])
+        else:
+            parts[-1].append(token)
+    return parts
