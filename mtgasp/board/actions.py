@@ -1,0 +1,168 @@
+"""Reads and validates an action."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from mtgasp.board.cardpool import CardPool
+from mtgasp.board.model import Action
+from mtgasp.board.phrases import read_phrase
+from mtgasp.board.references import split_owner
+from mtgasp.board.values import read_chosen, read_counters, read_names, read_player, read_step
+from mtgasp.reading.nodes import Node, Pairs
+from mtgasp.reading.spelling import fold, hint, quoted
+from mtgasp.terms import Term
+
+ACTION_KEYS: dict[str, tuple[str, ...]] = {
+    "tap": ("ability", "chosen", "x", "pay"),
+    "activate": ("ability", "targets", "x", "chosen", "pay"),
+    "cast": ("targets", "x", "chosen", "pay"),
+    "play": ("chosen",),
+    "attack": ("pay",),
+    "damage": ("source", "to", "combat"),
+    "draw": ("to",),
+    "mill": ("to",),
+    "gain": ("to",),
+    "lose": ("to",),
+    "counters": ("to",),
+    "create": ("token", "to"),
+    "enter": ("chosen",),
+    "destroy": (),
+    "sacrifice": (),
+    "discard": (),
+    "untap": (),
+    "move": ("to",),
+    "resolve": (),
+    "advance": (),
+    "concede": (),
+}
+COMMON_KEYS = ("by", "hold")
+REQUIRED_KEYS = {"damage": "source", "create": "token", "move": "to"}
+DESTINATIONS = ("hand", "graveyard", "exile", "library")
+AMOUNT_KINDS = ("damage", "draw", "mill", "gain", "lose", "create", "resolve")
+LIST_KINDS = ("destroy", "sacrifice", "discard", "untap", "move")
+CARD_KINDS = ("cast", "play", "enter")
+
+
+def read_action(node: Node, players: dict[Term, str], cards: CardPool) -> Action:
+    """Read a mapping or a phrase."""
+    text = None
+    if isinstance(node.value, str):
+        text = node.text("an action")
+        node = read_phrase(node, players, cards)
+    kind = _kind(node)
+    fields = node.fields(f"a `{kind}` action", (kind, *ACTION_KEYS[kind], *COMMON_KEYS))
+    for key in (kind, REQUIRED_KEYS.get(kind, kind)):
+        if key not in fields:
+            raise node.error(f"a `{kind}` action needs a value for `{key}`")
+    reader = _ActionReader(kind, players, cards)
+    reader.read_main(fields[kind])
+    for key, value in fields.items():
+        if key != kind:
+            reader.read_option(key, value)
+    text = text or ", ".join(f"{key}: {_written(value)}" for key, value in fields.items())
+    return Action(kind, text, node, tuple(reader.bindings), reader.references)
+
+
+def _kind(node: Node) -> str:
+    keys = [key.text("a key") for key, _ in node.pairs("an action")]
+    kinds = [fold(key) for key in keys if fold(key) in ACTION_KEYS]
+    if len(kinds) > 1:
+        raise node.error(f"one action has both `{kinds[0]}` and `{kinds[1]}`; give each its own list item")
+    if not kinds:
+        options = {*COMMON_KEYS, *(key for keys in ACTION_KEYS.values() for key in keys)}
+        unknown = [key for key in keys if fold(key) not in options]
+        cause = f"unknown action {quoted(unknown[0])}" if unknown else "this action does not say what to do"
+        raise node.error(cause + hint(unknown[0] if unknown else "", ACTION_KEYS))
+    return kinds[0]
+
+
+def _written(node: Node) -> str:
+    if isinstance(node.value, Pairs):
+        return "{" + ", ".join(f"{_written(key)}: {_written(value)}" for key, value in node.value.items) + "}"
+    if isinstance(node.value, tuple):
+        return f"[{', '.join(map(_written, node.value))}]"
+    return " ".join((node.value or "").split())
+
+
+class _ActionReader:
+    def __init__(self, kind: str, players: dict[Term, str], cards: CardPool) -> None:
+        self._kind, self._players, self._cards = kind, players, cards
+        self.bindings: list[tuple[Term, Term]] = []
+        self.references: dict[str, tuple[Node, ...]] = {}
+
+    def read_main(self, node: Node) -> None:
+        kind = self._kind
+        if kind in AMOUNT_KINDS:
+            self.bindings.append(("amount", node.integer(f"`{kind}`")))
+        elif kind == "counters":
+            self.bindings += [(("counters", counter), amount) for counter, amount in read_counters(node).items()]
+        elif kind == "advance":
+            self.bindings.append(("to", read_step(node)))
+        elif kind == "concede":
+            self.bindings.append(("subject", read_player(self._players, node)))
+        elif kind == "attack":
+            self._read_attack(node)
+        elif kind in LIST_KINDS:
+            self._refer("subject", read_names(node, self._cards))
+        else:
+            self._refer("subject", [node])
+            if kind in CARD_KINDS:
+                self._load(node)
+
+    def read_option(self, key: str, node: Node) -> None:
+        if key in ("hold", "pay", "combat"):
+            self.bindings += [(key, "true")] if node.flag(f"`{key}`") else []
+        elif key in ("ability", "x"):
+            self.bindings.append((key, node.integer(f"`{key}`", 1 if key == "ability" else 0)))
+        elif key == "by":
+            self.bindings.append((key, read_player(self._players, node)))
+        elif key == "chosen":
+            self.bindings += [("given_choice", value) for value in read_chosen(node, self._players, self._cards)]
+        elif key == "token":
+            self.bindings.append((key, self._cards.require(node.text("a token"), node, token=True).card))
+        elif key == "source":
+            self._refer(key, [node])
+            self._load(node)
+        elif key == "targets":
+            self.bindings.append(("targets_given", "true"))
+            self.references[key] = ()
+            if node.items():
+                self._refer(key, read_names(node, self._cards))
+        elif self._kind == "move":
+            self.bindings.append((key, node.one_of("zone", DESTINATIONS)))
+        elif self._kind in ("damage", "counters"):
+            self._refer(key, read_names(node, self._cards))
+        else:
+            self.bindings += [(key, read_player(self._players, item)) for item in node.items()]
+            if not node.items():
+                raise node.error("`to` names no player")
+
+    def _read_attack(self, node: Node) -> None:
+        attackers, defenders, start = [], [], ""
+        for key, value in node.pairs("attackers, as {CREATURE: PLAYER}", repeats=True):
+            if key.loose and value.value is None:  # part of a name with a comma
+                if defenders and self._cards.find_exact(joined := f"{defenders[-1].value}, {key.value}"):
+                    defenders[-1] = replace(defenders[-1], value=joined)
+                else:
+                    start += f"{key.value}, "
+                continue
+            attackers.append(key.holding(start + key.text("an attacker")))
+            defenders.append(value.holding(value.text("the player or planeswalker attacked")))
+            start = ""
+        if start:
+            raise node.error(f"say what {quoted(start[:-2])} attacks")
+        self.references.update(subject=tuple(attackers), defenders=tuple(defenders))
+
+    def _refer(self, role: str, nodes: list[Node]) -> None:
+        if not nodes:
+            return
+        self.references[role] = tuple(node.holding(node.text("a card's name or an id")) for node in nodes)
+
+    def _load(self, node: Node) -> None:
+        """Load a card that need not be on the board. The words may also be an id, which is known only later."""
+        written = node.text("a card's name")
+        for name in (written, split_owner(self._players, written)[1]):
+            if named := self._cards.identify(name):
+                self._cards.use(replace(named, exact=True), name, node)
+                return

@@ -1,0 +1,146 @@
+"""Ties an action's references to the objects of the state in which it is taken."""
+
+from __future__ import annotations
+
+from mtgasp.board.actions import CARD_KINDS
+from mtgasp.board.decorations import split_count
+from mtgasp.board.model import Action, Board
+from mtgasp.board.references import Objects, prefer, resolve_player, split_owner
+from mtgasp.board.values import find_player
+from mtgasp.errors import MissingObject
+from mtgasp.machine.state import State
+from mtgasp.reading.nodes import Node
+from mtgasp.reading.spelling import quoted
+from mtgasp.terms import Atoms, Frame, Term, subterms
+
+_TO_A_PLAYER = ("damage", "draw", "mill", "gain", "lose", "counters", "create")
+
+
+def bind_action(board: Board, action: Action, state: State, characteristics: Atoms) -> tuple[State, Frame]:
+    """Return the state, with any card that the action brings with it, and the frame that the action runs in."""
+    binder = _Binder(board, action, state, characteristics)
+    bindings = binder.bindings()
+    return State(state.facts | frozenset(binder.added), state.quantities) if binder.added else state, Frame(bindings)
+
+
+class _Binder:
+    def __init__(self, board: Board, action: Action, state: State, characteristics: Atoms) -> None:
+        self._board, self._action, self._state = board, action, state
+        self._objects = Objects(board, state, characteristics)
+        self._actor = dict(action.bindings).get("by") or resolve_player(board, None, state)
+        self._bindings = list(action.bindings)
+        self.added: list[Term] = []
+
+    def bindings(self) -> frozenset[tuple[Term, Term]]:
+        kind, references, bindings = self._action.kind, self._action.references, self._bindings
+        subjects = references.get("subject", ())
+        if kind in CARD_KINDS:
+            bindings.append(("subject", self._card(subjects[0])))
+        elif kind == "attack":
+            attackers: list[Term] = []
+            for attacker, defender in zip(subjects, references["defenders"], strict=True):
+                for creature in self._pick(attacker, attackers):
+                    bindings += [("subject", creature), (("attacks", creature), self._several((defender,))[0])]
+        else:
+            bindings += [("subject", thing) for thing in self._several(subjects, players=False)]
+        bindings += [("source", self._source(node)) for node in references.get("source", ())]
+        bindings += [("to", thing) for thing in self._several(references.get("to", ()))]
+        targets = self._several(references.get("targets", ()), repeats=True)
+        bindings += [(("given_target", number), target) for number, target in enumerate(targets, 1)]
+        if kind in _TO_A_PLAYER and "to" not in dict(bindings):
+            bindings.append(("to", self._actor))
+        return frozenset(bindings)
+
+    def _several(self, nodes: tuple[Node, ...], *, players: bool = True, repeats: bool = False) -> list[Term]:
+        taken: list[Term] = []
+        for node in nodes:
+            if players and (player := find_player(self._board.players, str(node.value))):
+                taken.append(player)
+            else:
+                self._pick(node, taken, repeats)
+        return taken
+
+    def _pick(self, node: Node, taken: list[Term], repeats: bool = False) -> list[Term]:
+        """Add to `taken` the object that a reference means, or as many as its count: a name given twice is two."""
+        count = 1
+        if (counted := split_count(str(node.value))) and not self._objects.fitting(node):
+            count, node = node.holding(counted[0]).integer("a count", 1), node.holding(counted[1])
+            if self._action.kind in ("tap", "activate") and count > 1:
+                raise node.error(f"`{self._action.kind}` takes one permanent; repeat the action for each")
+        zones = ("hand", "battlefield") if self._action.kind == "discard" else ("battlefield",)
+        found = self._objects.identical(self._still_usable(self._objects.candidates(node, zones)), node)
+        singles = [thing for thing in found if not self._objects.has(thing, "copies")]
+        picked = [thing for thing in singles if thing not in taken][:count] or (singles[:1] if repeats else [])
+        if len(picked) < count:
+            if len(singles) < len(found):
+                raise node.too_large("an action can single out only a few of a large stack of tokens; list them apart")
+            cause = f"the action needs more of {quoted(str(node.value))} than the {len(found)} on the board"
+            raise MissingObject(cause, node.source, node.line)
+        taken += picked
+        return picked
+
+    def _still_usable(self, found: list[Term]) -> list[Term]:
+        """Of permanents listed as identical, tapping one by name twice taps two."""
+        if self._action.kind not in ("tap", "untap") or len(found) < 2:
+            return found
+        listed = Objects(self._board, self._board.state, {})
+        now = {self._objects.signature(thing, ("tapped",)) for thing in found}
+        if len(now) > 1 or len({listed.signature(thing) for thing in found}) > 1:
+            return found
+        return prefer(found, lambda thing: self._objects.has(thing, "tapped") == (self._action.kind == "untap"))
+
+    def _card(self, node: Node) -> Term:
+        """Find the card that is cast, played or put onto the battlefield, or else add it to the actor's hand."""
+        objects, written = self._objects, str(node.value)
+        if found := objects.labelled(written):
+            return prefer(found, lambda thing: objects.value(thing, "zone") == "hand")[0]
+        owner, name = self._owner_and_name(written)
+        named = self._board.cards.identify(name)
+        if named and named.face:
+            self._bindings.append(("face", named.face))
+        found = objects.fitting(node)
+        places = [["hand"], ["command"]]
+        if self._action.kind == "enter":
+            places = [["hand"], ["graveyard", "exile", "command", "library"]]
+        else:
+            found = [thing for thing in found if objects.holder(thing) == (owner or self._actor)]
+        for zones in places:
+            if there := [thing for thing in found if objects.value(thing, "zone") in zones]:
+                return objects.identical(prefer(there, lambda thing: objects.holder(thing) == self._actor), node)[0]
+        return self._add(name, node, "hand", owner or self._actor)
+
+    def _source(self, node: Node) -> Term:
+        found = self._objects.fitting(node)
+        if permanents := [thing for thing in found if self._objects.value(thing, "zone") == "battlefield"]:
+            return self._objects.identical(permanents, node)[0]
+        if labelled := self._objects.labelled(str(node.value)):
+            return labelled[0]
+        owner, name = self._owner_and_name(str(node.value))
+        spell = self._add(name, node, "imagined", owner or self._actor)
+        self.added.append(("base_controller", spell, owner or self._actor))
+        return spell
+
+    def _owner_and_name(self, written: str) -> tuple[Term | None, str]:
+        return (None, written) if self._board.cards.find_exact(written) else split_owner(self._board.players, written)
+
+    def _add(self, name: str, node: Node, zone: str, owner: Term) -> Term:
+        cards = self._board.cards
+        named = cards.identify(name)
+        if named is None and not Objects(self._board, self._board.state, {}).fitting(node):
+            raise cards.unknown(name, node)
+        if named is None or (named.is_token and zone == "imagined"):
+            raise self._objects.missing(node)
+        if named.is_token:
+            raise node.error(f"{quoted(name)} is a token, not a card; the `create` action makes tokens")
+        cards.use(named, name, node)
+        card = ("o", self._fresh("o"))
+        self.added += [("zone", card, zone), ("owner", card, owner), ("card", card, named.card)]
+        self.added.append(("timestamp", card, ("t", self._fresh("t"))))
+        if zone == "imagined" and named.face and named.face > 1:
+            self.added.append(("face_up", card, named.face))
+        return card
+
+    def _fresh(self, functor: str) -> int:
+        parts = (part for term in (*self._state.facts, *self._state.quantities) for part in subterms(term))
+        used = [part[1] for part in parts if isinstance(part, tuple) and len(part) == 2 and part[0] == functor]
+        return max((number for number in used if isinstance(number, int)), default=0) + 1

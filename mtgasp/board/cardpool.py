@@ -1,0 +1,134 @@
+"""The cards of one board: its own `cards:`, and those that it names from the catalogue."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from mtgasp.board.custom_cards import read_custom_card
+from mtgasp.board.decorations import spellings
+from mtgasp.cards import Card, card_facts, compile_card, open_catalogue, token_spec
+from mtgasp.cards.names import name_key
+from mtgasp.errors import InputError
+from mtgasp.reading import bounds
+from mtgasp.reading.nodes import Node
+from mtgasp.reading.spelling import did_you_mean, quoted
+from mtgasp.terms import Term, Text
+
+
+@dataclass(frozen=True)
+class Named:
+    """What a name stands for."""
+
+    card: Term  # a card's whole name, or a token's specification
+    face: int | None = None  # when the name is that of one face among several
+    exact: bool = True  # not a short name
+
+    @property
+    def is_token(self) -> bool:
+        return not isinstance(self.card, Text)
+
+
+class CardPool:
+    def __init__(self) -> None:
+        self._catalogue = open_catalogue()
+        self._cards: dict[Term, Card] = {}  # every card that was looked up
+        self._used: dict[Term, list[Term]] = {}
+        self._found: dict[str, Named | None] = {}
+        self.notes: dict[str, None] = {}
+
+    @property
+    def date(self) -> str:
+        return self._catalogue.date
+
+    def definitions(self) -> list[Term]:
+        return [fact for facts in self._used.values() for fact in facts]
+
+    def define(self, written: Iterable[Node]) -> None:
+        """Add custom cards. Each hides a catalogue card of the same name."""
+        custom: dict[str, Card] = {}
+        for node in written:
+            data = read_custom_card(node)
+            try:
+                card = compile_card(data)
+            except InputError as error:
+                raise node.error(error.cause) from None
+            if custom.setdefault(name_key(card.name), card) is not card:
+                raise node.error(f"the card {quoted(card.name)} is defined twice")
+        self._catalogue = self._catalogue.with_cards(custom.values())
+
+    def find(self, name: str) -> Named | None:
+        """Look up a card by its name, a face's name or a short name."""
+        if name not in self._found:
+            self._found[name] = self._look_up(name) if len(name) <= bounds.NAME_LENGTH else None
+        return self._found[name]
+
+    def find_exact(self, name: str) -> Named | None:
+        named = self.find(name)
+        return named if named and named.exact else None
+
+    def _look_up(self, name: str) -> Named | None:
+        found = self._catalogue.find(name)
+        if found is None:
+            return None
+        card = found.card
+        self._cards[Text(card.name)] = card
+        is_whole = len(card.faces) == 1 or name_key(name) == name_key(card.name)
+        return Named(Text(card.name), None if is_whole else found.face, not self._catalogue.is_short(name))
+
+    def identify(self, written: str, *, token: bool = False) -> Named | None:
+        """Find the card or token that some words name, once a decklist's decorations are set aside."""
+        names = spellings(written)
+        for name in names:
+            spec = _token(name) if token else None
+            named = Named(spec) if spec else self.find_exact(name)
+            if named:
+                return named
+        spec = _token(names[-1])
+        return Named(spec) if spec else self.find(names[-1])
+
+    def use(self, named: Named, written: str, place: Node) -> Named:
+        """Add a card to the board's definitions, and say so if its name was a short one."""
+        if isinstance(named.card, Text):
+            if named.card not in self._used:
+                self._used[named.card] = card_facts(self._cards[named.card])
+            if not named.exact:
+                self.note(written, named.card.value, place)
+        return named
+
+    def note(self, written: str, taken: str, place: Node) -> None:
+        self.notes[str(place.error(f"took {quoted(written)} to mean {quoted(taken)}"))] = None
+
+    def require(self, written: str, place: Node | None = None, *, token: bool = False) -> Named:
+        """Identify and use a card or token, or raise an error that suggests some."""
+        place = place or Node(written)
+        named = self.identify(written, token=token)
+        if named is None:
+            raise self.unknown(written, place, token=token)
+        return self.use(named, written, place)
+
+    def unknown(self, written: str, place: Node, *, token: bool = False) -> InputError:
+        name = spellings(written)[-1][: bounds.NAME_LENGTH]
+        if re.match(r"[0-9*xX]+/[0-9*xX]+ ", name):
+            return place.error(f'cannot read the token {quoted(name)}; describe it as in "2/2 black Zombie creature"')
+        near = self._catalogue.suggest(name)
+        if self._catalogue.is_short(name):
+            return place.error(f"{quoted(name)} is short for {len(near)} cards{did_you_mean(near[:6])}")
+        advice = did_you_mean(near[:4]) or "; a card that is not in the catalogue can be given under `cards:`"
+        return place.error(f"unknown {'token or card' if token else 'card'} {quoted(name)}{advice}")
+
+    def card(self, named: Named) -> Card:
+        return self._cards[named.card]
+
+    def traits(self, named: Named) -> list[Term]:
+        """Return the printed traits of the face that is up, for a card in use."""
+        start = ("printed", named.card, named.face or 1)
+        return [fact[3] for fact in self._used.get(named.card, ()) if isinstance(fact, tuple) and fact[:3] == start]
+
+
+def _token(description: str) -> Term | None:
+    if len(description) > bounds.NAME_LENGTH:
+        return None
+    short = re.sub(r"(?i) tokens?$", "", description)
+    return token_spec(short) or (token_spec(description) if short != description else None)

@@ -1,0 +1,44 @@
+"""What deck sites, forums and chat bots write around a card's name."""
+
+from __future__ import annotations
+
+import re
+
+from mtgasp.reading import bounds
+
+_COUNT = re.compile(r"([0-9]+) ?[x×]? (.+)|([0-9]+)[x×](.+)|[x×]([0-9]+) (.+)", re.IGNORECASE)
+_COUNT_AFTER = re.compile(r"(.+) [x×] ?([0-9]+)", re.IGNORECASE)
+_DECORATIONS = [
+    (re.compile(pattern), kept)
+    for pattern, kept in (
+        (r"\[\[([^|\]]+)(?:\|[^\]]*)?\]\]", r"\1"),  # [[Name]] and [[Name|SET]]
+        (r"^\[[^\]]*\] ?(?=\S)", ""),  # XMage's and Magic Workstation's [SET:123]
+        (r" #\S.*$", ""),  # Moxfield's tags
+        (r" \^[^^]*\^$", ""),  # Archidekt's labels
+        (r"(?<=\S) ?\[[^\]]*\]$", ""),  # Archidekt's categories
+        (r"(?: \*[A-Za-z]+\*)+$", ""),  # foil and other marks
+        (r"\+?\|.*$", ""),  # Forge's |SET|art
+        (r" \([A-Za-z0-9_]{0,8}\)(?: \S{1,12})?$", ""),  # the set and collector number
+        (r" <[^>]*>$", ""),  # MTGGoldfish's <variant>
+    )
+]
+
+
+def spellings(written: str) -> list[str]:
+    """Return the words as written, then with one more decoration gone each time: real names have brackets too."""
+    names = [written.strip()]
+    if len(written) <= bounds.NAME_LENGTH * 2:
+        for pattern, kept in _DECORATIONS:
+            shorter = pattern.sub(kept, names[-1]).strip()
+            if shorter and shorter != names[-1]:
+                names.append(shorter)
+    return names
+
+
+def split_count(written: str) -> tuple[str, str] | None:
+    """Split `3 Name`, `3x Name` or `Name x3` into the digits and the name."""
+    if match := _COUNT.fullmatch(written):
+        digits, name = (group for group in match.groups() if group is not None)
+        return digits, name.strip()
+    match = _COUNT_AFTER.fullmatch(written)
+    return (match[2], match[1]) if match else None

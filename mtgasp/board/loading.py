@@ -1,0 +1,114 @@
+"""Makes a board from a file, text, data, or the two lists of a quick question."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from mtgasp.board.actions import read_action
+from mtgasp.board.cardpool import CardPool
+from mtgasp.board.layout import Layout
+from mtgasp.board.model import Board
+from mtgasp.board.phrases import is_phrase
+from mtgasp.board.references import Objects
+from mtgasp.board.values import find_player, read_names, read_player, read_step
+from mtgasp.limits import Limits
+from mtgasp.reading.files import read_text, source_name
+from mtgasp.reading.nodes import Node, from_data
+from mtgasp.reading.spelling import quoted
+from mtgasp.terms import Term
+
+BOARD_KEYS = ("players", "active", "step", "cards", "actions")
+MOST_PLAYERS = 8
+
+
+def load_board(path: str | Path, *, actions: Sequence[str] = (), limits: Limits | None = None) -> Board:
+    """Read a board file; `-` is standard input. `actions` are phrases that follow the file's own."""
+    return parse_board(read_text(path), source_name(path), actions=actions, limits=limits)
+
+
+def parse_board(
+    text: str, source: str | None = None, *, actions: Sequence[str] = (), limits: Limits | None = None
+) -> Board:
+    """Read a board in YAML, JSON or XMage's test format. `source` names it in errors."""
+    from mtgasp.reading.documents import parse_document
+
+    return build_board(parse_document(text, source), _phrases(actions), limits)
+
+
+def board_from_data(
+    data: object, source: str | None = None, *, actions: Sequence[str] = (), limits: Limits | None = None
+) -> Board:
+    """Read a board from dictionaries and lists."""
+    return build_board(from_data(data, source), _phrases(actions), limits)
+
+
+def quick_board(
+    mine: str = "", theirs: str = "", actions: Sequence[str] = (), *, limits: Limits | None = None
+) -> Board:
+    """Make a board for the players `me` and `opp` from their battlefields, written `A; B (tapped); 2 C`."""
+    players = {"me": {"battlefield": Node(mine, "--mine")}, "opp": {"battlefield": Node(theirs, "--theirs")}}
+    return board_from_data({"players": players}, actions=actions, limits=limits)
+
+
+def _phrases(actions: Sequence[str]) -> list[Node]:
+    return [Node(phrase, f"action {number}") for number, phrase in enumerate(actions, 1)]
+
+
+def build_board(root: Node, later_actions: Iterable[Node] = (), limits: Limits | None = None) -> Board:
+    if root.value is None:
+        raise root.error("the board is empty; `mtgasp example` prints one to start from")
+    fields = root.fields("a board", BOARD_KEYS)
+    seats = _read_seats(fields.get("players", root.holding(None)))
+    players: dict[Term, str] = {("p", seat): name.text("a name") for seat, (name, _) in enumerate(seats, 1)}
+    cards = CardPool()
+    if "cards" in fields:
+        cards.define(fields["cards"].items())
+    layout = Layout(players, cards, (limits or Limits()).objects)
+    for seat, (_, contents) in enumerate(seats, 1):
+        layout.add_player(("p", seat), seat, contents)
+    layout.facts.append(("active", read_player(players, fields["active"]) if "active" in fields else ("p", 1)))
+    layout.facts.append(("step", read_step(fields["step"]) if "step" in fields else "main1"))
+    board = Board(layout.state(), players, (), cards, root.source)
+    layout.facts += _attachments(board, layout.attachments)
+    written = [*(_action_items(fields["actions"], cards) if "actions" in fields else ()), *later_actions]
+    return replace(board, state=layout.state(), actions=tuple(read_action(node, players, cards) for node in written))
+
+
+def _read_seats(node: Node) -> list[tuple[Node, Node]]:
+    seats = node.pairs("`players` to map each name to that player's cards")
+    if not 1 <= len(seats) <= MOST_PLAYERS:
+        raise node.error(f"a board needs 1 to {MOST_PLAYERS} `players`, and this has {len(seats)}")
+    return seats
+
+
+def _action_items(node: Node, cards: CardPool) -> list[Node]:
+    """List the actions, rejoining phrases that YAML split at the comma of a name."""
+    items: list[Node] = []
+    for item in node.items():
+        if items and items[-1].loose and item.loose and item.value and not is_phrase(str(item.value)):
+            items[-1] = replace(items[-1], value=f"{items[-1].value}, {item.value}")
+        else:
+            items.append(item)
+    return items
+
+
+def _attachments(board: Board, attachments: list[tuple[Term, Node]]) -> list[Term]:
+    if not attachments:
+        return []
+    objects = Objects(board, board.state, {})
+    facts: list[Term] = []
+    for attachment, written in attachments:
+        names = read_names(written, board.cards)
+        if len(names) != 1:
+            raise written.error("`attached_to` takes one permanent or player")
+        name = names[0].text("a permanent or player")
+        host = find_player(board.players, name)
+        if host is None:
+            others = [thing for thing in objects.candidates(names[0]) if thing != attachment]
+            if not others:
+                raise written.error(f"{quoted(name)} cannot be attached to itself")
+            host = objects.identical(others, names[0])[0]
+        facts.append(("attached", attachment, host))
+    return facts

@@ -1,0 +1,66 @@
+"""A board as it was read, and the words that board files use."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
+
+from mtgasp.reading.nodes import Node
+from mtgasp.terms import Term
+
+if TYPE_CHECKING:
+    from mtgasp.board.cardpool import CardPool
+    from mtgasp.machine.state import State
+
+ZONES = ("battlefield", "hand", "graveyard", "exile", "command", "library")
+STEPS = (
+    "untap",
+    "upkeep",
+    "draw",
+    "main1",
+    "begin-combat",
+    "declare-attackers",
+    "declare-blockers",
+    "combat-damage",
+    "end-combat",
+    "main2",
+    "end",
+    "cleanup",
+)
+
+
+@dataclass(frozen=True)
+class Action:
+    """An action. Its references stay words until it is taken, as earlier actions change what they fit."""
+
+    kind: str
+    text: str
+    place: Node
+    bindings: tuple[tuple[Term, Term], ...] = ()  # what is known without looking at a state
+    references: Mapping[str, tuple[Node, ...]] = field(default_factory=dict)  # subject, to, source, targets
+
+
+@dataclass(frozen=True, eq=False)
+class Board:
+    """A validated board, ready for any question."""
+
+    state: State
+    players: dict[Term, str]
+    actions: tuple[Action, ...]
+    cards: CardPool
+    source: str | None = None
+
+    @property
+    def definitions(self) -> list[Term]:
+        """The printed facts of every card that the board or its actions name."""
+        return self.cards.definitions()
+
+    @property
+    def cards_date(self) -> str:
+        return self.cards.date
+
+    @property
+    def notes(self) -> list[str]:
+        """What was taken for each name that was not written in full."""
+        return list(self.cards.notes)

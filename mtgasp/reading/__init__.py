@@ -1,0 +1,1 @@
+"""Turns what users write (bytes, YAML, JSON, spellings) into values that remember where they came from."""
