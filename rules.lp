@@ -13,3 +13,23 @@
 #include "encodings/replacement/choices.lp".
 #include "encodings/replacement/graph.lp".
 #include "encodings/replacement/procedure.lp".
+
+#include "encodings/zones/arrival.lp".
+#include "encodings/zones/attachments.lp".
+#include "encodings/zones/destruction.lp".
+#include "encodings/zones/discarding.lp".
+#include "encodings/zones/entering.lp".
+#include "encodings/zones/entering_auras.lp".
+#include "encodings/zones/entering_counters.lp".
+#include "encodings/zones/entry.lp".
+#include "encodings/zones/entry_screening.lp".
+#include "encodings/zones/leaving.lp".
+#include "encodings/zones/library_chance.lp".
+#include "encodings/zones/library_events.lp".
+#include "encodings/zones/library_order.lp".
+#include "encodings/zones/moves.lp".
+#include "encodings/zones/new_objects.lp".
+#include "encodings/zones/state_based.lp".
+#include "encodings/zones/state_checks.lp".
+#include "encodings/zones/tapping.lp".
+#include "encodings/zones/winning.lp".

@@ -1,0 +1,52 @@
+% Whether anything could modify how the objects of this step enter the battlefield.
+%
+% This errs on the side of yes: a needless yes only costs a few more steps.
+
+#defined card/2.            % card(Object, Card)
+#defined copy_of/4.         % copy_of(Object, Card, Face, Mods)
+#defined printed/3.         % printed(Card, Face, Trait)
+#defined printed_ability/4. % printed_ability(Card, Face, Index, Ability)
+#defined standing/3.        % standing(Context, Id, Static): whether or not its condition holds
+#defined considered/1.      % considered(Event): an event value in this step
+
+% Effects of other objects, those that hand out abilities included.
+something_arrives :- arrival(_, _, _, _, _).
+entry_may_be_replaced :- something_arrives, standing(_, _, replace(enters(Which), _)), Which != self.
+entry_may_be_replaced :- something_arrives, standing(_, _, rule(cant_enter(_))).
+screened(Mods) :- something_arrives, standing(_, _, continuous(Which, Mods)), Which != self, Which != attached_to_source.
+
+% What the effect itself says.
+entry_may_be_replaced :- arrival(_, _, _, _, Entry), entry_node(Entry, Part), staged_part(Part).
+staged_part(counters(Kind, N)) :- entry_node(_, counters(Kind, N)).
+staged_part(attached_to(Host)) :- entry_node(_, attached_to(Host)).
+staged_part(attacking; transformed).
+screened(Mods) :- arrival(_, _, _, _, Entry), entry_node(Entry, as(Mods)).
+
+% What the card or token is. Its abilities may be switched off where it is now, so read the print.
+arriving_card(Card) :- arrival(_, _, Old, _, _), card(Old, Card).
+arriving_card(Card) :- arrival(_, _, Old, _, _), copy_of(Old, Card, _, _).
+arriving_card(Spec) :- considered(enter_tokens(_, Spec, _, _)).
+arriving_card(Card) :- arriving_card(copy(Card, _, _)).
+screened(Mods) :- arriving_card(copy(_, _, Mods)).
+screened(Traits) :- arriving_card(described(Traits)).
+screened(Trait) :- arriving_card(Card), printed(Card, _, Trait).
+screened(grant(Ability)) :- arriving_card(Card), printed_ability(Card, _, _, Ability).
+entry_may_be_replaced :- arriving_card(predefined(Name)), not plain_token(Name).
+plain_token("Treasure"; "Clue"; "Food"; "Blood"; "Gold"; "Map"; "Powerstone").
+
+screened(Left; Right) :- screened(and(Left, Right)).
+screened(Trait) :- screened(add(Trait)).
+screened(Traits) :- screened(set_types(Traits)).
+screened(Traits) :- screened(set_subtypes(Traits)).
+screened(grant(Ability)) :- screened(grant(works_in(_, Ability))).
+
+entry_may_be_replaced :- screened(grant(static(_, replace(enters(_), _)))).
+entry_may_be_replaced :- screened(type(planeswalker; battle)).
+entry_may_be_replaced :- screened(subtype("Aura"; "Saga")).
+entry_may_be_replaced :- screened(grant(keyword(Keyword))), entry_keyword(Keyword).
+
+% Keywords that stand for a replacement effect on entering.
+entry_keyword(riot; unleash; sunburst; compleated; daybound; ravenous; read_ahead; living_metal).
+entry_keyword(Keyword) :-
+    screened(grant(keyword(Keyword))),
+    Keyword = (modular(_); fading(_); vanishing(_); graft(_); bloodthirst(_); devour(_); amplify(_); tribute(_)).
