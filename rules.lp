@@ -10,9 +10,26 @@
 
 #include "encodings/machine/protocol.lp".
 
+#include "encodings/replacement/after_prevention.lp".
+#include "encodings/replacement/amounts.lp".
+#include "encodings/replacement/batches.lp".
 #include "encodings/replacement/choices.lp".
+#include "encodings/replacement/counters.lp".
+#include "encodings/replacement/damage.lp".
+#include "encodings/replacement/damage_results.lp".
+#include "encodings/replacement/damage_rules.lp".
+#include "encodings/replacement/draws.lp".
 #include "encodings/replacement/graph.lp".
+#include "encodings/replacement/impersonal.lp".
+#include "encodings/replacement/instances.lp".
+#include "encodings/replacement/life.lp".
+#include "encodings/replacement/near_misses.lp".
+#include "encodings/replacement/patterns.lp".
+#include "encodings/replacement/prevention.lp".
 #include "encodings/replacement/procedure.lp".
+#include "encodings/replacement/rewriting.lp".
+#include "encodings/replacement/shields.lp".
+#include "encodings/replacement/tokens.lp".
 
 #include "encodings/zones/arrival.lp".
 #include "encodings/zones/attachments.lp".

@@ -1,0 +1,49 @@
+% Batches of tokens: batch(Spec, N, Rest) or none, sorted by Spec, so that equal batches are equal terms.
+% Each operation is worked out on demand.
+
+% batch_kind(Batch, Spec, N): it holds N of Spec.
+want_kinds(Rest) :- want_kinds(batch(_, _, Rest)).
+batch_kind(batch(Spec, N, Rest), Spec, N) :- want_kinds(batch(Spec, N, Rest)).
+batch_kind(batch(First, Count, Rest), Spec, N) :- want_kinds(batch(First, Count, Rest)), batch_kind(Rest, Spec, N).
+
+% sifted(Context, Selector, Batch, Matching, Total, Others): Total counts the matching tokens.
+want_sifted(Context, Selector, Rest) :- want_sifted(Context, Selector, batch(_, _, Rest)).
+want_match(Context, (Selector; non(Selector)), Spec) :- want_sifted(Context, Selector, batch(Spec, _, _)).
+sifted(Context, Selector, none, none, 0, none) :- want_sifted(Context, Selector, none).
+calculate(plus(N, Total)) :-
+    want_sifted(Context, Selector, batch(_, N, Rest)), sifted(Context, Selector, Rest, _, Total, _).
+sifted(Context, Selector, batch(Spec, N, Rest), batch(Spec, N, Matching), Sum, Others) :-
+    want_sifted(Context, Selector, batch(Spec, N, Rest)), matches(Context, Selector, Spec),
+    sifted(Context, Selector, Rest, Matching, Total, Others), result(plus(N, Total), Sum).
+sifted(Context, Selector, batch(Spec, N, Rest), Matching, Total, batch(Spec, N, Others)) :-
+    want_sifted(Context, Selector, batch(Spec, N, Rest)), matches(Context, non(Selector), Spec),
+    sifted(Context, Selector, Rest, Matching, Total, Others).
+
+% scaled(Batch, By, Scaled)
+want_scaled(Rest, By) :- want_scaled(batch(_, _, Rest), By).
+calculate(times(N, By)) :- want_scaled(batch(_, N, _), By).
+scaled(none, By, none) :- want_scaled(none, By).
+scaled(batch(Spec, N, Rest), By, batch(Spec, Product, Scaled)) :-
+    want_scaled(batch(Spec, N, Rest), By), result(times(N, By), Product), scaled(Rest, By, Scaled).
+
+% merged(One, Other, Both)
+merged(none, Batch, Batch) :- want_merged(none, Batch).
+merged(Batch, none, Batch) :- want_merged(Batch, none).
+
+merge_step(One, Other, Spec, N, Rest, Other) :-
+    want_merged(One, Other), One = batch(Spec, N, Rest), Other = batch(Later, _, _), Spec < Later.
+merge_step(One, Other, Spec, N, One, Rest) :-
+    want_merged(One, Other), One = batch(Later, _, _), Other = batch(Spec, N, Rest), Spec < Later.
+calculate(plus(N, More)) :- want_merged(batch(Spec, N, _), batch(Spec, More, _)).
+merge_step(One, Other, Spec, Sum, Rest, OtherRest) :-
+    want_merged(One, Other), One = batch(Spec, N, Rest), Other = batch(Spec, More, OtherRest), result(plus(N, More), Sum).
+
+want_merged(Rest, OtherRest) :- merge_step(_, _, _, _, Rest, OtherRest).
+merged(One, Other, batch(Spec, N, Tail)) :- merge_step(One, Other, Spec, N, Rest, OtherRest), merged(Rest, OtherRest, Tail).
+
+% each_of(Specs, N, Batch): N of each spec in an and/2 list.
+want_each((First; Second), N) :- want_each(and(First, Second), N).
+each_of(Spec, N, batch(Spec, N, none)) :- want_each(Spec, N), Spec = (predefined(_); described(_)).
+want_merged(One, Other) :- want_each(and(First, Second), N), each_of(First, N, One), each_of(Second, N, Other).
+each_of(and(First, Second), N, Both) :-
+    want_each(and(First, Second), N), each_of(First, N, One), each_of(Second, N, Other), merged(One, Other, Both).

@@ -1,0 +1,53 @@
+% Drawing cards (121), and the effects that replace it.
+%
+% draw(Player, N) is the instruction, which only an effect that counts the cards can replace (121.2a).
+% It is carried out one card at a time (121.2): draws_left(Player, N) is a single_draw(Player) now and
+% the rest in a later step. A single draw that nothing replaces is a draw_card(Player).
+
+#defined seat/2.            % seat(Player, N)
+#defined active/1.          % active(Player)
+#defined keyword/2.         % keyword(Object, Keyword)
+
+draw_event(Event, Player) :- considered(Event), Event = (draw(Player, _); draws_left(Player, _); single_draw(Player)).
+affected(Event, Player) :- draw_event(Event, Player).
+event_names(Event, that_player, Player) :- draw_event(Event, Player).
+event_size(Event, N) :- considered(Event), Event = draw(_, N).
+event_size(Event, 1) :- considered(Event), Event = single_draw(_).
+resized(draw(Player, N), Changed, draw(Player, Changed)) :- resize(draw(Player, N), Changed).
+
+% CR 121.2c, 121.7: draws follow the rest of the event, player by player in turn order.
+draw_order(Player, 20 + (Seat - ActiveSeat + 8) \ 8) :- seat(Player, Seat), active(Active), seat(Active, ActiveSeat).
+leads_to(draw(Player, N), later(Order, draws_left(Player, N))) :-
+    considered(draw(Player, N)), draw_order(Player, Order).
+
+% CR 121.6b: whatever replaces one draw is completed before the next.
+leads_to(draws_left(Player, N), single_draw(Player)) :- considered(draws_left(Player, N)).
+calculate(minus(N, 1)) :- considered(draws_left(_, N)).
+leads_to(draws_left(Player, N), later(40, draws_left(Player, Left))) :-
+    considered(draws_left(Player, N)), N > 1, result(minus(N, 1), Left).
+
+leads_to(single_draw(Player), draw_card(Player)) :- considered(single_draw(Player)).
+
+asks(draws(Players), single_draw(Player), is(player, Players, Player)) :-
+    pattern(draws(Players)), considered(single_draw(Player)).
+asks(draws_cards(Players), draw(Player, N), is(player, Players, Player)) :-
+    pattern(draws_cards(Players)), considered(draw(Player, N)).
+made_of(Term, Players, 0) :- inspected(Term), Term = (draws(Players); draws_cards(Players)).
+
+% times(N) on a single draw: "draw two cards instead".
+resized(single_draw(Player), Changed, draw(Player, Changed)) :- resize(single_draw(Player), Changed).
+
+% as_draws: "draw that many cards instead".
+rewrites(Effect, as_draws, Event, draw(Player, N)) :-
+    rewriting(Effect, _, as_draws, Event), affected(Event, Player), event_size(Event, N).
+
+% you_draw: the effect's controller draws in that player's place. each_draws: both draw one card.
+rewrites(Effect, you_draw, Event, draw(You, 1)) :- rewriting(Effect, Context, you_draw, Event), you(Context, You).
+rewrites(Effect, each_draws, Event, both(draw(You, 1), draw(Player, 1))) :-
+    rewriting(Effect, Context, each_draws, Event), you(Context, You), affected(Event, Player).
+plain_word(as_draws; you_draw; each_draws).
+
+% CR 702.52a: dredge N replaces a draw from the graveyard, if the library holds N cards.
+intrinsic(of(Card), with(of(Card), you, Owner), while(draws(you), compares(cards_in(library, you), ge, N)),
+          optionally(instead(seq(mill(you, N), move(self, hand))))) :-
+    keyword(Card, dredge(N)), zone(Card, graveyard), owner(Card, Owner).

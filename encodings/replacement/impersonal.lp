@@ -1,0 +1,27 @@
+% Which patterns and replacements mean the same on any source with the same controller.
+%
+% A word is impersonal only if it is listed here, or by another file through plain_word/1 or
+% made_of/3. Leaving one out costs speed, never correctness: its copies are just not merged.
+
+inspected(Pattern) :- written(_, _, Pattern, _).
+inspected(Replacement) :- written(_, _, _, Replacement).
+inspected(First; Second) :- made_of(_, First, Second).
+
+impersonal(Term) :- made_of(Term, First, Second), impersonal(First), impersonal(Second).
+impersonal(Word) :- inspected(Word), plain_word(Word).
+impersonal(Number) :- inspected(Number), Number < ().    % integers sort before all other terms
+
+plain_word(you; opponent; player; active_player; anything; token; tapped; attacking; commander).
+plain_word(colorless; multicolored; monocolored; spell; permanent_card; always; all; nothing).
+
+% made_of(Term, First, Second): the parts of Term that are evaluated; 0 stands for no part.
+made_of(Term, 0, 0) :-
+    inspected(Term), Term = (in(_); type(_); supertype(_); subtype(_); color(_); name(_); has_counter(_); half(_)).
+made_of(Term, Part, 0) :-
+    inspected(Term),
+    Term = (non(Part); controlled_by(Part); owned_by(Part); where(_, _, Part); count(Part); turn_of(Part)).
+made_of(Term, First, Second) :-
+    inspected(Term), Term = (and(First, Second); or(First, Second); while(First, Second); sized(First, _, Second)).
+made_of(Term, Part, 0) :-
+    inspected(Term),
+    Term = (times(Part); plus(Part); minus(Part); exactly(Part); prevent(Part); all_but(Part); optionally(Part)).

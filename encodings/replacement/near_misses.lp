@@ -1,0 +1,19 @@
+% Why an effect that watches this kind of event does not apply to it.
+
+clause_of(Effect, Event, Test) :-
+    replacer(Effect, _, Pattern, _), asks(Pattern, Event, Test), instance(Effect, _), not pattern_fits(Effect, Event).
+clause_of(Effect, Event, (First; Second)) :- clause_of(Effect, Event, and(First, Second)).
+
+% A selector fails by its own clauses: "a red source you control" may be red, and not yours.
+clause_of(Effect, Event, is(Role, (First; Second), X)) :- clause_of(Effect, Event, is(Role, and(First, Second), X)).
+tested(Context, is(Role, (First; Second), X)) :- tested(Context, is(Role, and(First, Second), X)).
+
+compound_clause(Clause) :- clause_of(_, _, Clause), Clause = (and(_, _); is(_, and(_, _), _)).
+
+near_miss(Source, Event, Clause) :-
+    clause_of(Effect, Event, Clause), not compound_clause(Clause),
+    replacer(Effect, Context, _, _), not passed(Context, Clause), instance(Effect, Source).
+
+near_miss(Context, Event, condition_not_met) :-
+    written(Context, Id, Pattern, Replacement), asks(Pattern, Event, _),
+    not in_force(Context, Id, replace(Pattern, Replacement)).
