@@ -8,6 +8,10 @@
 #include "encodings/language/arithmetic.lp".
 #include "encodings/language/long_arithmetic.lp".
 
+#include "encodings/machine/choose.lp".
+#include "encodings/machine/control.lp".
+#include "encodings/machine/instructions.lp".
+#include "encodings/machine/possible.lp".
 #include "encodings/machine/protocol.lp".
 
 #include "encodings/replacement/after_prevention.lp".

@@ -78,3 +78,12 @@ def order(term: Term) -> tuple[Any, ...]:
     if isinstance(term, Text):
         return (2, term.value)
     return (4, *sorted((order(name), order(value)) for name, value in term.bindings))
+
+
+def group(terms: Iterable[Term]) -> Atoms:
+    """Sort atoms by predicate."""
+    atoms: Atoms = {}
+    for term in sorted(terms, key=order):
+        name, *arguments = term if isinstance(term, tuple) else (term,)
+        atoms.setdefault(name, []).append(tuple(arguments))
+    return atoms

@@ -1,7 +1,7 @@
 % What a step reads and gives. docs/architecture.md describes each predicate.
 
 #defined task/1.  #defined bound/3.  #defined twin/2.  #defined question/1.  #defined some/1.  #defined copies/2.
-#defined seat/2.  #defined player/1.  #defined active/1.
+#defined mentioned/1.  #defined seat/2.  #defined player/1.  #defined active/1.
 
 #defined handled/0.  #defined propose/1.  #defined offer/3.
 
@@ -11,7 +11,8 @@ gap(task(Task)) :- task(Task), not handled.
 % A step's proposals happen together, in a step of their own.
 then(0, happen(frame(proposals))) :- propose(_).
 binds(proposals, event, Event) :- propose(Event).
-binds(proposals, used, none) :- propose(_).
+binds(proposals, used, none) :- propose(_), not bound(here, already_used, _).
+binds(proposals, used, Used) :- propose(_), bound(here, already_used, Used).
 
 % A decision between options: exactly one is taken.
 { taken(Option) : offer(_, _, Option) } = 1 :- offer(_, _, _).

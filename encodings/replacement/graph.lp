@@ -63,5 +63,13 @@ binds(rest(Order, Used, Event), event, Event) :- postponed(_, Order, Used, Event
 binds(rest(Order, Used, Event), used, Used) :- postponed(_, Order, Used, Event).
 binds(rest(Order, Used, Event), quiet, true) :- postponed(_, Order, Used, Event), Order < 50.
 
+% So do the events of instructions that replace it.
+instructed(stage(Used, instruct(Order, Key, Instruction)), Order, Key, Used, Instruction) :-
+    event_step, reached(Used, instruct(Order, Key, Instruction)).
+graph_output(Node, then(Order, within(frame(instead(Key, Used)), do(Instruction)))) :-
+    instructed(Node, Order, Key, Used, Instruction).
+inherits(instead(Key, Used), frame(Key)) :- instructed(_, _, Key, Used, _).
+binds(instead(Key, Used), already_used, Used) :- instructed(_, _, Key, Used, _).
+
 % An event that no rule carries out must not pass for one that did nothing.
 gap(event(Event)) :- happens(Event), not performs(Event, _), not leads_to(Event, _).

@@ -4,7 +4,8 @@
 % could arise, without negation, so that all of them ground to facts. choices.lp then says which ones do arise.
 %
 % Besides real events, an effect may turn an event into: nothing; both(A, B), which are simultaneous;
-% later(Order, Event), which goes on in a later step; or output(Out), any output of a step.
+% later(Order, Event), which goes on in a later step; instruct(Order, Key, Instruction), which is carried out in a
+% later step with the frame Key; or output(Out), any output of a step.
 
 #defined occurring/1.   % occurring(Event): a hypothetical event, for ends_as/2
 #defined applies/2.     % applies(Effect, Event)
@@ -15,6 +16,7 @@
 
 % The step happen(Frame) takes the frame's events, which a `later` step has already partly modified.
 first_stage(Used, Event) :- task(happen(Frame)), bound(Frame, event, Event), bound(Frame, used, Used).
+proposed(Event) :- first_stage(_, Event).
 stage(Used, Event) :- first_stage(Used, Event).
 stage(none, Event) :- occurring(Event).
 
@@ -25,7 +27,8 @@ considered(Event) :- arises(Event), Event != nothing, not_compound(Event).
 not_compound(Event) :- arises(Event), Event < output(#inf).
 not_compound(Event) :- arises(Event), output(#sup) < Event, Event < both(#inf, #inf).
 not_compound(Event) :- arises(Event), both(#sup, #sup) < Event, Event < later(#inf, #inf).
-not_compound(Event) :- arises(Event), later(#sup, #sup) < Event.
+not_compound(Event) :- arises(Event), later(#sup, #sup) < Event, Event < instruct(#inf, #inf, #inf).
+not_compound(Event) :- arises(Event), instruct(#sup, #sup, #sup) < Event.
 
 % Any considered event might be the one that happens; only those that do are performed.
 settled(Event) :- considered(Event).

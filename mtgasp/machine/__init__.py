@@ -1,5 +1,9 @@
 """Runs the encodings one step at a time."""
 
-from mtgasp.machine.state import State
+from __future__ import annotations
 
-__all__ = ["State"]
+from mtgasp.machine.engine import Engine
+from mtgasp.machine.state import State
+from mtgasp.machine.walk import Visit, Walk, walk
+
+__all__ = ["Engine", "State", "Visit", "Walk", "walk"]

@@ -1,11 +1,12 @@
-"""A state of the game: facts, and exact quantities."""
+"""A state of the game, and the work that is still to be done in it."""
 
 from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from typing import NamedTuple, TypeAlias
 
-from mtgasp.terms import Term
+from mtgasp.terms import Frame, Term
 
 
 @dataclass(frozen=True)
@@ -14,3 +15,32 @@ class State:
 
     facts: frozenset[Term]
     quantities: Mapping[Term, int] = field(default_factory=dict)
+
+    def select(self, name: str) -> list[tuple[Term, ...]]:
+        """Return the arguments of each fact of a predicate, in no particular order."""
+        return [fact[1:] for fact in self.facts if isinstance(fact, tuple) and fact[0] == name]
+
+
+class Scope(NamedTuple):
+    """Tasks that share the values bound so far, such as the instructions of one spell."""
+
+    frame: Frame
+    tasks: tuple[Term, ...]
+
+
+Agenda: TypeAlias = tuple[Scope, ...]
+"""The scopes, innermost first. None is empty, and the first task is never `within(Frame, Task)`."""
+
+
+def schedule(frame: Frame, tasks: tuple[Term, ...], rest: Agenda = ()) -> Agenda:
+    """Put tasks in front of an agenda."""
+    while True:
+        if not tasks:
+            if not rest:
+                return ()
+            (frame, tasks), rest = rest[0], rest[1:]
+        first = tasks[0]
+        if not (isinstance(first, tuple) and first[0] == "within" and isinstance(first[1], Frame)):
+            return (Scope(frame, tasks), *rest)
+        rest = (Scope(frame, tasks[1:]), *rest) if len(tasks) > 1 else rest
+        frame, tasks = first[1], (first[2],)

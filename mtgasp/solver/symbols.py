@@ -53,6 +53,10 @@ class Codec:
             self._frames.append(term)
         return f"f({self._numbers[term]})"
 
+    @staticmethod
+    def constant(name: str) -> Symbol:
+        return clingo.Function(name)
+
     def read(self, symbol: Symbol) -> Any:
         if (term := self._terms.get(symbol)) is None:
             term = self._terms[symbol] = self._read(symbol)

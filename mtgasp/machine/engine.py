@@ -1,0 +1,138 @@
+"""Grounds the encodings on a state: first the layers, then one step or one question."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+from mtgasp.errors import LimitError, RulesError
+from mtgasp.limits import Limits
+from mtgasp.machine.state import Agenda, State
+from mtgasp.machine.step import SHOW, Step
+from mtgasp.machine.symmetry import Symmetry
+from mtgasp.solver import Rulebook, load_rulebook
+from mtgasp.solver.graph import EventGraph
+from mtgasp.solver.program import Bundle, Program
+from mtgasp.solver.symbols import Codec, Symbol
+from mtgasp.terms import Atoms, Term, functor, group, subterms
+
+NO_ANSWER = "the rules contradict each other on this board: they have no answer (see `mtgasp check`)"
+SOME_TWIN = ("twin", ("o", 0), ("o", 0))
+
+
+def quantity_facts(state: State) -> Iterator[Term]:
+    """Write each quantity twice: exactly, and as its sign, which is all that most rules need."""
+    for key, value in state.quantities.items():
+        yield (*key, value) if isinstance(key, tuple) else (key, value)
+        if value > 0:
+            yield ("some", key)
+
+
+def mentions(definitions: Iterable[Term]) -> list[Term]:
+    """Return `mentioned(Word)` for each word of the cards' abilities."""
+    abilities = {fact[-1] for fact in definitions if isinstance(fact, tuple) and fact[0] == "printed_ability"}
+    words = {functor(term) for ability in abilities for term in subterms(ability)}
+    return [("mentioned", word) for word in words if word]
+
+
+class View:
+    """The characteristics of a state's objects."""
+
+    def __init__(self, terms: list[Any], steps: Program) -> None:
+        self._terms, self._steps = terms, steps
+        self.timed = frozenset(term[1][1] for term in terms if term[0] == "timed")
+
+    @cached_property
+    def bundle(self) -> Bundle:
+        return self._steps.bundle(self._terms)
+
+    @cached_property
+    def atoms(self) -> Atoms:
+        return group(self._terms)
+
+
+class Engine:
+    """The rules, with the definitions of one board's cards."""
+
+    def __init__(
+        self, definitions: Iterable[Term], rules: Sequence[Path] | Rulebook = (), limits: Limits | None = None
+    ) -> None:
+        self.rulebook = rules if isinstance(rules, Rulebook) else load_rulebook(rules)
+        self.limits = limits or Limits()
+        self.definitions = list(definitions)
+        self.definitions += mentions(self.definitions)
+        self.codec = Codec()
+        self.symmetry = Symmetry()
+        self._layers = Program(self.rulebook.layers, self.codec)
+        self._steps = Program(self.rulebook.steps, self.codec)
+        self._bundles: dict[tuple[Program, frozenset[Term] | None], Bundle] = {}
+        self._last_view: tuple[State, View] | None = None
+
+    def view(self, state: State) -> View:
+        if self._last_view is None or self._last_view[0] is not state:
+            bundles = self._state_bundles(self._layers, state, ())
+            part = self._layers.slice(bundles, self.rulebook.characteristics)
+            self._last_view = state, self._layers.solve(part, bundles, self._read_view)
+        return self._last_view[1]
+
+    def characteristics(self, state: State) -> Atoms:
+        return self.view(state).atoms
+
+    def models(self, state: State, facts: Iterable[Term], show: Sequence[str]) -> list[Atoms]:
+        """Return the atoms of the predicates in `show`, for each answer set of the state with `facts` added."""
+        bundles = [*self._state_bundles(self._steps, state, facts), self.view(state).bundle]
+        return self._steps.solve(self._steps.slice(bundles, tuple(show)), bundles, self._read_models)
+
+    def ask(self, state: State, facts: Iterable[Term], show: Sequence[str]) -> Atoms:
+        """Like `models`, for a question that has exactly one answer."""
+        models = self.models(state, facts, show)
+        if not models:
+            raise RulesError(NO_ANSWER)
+        if any(model != models[0] for model in models):
+            raise RulesError("the rules give several answers where there should be one (see `mtgasp check`)")
+        refuse_too_large(models[0].get("too_large", ()))
+        return models[0]
+
+    def step(self, state: State, agenda: Agenda, symmetric: bool = True) -> Step:
+        """Return every way to do the first task. If `symmetric`, choices between identical objects count once."""
+        frame, tasks = agenda[0]
+        facts: list[Term] = [("task", tasks[0]), *(("bound", "here", *pair) for pair in frame.bindings)]
+        view = self.view(state)
+        bundles = [*self._state_bundles(self._steps, state, facts), view.bundle]
+        part = self._steps.slice([*bundles, self._steps.bundle([SOME_TWIN])], SHOW)
+        if symmetric and self._steps.reads(part, SOME_TWIN):
+            twins = self.symmetry.twins(state, self.symmetry.moving_parts(state, agenda), view.timed)
+            bundles.append(self._steps.bundle(twins))
+        return self._steps.solve(part, bundles, self._read_step)
+
+    def _state_bundles(self, program: Program, state: State, more: Iterable[Term]) -> list[Bundle]:
+        for key, terms in ((None, self.definitions), (state.facts, state.facts)):
+            if (program, key) not in self._bundles:
+                self._bundles[program, key] = program.bundle(terms)
+        moving = program.bundle([*quantity_facts(state), *more])
+        return [self._bundles[program, None], self._bundles[program, state.facts], moving]
+
+    def _read_view(self, models: Iterator[Sequence[Symbol]]) -> View:
+        views = [[self.codec.read(symbol) for symbol in symbols] for symbols in models]
+        if len(views) != 1:
+            raise RulesError("the layers give an object several sets of characteristics" if views else NO_ANSWER)
+        return View(views[0], self._steps)
+
+    def _read_models(self, models: Iterator[Sequence[Symbol]]) -> list[Atoms]:
+        found = []
+        for symbols in models:
+            found.append(group(map(self.codec.read, symbols)))
+            if len(found) > self.limits.states:
+                raise LimitError(f"there are more than {self.limits.states:,} answers; raise --max-states to go on")
+        return found
+
+    def _read_step(self, models: Iterator[Sequence[Symbol]]) -> Step:
+        return Step((EventGraph(self.codec, symbols) for symbols in models), self.limits.states)
+
+
+def refuse_too_large(reasons: Iterable[tuple[Any, ...]]) -> None:
+    for (reason,) in reasons:
+        why = (functor(reason) or "").replace("_", " ")
+        raise LimitError(f"a number or a stack of tokens here is too large to be handled exactly ({why}); no flag raises this")

@@ -1,0 +1,176 @@
+"""One step of the game as a small graph of decisions, from the solver's answer sets to the changes that they lead to."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from mtgasp.errors import LimitError, RulesError
+from mtgasp.machine.change import FRAME_OUTPUTS, Change
+from mtgasp.solver.graph import EventGraph
+from mtgasp.terms import Term, Text, functor, order
+
+SHOW = (
+    *("add/1", "del/1", "adjust/3", "clear/1", "forget/1", "then/2", "bind/2", "also_bind/2", "unbind/1", "halt/0"),
+    *("binds/3", "binds_if/4", "inherits/2", "chooses/3", "note/2", "illegal/2", "gap/1", "too_large/1"),
+    *("graph_option/4", "graph_part/3", "graph_output/2", "graph_chooser/2", "graph_decider/3", "graph_rule/3"),
+    "graph_source/2",
+)
+NARRATION = ("chooses", "note", "graph_chooser", "graph_decider", "graph_rule", "graph_source")
+
+
+@dataclass(frozen=True)
+class Entry:
+    """Something to tell about a path: a choice, a note, or an effect applied to an event."""
+
+    kind: str  # "choice", "note", "effect", or "result": a choice inside an effect
+    what: Term  # for an effect or its result, the event before it
+    rule: str
+    player: Term | None = None
+    sources: tuple[Term, ...] = ()  # the identical effects, of which this is the `copy`th to be applied
+    copy: int = 0
+    after: Term | None = None
+    contested: bool = False  # the player had two or more effects to choose from
+
+
+class Edge(NamedTuple):
+    target: int
+    weight: int
+    model: int
+    node: int | None = None  # None: the choice of the answer set itself
+    label: int = 0
+    next_node: int = 0
+
+
+class Way(NamedTuple):
+    change: Change
+    vertex: int
+    paths: int
+
+
+class Step:
+    """Vertex 0 is the start. A vertex without edges is a `Way` out."""
+
+    def __init__(self, graphs: Iterable[EventGraph], most: int) -> None:
+        self._most = most
+        self.graphs: list[EventGraph] = []
+        for graph in graphs:
+            self.graphs.append(graph)
+            self._check_size(len(self.graphs))
+        if not self.graphs:
+            raise RulesError("the rules contradict each other here: they allow no way to go on (see `mtgasp check`)")
+        self.graphs.sort(key=lambda graph: [order(term) for term in graph.plain] if len(self.graphs) > 1 else [])
+        self.edges: list[list[Edge]] = [[]]
+        self.parents: list[tuple[int, Edge] | None] = [None]
+        self._changes: dict[int, Change] = {}
+        self._finished: list[int] = []  # every vertex after those that it leads to
+        for model in range(len(self.graphs)):
+            self._unfold(model)
+        self.order = [0, *reversed(self._finished)]
+        paths = [1] + [0] * (len(self.edges) - 1)
+        for vertex in self.order:
+            for edge in self.edges[vertex]:
+                paths[edge.target] += paths[vertex] * edge.weight
+        self.ways = [Way(change, vertex, paths[vertex]) for vertex, change in self._changes.items()]
+        self._narration: dict[int, dict[Any, list[Any]]] = {}
+
+    def _check_size(self, size: int) -> None:
+        if size > self._most:
+            raise LimitError(f"one step has more than {self._most:,} states; raise --max-states to go on")
+
+    def _unfold(self, model: int) -> None:
+        """Line the simultaneous parts up one after another. A vertex is the nodes still to do, and those done."""
+        graph = self.graphs[model]
+        recipes: dict[Term, list[Any]] = defaultdict(list)
+        plain = []
+        for term in graph.plain:
+            if isinstance(term, tuple) and term[0] in FRAME_OUTPUTS:
+                recipes[term[1]].append(term)
+            elif functor(term) not in NARRATION:
+                plain.append(term)
+        options, parts, outputs = graph.options, graph.parts, graph.outputs
+        vertices: dict[tuple[tuple[int, ...], tuple[int, ...]], int] = {}
+        stack: list[tuple[int, Iterator[tuple[Any, ...]], tuple[int, ...], tuple[int, ...], int | None]] = []
+
+        def visit(parent: int, pending: tuple[int, ...], done: tuple[int, ...], weight: int, *option: Any) -> bool:
+            while pending and pending[0] not in options:
+                done += pending[:1] if pending[0] in outputs else ()
+                pending = parts.get(pending[0], ()) + pending[1:]
+            vertex = vertices.setdefault((pending, done), len(self.edges))
+            edge = Edge(vertex, weight, model, *option)
+            self.edges[parent].append(edge)
+            if vertex < len(self.edges):
+                return False
+            self.edges.append([])
+            self.parents.append((parent, edge))
+            self._check_size(vertex // 10)
+            if pending:
+                stack.append((vertex, iter(options[pending[0]]), pending[1:], done, pending[0]))
+                return True
+            self._changes[vertex] = Change([*plain, *(output for node in done for output in outputs[node])], recipes)
+            self._finished.append(vertex)
+            return False
+
+        visit(0, () if graph.root is None else (graph.root,), (), 1)
+        while stack:
+            vertex, remaining, rest, done, node = stack[-1]
+            for label, weight, target in remaining:
+                if visit(vertex, (target, *rest), done, graph.term(weight), node, label, target):
+                    break
+            else:
+                self._finished.append(stack.pop()[0])
+
+    def path(self, way: Way) -> list[Entry]:
+        """Return what happens along one of the paths to a way out."""
+        edges = []
+        link = self.parents[way.vertex]
+        while link is not None:
+            edges.append(link[1])
+            link = self.parents[link[0]]
+        return [entry for edge in reversed(edges) for entry in self.entries(edge)] + self.closing_notes(way)
+
+    @staticmethod
+    def closing_notes(way: Way) -> list[Entry]:
+        return [Entry("note", what, _rule(rule)) for what, rule in way.change.outputs.get("note", ())]
+
+    def is_contested(self, edge: Edge) -> bool:
+        """Say whether an edge is one of two or more effects that could be applied next."""
+        if edge.node is None:
+            return False
+        graph = self.graphs[edge.model]
+        options = graph.options[edge.node]
+        several = len(options) > 1 or edge.weight > 1
+        return several and (options[0][0] != options[-1][0] or graph.term(edge.node)[0] == "stage")
+
+    def entries(self, edge: Edge) -> list[Entry]:
+        graph, told = self.graphs[edge.model], self._told(edge.model)
+        if edge.node is None:
+            choices = [Entry("choice", what, _rule(rule), player) for player, what, rule in told["chooses"]]
+            return choices + [Entry("note", what, _rule(rule)) for what, rule in told["note"]]
+        node, effect, target = graph.term(edge.node), graph.term(edge.label), graph.term(edge.next_node)
+        event = node[-1]
+        sources = tuple(told["graph_source", effect])
+        after = target[-1] if target[0] == "stage" else None
+        if node[0] == "inside":
+            player = next(iter(told["graph_decider", effect, event]), None)
+            return [Entry("result", event, "614.1", player, sources, 0, after)]
+        player = next(iter(told["graph_chooser", event]), None)
+        rule = _rule(next(iter(told["graph_rule", effect, event]), Text("616.1")))
+        copy = max(len(sources) - edge.weight, 0)
+        return [Entry("effect", event, rule, player, sources, copy, after, self.is_contested(edge))]
+
+    def _told(self, model: int) -> dict[Any, list[Any]]:
+        if model not in self._narration:
+            told = self._narration[model] = defaultdict(list)
+            for term in self.graphs[model].plain:
+                if isinstance(term, tuple) and term[0] in ("chooses", "note"):
+                    told[term[0]].append(term[1:])
+                elif isinstance(term, tuple) and term[0] in NARRATION:
+                    told[term[:-1]].append(term[-1])
+        return self._narration[model]
+
+
+def _rule(term: Term) -> str:
+    return term.value if isinstance(term, Text) else str(term)

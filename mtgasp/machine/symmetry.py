@@ -1,0 +1,147 @@
+"""Recognises states that differ only in how their objects and timestamps are numbered.
+
+Equal keys always mean such states. Now and then two such states get different keys, which costs only time.
+"""
+
+from __future__ import annotations
+
+import zlib
+from collections import defaultdict
+from collections.abc import Hashable, Iterable
+from itertools import pairwise
+from typing import Any, NamedTuple
+
+from mtgasp.machine.state import Agenda, State
+from mtgasp.terms import Frame, Term, Text
+
+ROUNDS = 2
+
+
+class Shape(NamedTuple):
+    """A term with its object and timestamp numbers taken out."""
+
+    outline: str
+    color: int  # a hash of the outline that is the same in every run
+    objects: tuple[int, ...]
+    stamps: tuple[int, ...]
+
+
+class Symmetry:
+    def __init__(self) -> None:
+        self._shapes: dict[Term, Shape] = {}
+        self._surveys: dict[frozenset[Term], _Survey] = {}
+        self._keys: dict[Hashable, Hashable] = {}
+
+    def shape(self, term: Term) -> Shape:
+        if (found := self._shapes.get(term)) is None:
+            found = self._shapes[term] = self._shape(term)
+        return found
+
+    def _shape(self, term: Term) -> Shape:
+        if isinstance(term, tuple) and len(term) == 2 and term[0] in ("o", "t") and isinstance(term[1], int):
+            return Shape(term[0], 0, *(((term[1],), ()) if term[0] == "o" else ((), (term[1],))))
+        if isinstance(term, Frame):
+            name, parts = "<frame>", sorted(self.shape(("", *pair)) for pair in term.bindings)
+        elif isinstance(term, tuple):
+            name, parts = term[0], [self.shape(argument) for argument in term[1:]]
+        else:
+            name, parts = ascii(term.value) if isinstance(term, Text) else hex(term) if isinstance(term, int) else term, []
+        outline = f"{name}({','.join([part.outline for part in parts])})"
+        objects = tuple(number for part in parts for number in part.objects)
+        return Shape(outline, zlib.crc32(outline.encode()), objects, tuple(n for part in parts for n in part.stamps))
+
+    def survey(self, facts: frozenset[Term]) -> _Survey:
+        if (found := self._surveys.get(facts)) is None:
+            found = self._surveys[facts] = _Survey(self, facts)
+        return found
+
+    def moving_parts(self, state: State, agenda: Agenda) -> list[Shape]:
+        """Shape the quantities and the agenda."""
+        terms: list[Term] = [("=", key, value) for key, value in state.quantities.items()]
+        terms += [("@", len(agenda) - depth, frame, *tasks) for depth, (frame, tasks) in enumerate(agenda)]
+        return [self.shape(term) for term in terms]
+
+    def fresh(self, state: State, moving: list[Shape]) -> int:
+        """Return a number above that of every object and timestamp."""
+        numbers = [number for shape in moving for number in (*shape.objects, *shape.stamps)]
+        return 1 + max(self.survey(state.facts).highest, *numbers, 0)
+
+    def tidy(self, state: State, moving: list[Shape]) -> State:
+        """Drop the last known information of objects that nothing refers to any more."""
+        survey = self.survey(state.facts)
+        if not survey.departed:
+            return state
+        needed = survey.needed.union(*(shape.objects for shape in moving))
+        for number in list(needed):
+            needed |= survey.remembers.get(number, set())
+        unneeded = frozenset(survey.departed.keys() - needed)
+        if not unneeded:
+            return state
+        if unneeded not in survey.tidied:
+            survey.tidied[unneeded] = state.facts.difference(*(survey.departed[number] for number in unneeded))
+        return State(survey.tidied[unneeded], state.quantities)
+
+    def key(self, state: State, moving: list[Shape], timed: frozenset[int]) -> Hashable:
+        """Return a key for a state. Only the `timed` objects' timestamps count."""
+        outlines = [shape for shape in moving if shape.objects or shape.stamps]
+        memo = (state.facts, timed, frozenset(outlines))
+        if memo not in self._keys:
+            self._keys[memo] = self._renumber(self.survey(state.facts), outlines, timed)
+        return self._keys[memo], frozenset(shape.outline for shape in moving if not (shape.objects or shape.stamps))
+
+    def _renumber(self, survey: _Survey, moving: list[Shape], timed: frozenset[int]) -> Hashable:
+        shapes = [*survey.relevant(timed), *moving]
+        ranks = {stamp: rank for rank, stamp in enumerate(sorted({n for shape in shapes for n in shape.stamps}))}
+        colors: dict[int, int] = defaultdict(int)
+        links = []
+        for shape in shapes:
+            color = hash((shape.color, *[ranks[n] for n in shape.stamps])) if shape.stamps else shape.color
+            if len(shape.objects) == 1:
+                colors[shape.objects[0]] += color
+            elif shape.objects:
+                links.append((color, shape.objects))
+        for _ in range(ROUNDS):
+            sums = [(hash((color, *[colors[n] for n in objects])), objects) for color, objects in links]
+            for color, objects in sums:
+                for place, number in enumerate(objects):
+                    colors[number] += hash((color, place))
+        names = {number: name for name, number in enumerate(sorted(colors, key=lambda n: (colors[n], n)))}
+        return frozenset(
+            (shape.outline, *[names[n] for n in shape.objects], *[ranks[n] for n in shape.stamps]) for shape in shapes
+        )
+
+    def twins(self, state: State, moving: list[Shape], timed: frozenset[int]) -> list[Term]:
+        """Return `twin(A, B)` for consecutive objects that can be swapped without changing anything."""
+        roles: dict[int, set[Hashable]] = defaultdict(set)
+        for shape in (*self.survey(state.facts).relevant(timed), *moving):
+            for number in set(shape.objects):
+                roles[number].add((shape.outline, shape.stamps, *(-1 if n == number else n for n in shape.objects)))
+        alike: dict[Hashable, list[int]] = defaultdict(list)
+        for number in sorted(roles):
+            alike[frozenset(roles[number])].append(number)
+        return [("twin", ("o", a), ("o", b)) for numbers in alike.values() for a, b in pairwise(numbers)]
+
+
+class _Survey:
+    """What is worth knowing once about a set of facts."""
+
+    def __init__(self, symmetry: Symmetry, facts: Iterable[Any]) -> None:
+        self.shapes: list[Shape] = []
+        self.timestamps: list[Shape] = []
+        self.departed: dict[int, list[Term]] = defaultdict(list)
+        self.remembers: dict[int, set[int]] = defaultdict(set)
+        self.needed: set[int] = set()
+        self.tidied: dict[frozenset[int], frozenset[Term]] = {}
+        self.highest = 0
+        for fact in facts:
+            shape = symmetry.shape(fact)
+            (self.timestamps if fact[0] == "timestamp" and shape.objects else self.shapes).append(shape)
+            self.highest = max(self.highest, *shape.objects, *shape.stamps, 0)
+            if fact[0] == "last" and shape.objects:
+                self.departed[shape.objects[0]].append(fact)
+                self.remembers[shape.objects[0]].update(shape.objects)
+            else:
+                self.needed.update(shape.objects)
+
+    def relevant(self, timed: frozenset[int]) -> list[Shape]:
+        return self.shapes + [shape for shape in self.timestamps if shape.objects[0] in timed]

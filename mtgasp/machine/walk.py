@@ -1,0 +1,101 @@
+"""Follows every branch of the game from some states until their agendas are done, merging equal states."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from mtgasp.errors import LimitError
+from mtgasp.machine.engine import Engine, refuse_too_large
+from mtgasp.machine.loops import closed_cycles, repeats_forever
+from mtgasp.machine.state import Agenda, State, schedule
+from mtgasp.machine.step import Entry, Step, Way
+from mtgasp.terms import Frame, Term
+
+
+@dataclass(eq=False)
+class Visit:
+    """A state that the walk reached."""
+
+    state: State
+    agenda: Agenda
+    parent: tuple[Visit, Way | None] | None  # the first way here; no Way where a new agenda begins
+    fresh: int = 0
+    step: Step | None = None
+    successors: list[tuple[Way | None, Visit]] = field(default_factory=list)
+    illegal: Sequence[tuple[Any, ...]] = ()  # (rule, reason) where the branch ended
+    loop: list[Visit] | None = None  # the visits that repeat for ever from here
+    depth: int = 0
+
+    def history(self) -> Iterator[tuple[Visit, Entry]]:
+        """Yield what happens on one way here, each entry with the visit in whose state it happens."""
+        links, visit = [], self
+        while visit.parent is not None:
+            links.append(visit.parent)
+            visit = visit.parent[0]
+        for visit, way in reversed(links):
+            if visit.step is not None and way is not None:
+                yield from ((visit, entry) for entry in visit.step.path(way))
+
+
+class Walk:
+    """The graph of states behind an answer. Each call of `run` extends it."""
+
+    def __init__(self, engine: Engine, state: State, symmetric: bool = True) -> None:
+        self.engine, self.symmetric = engine, symmetric
+        self.root = Visit(state, (), None)
+        self.visits = [self.root]
+        self.gaps: dict[Term, Visit] = {}
+
+    def run(self, starts: Iterable[tuple[Visit, State, Sequence[Term]]]) -> list[Visit]:
+        """Do tasks from earlier visits. Return where the branches end: done, illegal, or in a loop."""
+        seen: dict[Hashable, Visit] = {}
+        queue: list[Visit] = []
+        for parent, state, tasks in starts:
+            self._reach(parent, None, state, schedule(Frame(), tuple(tasks)), seen, queue)
+        for visit in queue:
+            if visit.illegal or not visit.agenda:
+                continue
+            visit.loop = repeats_forever(visit, self.engine)
+            if visit.loop is None:
+                self._expand(visit, seen, queue)
+        for cycle in closed_cycles(queue):
+            cycle[0].loop = cycle
+        return [visit for visit in queue if visit.illegal or visit.loop or not visit.agenda]
+
+    def _expand(self, visit: Visit, seen: dict[Hashable, Visit], queue: list[Visit]) -> None:
+        visit.step = self.engine.step(visit.state, visit.agenda, self.symmetric)
+        for way in visit.step.ways:
+            change = way.change
+            for gap in change.gaps:
+                self.gaps.setdefault(gap, visit)
+            if change.illegal:
+                refused = Visit(visit.state, (), (visit, way), illegal=change.illegal)
+                visit.successors.append((way, refused))
+                queue.append(refused)
+                continue
+            refuse_too_large(change.outputs.get("too_large", ()))
+            self._reach(visit, way, *change.apply(visit.state, visit.agenda, visit.fresh), seen, queue)
+
+    def _reach(
+        self, parent: Visit, way: Way | None, state: State, agenda: Agenda, seen: dict[Hashable, Visit], queue: list[Visit]
+    ) -> None:
+        symmetry = self.engine.symmetry
+        moving = symmetry.moving_parts(state, agenda)
+        state = symmetry.tidy(state, moving)
+        key = symmetry.key(state, moving, self.engine.view(state).timed)
+        if (visit := seen.get(key)) is None:
+            depth = parent.depth + 1 if way else 0
+            visit = seen[key] = Visit(state, agenda, (parent, way), symmetry.fresh(state, moving), depth=depth)
+            queue.append(visit)
+            self.visits.append(visit)
+            if len(self.visits) > (most := self.engine.limits.states):
+                raise LimitError(f"the game has more than {most:,} states here; raise --max-states to go on")
+        parent.successors.append((way, visit))
+
+
+def walk(engine: Engine, states: Iterable[State], tasks: Sequence[Term]) -> tuple[list[Visit], list[Term]]:
+    """Do the same tasks in some states. Return where the branches end, and the gaps met."""
+    search = Walk(engine, State(frozenset()))
+    return search.run((search.root, state, tasks) for state in states), list(search.gaps)
