@@ -5,7 +5,28 @@
 %
 % docs/architecture.md says how the folders fit together.
 
+#include "encodings/game/actions.lp".
+#include "encodings/game/activating.lp".
+#include "encodings/game/announcing.lp".
+#include "encodings/game/casting.lp".
+#include "encodings/game/casting_costs.lp".
+#include "encodings/game/delayed.lp".
+#include "encodings/game/lands.lp".
+#include "encodings/game/listeners.lp".
+#include "encodings/game/loyalty.lp".
+#include "encodings/game/outline.lp".
+#include "encodings/game/permissions.lp".
+#include "encodings/game/priority.lp".
+#include "encodings/game/resolution.lp".
+#include "encodings/game/stack.lp".
+#include "encodings/game/target_legality.lp".
+#include "encodings/game/targets.lp".
+#include "encodings/game/trigger_frames.lp".
+#include "encodings/game/trigger_modifiers.lp".
+#include "encodings/game/triggering.lp".
+
 #include "encodings/language/arithmetic.lp".
+#include "encodings/language/event_patterns.lp".
 #include "encodings/language/long_arithmetic.lp".
 
 #include "encodings/machine/choose.lp".

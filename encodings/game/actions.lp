@@ -1,0 +1,72 @@
+% The board's actions that stand for some effect, and what follows every action.
+% The scope holds the action's keys: by, subject, to, amount, source, token, counters(Kind), combat, hold.
+
+#defined task/1.
+#defined bound/3.
+#defined active/1.
+
+% actor(Player): who takes the action, and controls the effect that it stands for.
+actor(Player) :- task(act(_)), bound(here, by, Player).
+actor(Player) :- task(act(_)), active(Player), not bound(here, by, _).
+
+action_recipient(Recipient) :- task(act(_)), bound(here, to, Recipient).
+action_recipient(Player) :- actor(Player), not bound(here, to, _).
+
+effect_action(damage) :- task(act(damage)).
+effect_action(draw) :- task(act(draw)).
+effect_action(mill) :- task(act(mill)).
+effect_action(gain) :- task(act(gain)).
+effect_action(lose) :- task(act(lose)).
+effect_action(counters) :- task(act(counters)).
+effect_action(create) :- task(act(create)).
+effect_action(enter) :- task(act(enter)).
+effect_action(destroy) :- task(act(destroy)).
+effect_action(sacrifice) :- task(act(sacrifice)).
+effect_action(discard) :- task(act(discard)).
+effect_action(untap) :- task(act(untap)).
+effect_action(move) :- task(act(move)).
+
+handled :- effect_action(_).
+bind(you, Player) :- effect_action(_), actor(Player).
+
+propose(damage(Source, Recipient, Amount, combat)) :-
+    task(act(damage)), bound(here, source, Source), action_recipient(Recipient), bound(here, amount, Amount),
+    bound(here, combat, true).
+propose(damage(Source, Recipient, Amount, noncombat)) :-
+    task(act(damage)), bound(here, source, Source), action_recipient(Recipient), bound(here, amount, Amount),
+    not bound(here, combat, true).
+
+propose(draw(Player, Amount)) :- task(act(draw)), action_recipient(Player), bound(here, amount, Amount).
+propose(mill(Player, Amount)) :- task(act(mill)), action_recipient(Player), bound(here, amount, Amount).
+propose(gain_life(Player, Amount)) :- task(act(gain)), action_recipient(Player), bound(here, amount, Amount).
+propose(lose_life(Player, Amount)) :- task(act(lose)), action_recipient(Player), bound(here, amount, Amount).
+
+propose(put_counters(Player, Recipient, Kind, Amount, effect)) :-
+    task(act(counters)), actor(Player), action_recipient(Recipient), bound(here, counters(Kind), Amount).
+propose(create(Player, Token, Amount, plain)) :-
+    task(act(create)), action_recipient(Player), bound(here, token, Token), bound(here, amount, Amount).
+
+propose(enter(Card, Player, plain)) :- task(act(enter)), actor(Player), bound(here, subject, Card).
+propose(destroy(Permanent, normal)) :- task(act(destroy)), bound(here, subject, Permanent).
+propose(sacrifice(Permanent)) :- task(act(sacrifice)), bound(here, subject, Permanent).
+propose(discard(Card, effect)) :- task(act(discard)), bound(here, subject, Card).
+propose(untap(Permanent)) :- task(act(untap)), bound(here, subject, Permanent).
+propose(move(Object, Zone)) :- task(act(move)), bound(here, subject, Object), bound(here, to, Zone), Zone != library.
+propose(move(Object, library_top)) :- task(act(move)), bound(here, subject, Object), bound(here, to, library).
+
+% Resolving a number of objects holds afterwards, as `hold` does.
+handled :- task(act(resolve)).
+then(1, check_state) :- task(act(resolve)).
+then(2, priority(Count)) :- task(act(resolve)), bound(here, amount, Count), Count < 1000000.
+then(2, priority(all)) :- task(act(resolve)), bound(here, amount, Count), Count >= 1000000.
+
+handled :- task(after_action).
+action_holds :- task(after_action), bound(here, hold, true).
+action_holds :- task(after_action), resolved_by_request.
+#defined resolved_by_request/0.
+add(resolved_by_request) :- task(act(resolve)).
+del(resolved_by_request) :- task(after_action), resolved_by_request.
+
+then(1, check_state) :- task(after_action).
+then(2, priority(0)) :- task(after_action), action_holds.
+then(2, priority(all)) :- task(after_action), not action_holds.

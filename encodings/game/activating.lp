@@ -1,0 +1,91 @@
+% Activating abilities (CR 602). Whether an activation is legal, its cost, and mana abilities are in costs/ and mana/.
+
+#defined task/1.
+#defined bound/3.
+#defined ability/3.
+#defined controller/2.
+#defined owner/2.
+#defined mana_ability/1.
+#defined cannot_activate/4.
+
+% The action names an ability by its place among the object's activated abilities, or leaves it open.
+written_activated(Object, Id) :- task(act(activate)), bound(here, subject, Object), ability(Object, Id, activated(_, _, _)).
+written_activated(Object, Id) :-
+    task(act(activate)), bound(here, subject, Object), ability(Object, Id, works_in(_, activated(_, _, _))).
+activated_place(Object, Id, Place) :-
+    written_activated(Object, Id), Place = #count { Earlier : written_activated(Object, Earlier), Earlier <= Id }.
+meant_ability(Object, Id) :- activated_place(Object, Id, Place), bound(here, ability, Place).
+meant_ability(Object, Id) :- written_activated(Object, Id), not bound(here, ability, _).
+
+handled :- task(act(activate)).
+illegal("602.1", no_such_ability(Object)) :- task(act(activate)), bound(here, subject, Object), not meant_ability(_, _).
+
+activator(Object, Player) :- meant_ability(Object, _), controller(Object, Player).
+activator(Object, Player) :- meant_ability(Object, _), owner(Object, Player), not controller(Object, _).
+
+want_activation(Object, Id) :- meant_ability(Object, Id), functions(Object, Id, _).
+refused_activation(Id, Rule, Reason) :- meant_ability(Object, Id), cannot_activate(Object, Id, Rule, Reason).
+refused_activation(Id, "113.6", does_not_function_there(Object)) :- meant_ability(Object, Id), not functions(Object, Id, _).
+% CR 602.2: only an object's controller, or its owner if it has none, activates its abilities.
+refused_activation(Id, "602.2", not_controlled_by(Object, Player)) :-
+    meant_ability(Object, Id), bound(here, by, Player), not activator(Object, Player).
+
+open_ability(Object, Id) :- meant_ability(Object, Id), not refused_activation(Id, _, _).
+illegal(Rule, Reason) :- refused_activation(_, Rule, Reason), not open_ability(_, _).
+
+{ picked_ability(Object, Id) : open_ability(Object, Id) } = 1 :- open_ability(_, _).
+chooses(Player, activate(Object, Place), "602.2") :-
+    picked_ability(Object, Id), activated_place(Object, Id, Place), activator(Object, Player),
+    open_ability(Object, Other), Other != Id.
+then(1, activate(Object, Id)) :- picked_ability(Object, Id).
+
+% activate(Object, Id): an activation already found legal.
+handled :- task(activate(_, _)).
+activating(Object, Id, Ability) :-
+    task(activate(Object, Id)), functions(Object, Id, Ability), Ability = activated(_, _, _).
+
+% CR 605.3b: a mana ability does not use the stack.
+then(1, activate_mana(Object, Id)) :- activating(Object, Id, Ability), mana_ability(Ability).
+
+% CR 602.2a, 602.2b: any other is announced like a spell, and paid for.
+stack_activation(Object, Id, Cost, Effect) :-
+    activating(Object, Id, activated(Cost, Effect, Restriction)), not mana_ability(activated(Cost, Effect, Restriction)).
+binds(activation, source, Object) :- stack_activation(Object, _, _, _).
+binds(activation, you, Player) :- stack_activation(Object, _, _, _), controller(Object, Player).
+binds(activation, you, Player) :- stack_activation(Object, _, _, _), owner(Object, Player), not controller(Object, _).
+binds(activation, kind, activated) :- stack_activation(_, _, _, _).
+binds(activation, effect, Effect) :- stack_activation(_, _, _, Effect).
+binds(activation, purpose, ability(Object, Id)) :- stack_activation(Object, Id, _, _).
+binds(activation, Name, Value) :- stack_activation(_, _, _, _), action_answer(Name, Value).
+then(1, within(frame(activation), propose_activation(Object, Id, Cost))) :- stack_activation(Object, Id, Cost, _).
+
+% What an action says about the choices of the spell or ability that it starts.
+action_answer(Name, Value) :- bound(here, Name, Value), Name = (x; pay; targets_given; given_choice).
+action_answer(given_target(Index), Target) :- bound(here, given_target(Index), Target).
+
+handled :- task(propose_activation(_, _, _)).
+outlined(Effect) :- task(propose_activation(_, _, _)), bound(here, effect, Effect).
+then(1, choose_x(Cost)) :- task(propose_activation(_, _, Cost)).
+then(2, announce) :- task(propose_activation(_, _, _)), bound(here, effect, Effect), needs_announcing(Effect).
+then(2, announce) :- task(propose_activation(_, _, _)), bound(here, given_target(_), _).
+then(3, pay_cost(Cost)) :- task(propose_activation(_, _, Cost)).
+then(4, put_on_stack(top)) :- task(propose_activation(_, _, _)).
+then(5, become_activated(Object, Sort)) :- task(propose_activation(Object, _, _)), activation_sort(Sort).
+note(activates(Player, Object), "602.2") :- task(propose_activation(Object, _, _)), bound(here, you, Player).
+
+cost_piece(Cost, Cost) :- task(propose_activation(_, _, Cost)).
+cost_piece(Cost, (First; Second)) :- cost_piece(Cost, and(First, Second)).
+activation_sort(loyalty) :- task(propose_activation(_, _, Cost)), cost_piece(Cost, loyalty(_)).
+activation_sort(other) :- task(propose_activation(_, _, Cost)), not cost_piece(Cost, loyalty(_)).
+
+% CR 602.5b: activations are counted only where something limits them.
+restriction_piece(Restriction) :- task(propose_activation(Object, Id, _)), functions(Object, Id, activated(_, _, Restriction)).
+restriction_piece((First; Second)) :- restriction_piece(and(First, Second)).
+adjust(activations(Object, Id), 1, activated) :- task(propose_activation(Object, Id, _)), restriction_piece(times_each_turn(_)).
+adjust(loyalty_activations(Object), 1, activated) :- task(propose_activation(Object, _, _)), activation_sort(loyalty).
+
+% CR 602.2b, 601.2i: only now has the ability been activated.
+handled :- task(become_activated(_, _)).
+adjust(happened(activated(Player, Object, Sort)), 1, activated) :-
+    task(become_activated(Object, Sort)), bound(here, you, Player).
+then(50, notice) :- task(become_activated(_, _)).

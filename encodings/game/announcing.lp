@@ -1,0 +1,53 @@
+% Choosing the modes of a spell or ability and calling for its targets (CR 601.2b, 601.2c, 603.3c, 603.3d).
+% `announce` and `stack_trigger(Level)` run in the scope that will become the stack entry.
+
+#defined task/1.
+#defined bound/3.
+#defined cast_with/2.
+
+announced(Effect) :- task((announce; stack_trigger(_))), bound(here, effect, Effect).
+handled :- announced(_).
+outlined(Effect) :- announced(Effect).
+then((9, 0), put_on_stack(Level)) :- task(stack_trigger(Level)).
+
+% CR 700.2a, 700.2b: a mode that cannot have its targets cannot be chosen. CR 702.42a: entwine chooses them all.
+want_targets(here, Effect) :- announced(Effect), modal_choice(Effect, _, _).
+possible_mode(Index) :- announced(Effect), modal_option(Effect, Index), not lacks_targets_for(here, Effect, mode(Index)).
+
+modes_asked(Effect, Min, Max) :- announced(Effect), modal_choice(Effect, Min, Max), not bound(here, fixed_modes, true).
+want_amount(here, (Min; Max)) :- modes_asked(_, Min, Max), Max != all.
+want_amount(here, Min) :- modes_asked(_, Min, all).
+mode_total(Total) :- modes_asked(Effect, _, _), Total = #count { Index : modal_option(Effect, Index) }.
+entwined :- bound(here, source, Spell), cast_with(Spell, entwined), bound(here, kind, spell).
+mode_range(Least, Most) :- modes_asked(_, Min, Max), amount(here, Min, Least), amount(here, Max, Most), not entwined.
+mode_range(Least, Total) :- modes_asked(_, Min, all), amount(here, Min, Least), mode_total(Total), not entwined.
+mode_range(Total, Total) :- mode_total(Total), entwined.
+too_few_modes :- mode_range(Least, _), #count { Index : possible_mode(Index) } < Least.
+
+Least { picked_mode(Index) : possible_mode(Index) } Most :- mode_range(Least, Most), not too_few_modes.
+bind(mode, Index) :- picked_mode(Index).
+chooses(Player, mode(Index), "700.2") :- picked_mode(Index), bound(here, you, Player).
+
+% CR 603.3c: a trigger with no mode is removed from the stack.
+illegal("700.2a", no_legal_mode) :- too_few_modes, task(announce).
+bind(abandoned, true) :- task(stack_trigger(_)), modes_asked(_, _, _), not picked_mode(_).
+
+% The slots that this announcement fills, in the order of their numbers.
+called_for(Effect, always) :- announced(Effect).
+called_for(Effect, mode(Index)) :- announced(Effect), picked_mode(Index).
+called_for(Effect, When) :- announced(Effect), cost_calls_for(Effect, When).
+cost_calls_for(Effect, cast_with(Detail)) :-
+    target_slot(Effect, cast_with(Detail), _), bound(here, source, Source), cast_with(Source, Detail).
+cost_calls_for(Effect, non(cast_with(Detail))) :-
+    target_slot(Effect, non(cast_with(Detail)), _), bound(here, source, Source), not cast_with(Source, Detail).
+
+slot_to_fill(Number, Slot) :- called_for(Effect, When), target_slot(Effect, When, Slot), Slot = slot(Number, _, _, _, _).
+
+% An action's list of targets is dealt out to the slots in order; each must leave enough for those after it.
+then((1, Number), choose_targets(Slot, Reserved, Remaining)) :-
+    slot_to_fill(Number, Slot), not too_few_modes,
+    Reserved = #sum { Min, Later : slot_to_fill(Later, slot(_, Min, _, _, _)), Later > Number, Min < 1000000 },
+    Remaining = #count { Later : slot_to_fill(Later, _), Later > Number }.
+
+given_targets(Count) :- task(announce), bound(here, targets_given, true), Count = #count { Index : bound(here, given_target(Index), _) }.
+illegal("601.2c", takes_no_targets) :- given_targets(Count), Count > 0, not slot_to_fill(_, _), not too_few_modes.

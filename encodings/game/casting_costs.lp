@@ -1,0 +1,90 @@
+% Which costs a spell is cast for (CR 601.2b). Increases, reductions and payment are in costs/.
+%
+% While a spell is proposed, its scope binds each `way` that permits it: normal, free, or paying(Detail, Cost).
+% The Detail of the way and of each optional cost that its caster picks is kept as cast_with(Spell, Detail).
+% Derive want_casting_cost(Card) to read casting_cost(Card, Cost): what it costs to cast it plainly.
+
+#defined want_casting_cost/1.
+#defined bound/3.
+#defined ability/3.
+#defined mana_cost/2.
+#defined commander/1.
+#defined commander_casts/3.     % commander_casts(Owner, Card, Times): from the command zone
+#defined cast_with/2.
+#defined alternative_cost/3.    % alternative_cost(Spell, Detail, Cost)
+#defined optional_cost/3.       % optional_cost(Spell, Detail, Cost)
+#defined zone/2.
+
+priced(Spell) :- proposed_spell(Spell, _).
+priced(Card) :- want_casting_cost(Card).
+
+% own_rule(Object, Id, Rule): a rule about casting this very card, whose condition holds.
+own_static(Object, Id, Condition, Rule) :- priced(Object), ability(Object, Id, static(Condition, rule(Rule))).
+own_static(Object, Id, Condition, Rule) :- priced(Object), ability(Object, Id, works_in(_, static(Condition, rule(Rule)))).
+casting_static(Object, Id, Condition, Rule) :-
+    own_static(Object, Id, Condition, Rule), Rule = (additional_cost(_); optional_cost(_); alternative_cost(_)).
+want_condition(of(Object), Condition) :- casting_static(Object, _, Condition, _).
+own_rule(Object, Id, Rule) :- casting_static(Object, Id, Condition, Rule), holds(of(Object), Condition).
+
+% CR 118.9: at most one alternative cost replaces the mana cost. CR 118.6: having no mana cost is unpayable.
+alternative_cost(Spell, alternative, Cost) :- own_rule(Spell, _, alternative_cost(Cost)).
+want_match(Context, Spells, Spell) :- proposed_spell(Spell, _), standing(Context, _, rule(may_cast_for(Spells, _))).
+alternative_cost(Spell, alternative, Cost) :-
+    proposed_spell(Spell, _), in_force(Context, _, rule(may_cast_for(Spells, Cost))), matches(Context, Spells, Spell).
+
+base_option(normal, mana(ManaCost)) :- proposed_spell(Spell, _), bound(here, way, normal), mana_cost(Spell, ManaCost).
+base_option(Detail, Cost) :- proposed_spell(Spell, _), bound(here, way, normal), alternative_cost(Spell, Detail, Cost).
+base_option(without_paying, free) :- proposed_spell(_, _), bound(here, way, free).
+base_option(Detail, Cost) :- proposed_spell(_, _), bound(here, way, paying(Detail, Cost)).
+base_option(Detail, and(mana(ManaCost), Cost)) :-
+    proposed_spell(Spell, _), bound(here, way, adding(Detail, Cost)), mana_cost(Spell, ManaCost).
+illegal("118.6", has_no_mana_cost(Spell)) :- proposed_spell(Spell, _), not base_option(_, _).
+
+% A cost that cannot be paid is not offered, unless there is no other: then paying it says why not.
+want_payable(here, Cost) :- base_option(_, Cost), base_option(_, Other), Other != Cost.
+payable_option(Detail, Cost) :- base_option(Detail, Cost), not unpayable(here, Cost, _, _).
+offered_base(Detail, Cost) :- payable_option(Detail, Cost).
+offered_base(Detail, Cost) :- base_option(Detail, Cost), not payable_option(_, _).
+{ picked_base(Detail, Cost) : offered_base(Detail, Cost) } = 1 :- offered_base(_, _).
+chooses(Player, cast_for(Detail), "601.2b") :-
+    picked_base(Detail, Cost), offered_base(_, Other), Other != Cost, proposed_spell(_, Player).
+add(cast_with(Spell, Detail)) :- picked_base(Detail, _), Detail != normal, proposed_spell(Spell, _).
+
+% CR 107.3b: X is 0 when the mana cost that holds it is not paid.
+bind(x, 0) :- picked_base(_, free), proposed_spell(Spell, _), mana_cost(Spell, _).
+
+% CR 118.8: additional costs, which may be optional or offer a choice.
+optional_cost(Spell, additional, Cost) :- own_rule(Spell, _, optional_cost(Cost)).
+want_payable(here, Cost) :- proposed_spell(Spell, _), optional_cost(Spell, _, Cost).
+{ picked_extra(Detail, Cost) } :- proposed_spell(Spell, _), optional_cost(Spell, Detail, Cost), not unpayable(here, Cost, _, _).
+chooses(Player, cast_for(Detail), "601.2b") :- picked_extra(Detail, _), proposed_spell(_, Player).
+chooses(Player, cast_without(Detail), "601.2b") :-
+    proposed_spell(Spell, Player), optional_cost(Spell, Detail, Cost), not unpayable(here, Cost, _, _), not picked_extra(Detail, _).
+add(cast_with(Spell, Detail)) :- picked_extra(Detail, _), proposed_spell(Spell, _).
+
+required_cost(Object, Id, Cost) :- own_rule(Object, Id, additional_cost(Cost)).
+
+% CR 903.8: a commander costs {2} more for each earlier time it was cast from the command zone.
+from_command(Object) :- priced(Object), commander(Object), zone(Object, command).
+from_command(Object) :- priced(Object), commander(Object), cast_with(Object, from(command)).
+required_cost(Object, tax, mana(generic(2 * Times))) :-
+    from_command(Object), owner(Object, Owner), card(Object, Card), commander_casts(Owner, Card, Times).
+adjust(commander_casts(Owner, Card), 1, cast) :-
+    proposed_spell(Spell, _), from_command(Spell), owner(Spell, Owner), card(Spell, Card).
+
+required_at(Object, Place, Cost) :-
+    required_cost(Object, Id, Cost), Place = #count { Earlier : required_cost(Object, Earlier, _), Earlier <= Id }.
+with_required(Object, Base, 0, Base) :- want_casting_cost(Object), mana_cost(Object, ManaCost), Base = mana(ManaCost).
+with_required(Spell, Base, 0, Base) :- proposed_spell(Spell, _), base_option(_, Base).
+with_required(Object, Base, Place, and(Sum, Cost)) :- with_required(Object, Base, Place - 1, Sum), required_at(Object, Place, Cost).
+full_price(Object, Base, Cost) :- with_required(Object, Base, Place, Cost), not required_at(Object, Place + 1, _).
+
+casting_cost(Card, Cost) :- want_casting_cost(Card), mana_cost(Card, ManaCost), full_price(Card, mana(ManaCost), Cost).
+
+extra_at(Place, Detail, Cost) :-
+    proposed_spell(Spell, _), optional_cost(Spell, Detail, Cost),
+    Place = #count { Other, Price : optional_cost(Spell, Other, Price), (Other, Price) <= (Detail, Cost) }.
+with_extras(0, Cost) :- proposed_spell(Spell, _), picked_base(_, Base), full_price(Spell, Base, Cost).
+with_extras(Place, and(Sum, Cost)) :- with_extras(Place - 1, Sum), extra_at(Place, Detail, Cost), picked_extra(Detail, Cost).
+with_extras(Place, Sum) :- with_extras(Place - 1, Sum), extra_at(Place, Detail, Cost), not picked_extra(Detail, Cost).
+total_casting_cost(Cost) :- with_extras(Place, Cost), not extra_at(Place + 1, _, _).

@@ -1,0 +1,33 @@
+% Loyalty abilities (CR 606).
+%   rule(extra_loyalty(Permanents))         one more activation this turn, for each such effect
+%   rule(loyalty_limit(Permanents, Times))  so many each turn rather than one
+%   rule(instant_loyalty(Permanents))       at any time
+
+#defined want_activation/2.
+#defined loyalty_activations/2.     % loyalty_activations(Permanent, Count): this turn
+#defined controller/2.
+
+activation_piece(Object, Id, Cost) :- want_activation(Object, Id), functions(Object, Id, activated(Cost, _, _)).
+activation_piece(Object, Id, (First; Second)) :- activation_piece(Object, Id, and(First, Second)).
+
+% CR 606.2: a loyalty symbol in its cost makes an ability a loyalty ability.
+loyalty_ability(Object, Id) :- activation_piece(Object, Id, loyalty(_)).
+
+loyalty_rule(Context, Id, Rule, Permanents) :-
+    loyalty_ability(_, _), standing(Context, Id, rule(Rule)),
+    Rule = (extra_loyalty(Permanents); loyalty_limit(Permanents, _); instant_loyalty(Permanents)).
+want_match(Context, Permanents, Object) :- loyalty_rule(Context, _, _, Permanents), loyalty_ability(Object, _).
+loyalty_eased(Object, (Context, Id), Rule) :-
+    loyalty_rule(Context, Id, Rule, Permanents), in_force(Context, Id, rule(Rule)), matches(Context, Permanents, Object).
+
+% CR 606.3: at sorcery timing, and only if none of the permanent's loyalty abilities was activated this turn.
+cannot_activate(Object, Id, "606.3", needs_sorcery_timing(Object)) :-
+    loyalty_ability(Object, Id), controller(Object, Player), not sorcery_time(Player),
+    not loyalty_eased(Object, _, instant_loyalty(_)).
+
+loyalty_allowance(Object, Limit + Extra) :-
+    loyalty_ability(Object, _),
+    Limit = #max { 1; Times : loyalty_eased(Object, _, loyalty_limit(_, Times)) },
+    Extra = #count { Effect : loyalty_eased(Object, Effect, extra_loyalty(_)) }.
+cannot_activate(Object, Id, "606.3", loyalty_already_activated(Object)) :-
+    loyalty_ability(Object, Id), loyalty_activations(Object, Used), loyalty_allowance(Object, Allowed), Used >= Allowed.

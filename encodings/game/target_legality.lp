@@ -1,0 +1,75 @@
+% What a spell or ability may target (CR 115). Derive want_target(Context, Selector), and read
+% legal_target(Context, Selector, Target) and shielded(Context, Target, Rule).
+% Derive want_targets(Context, Effect), and read lacks_targets(Context, Effect).
+
+#defined want_targets/2.
+#defined keyword/2.
+#defined bound/3.
+#defined some/1.
+#defined copies/2.
+
+want(Context, Selector) :- want_target(Context, Selector).
+targeting_context(Context) :- want_target(Context, _).
+
+legal_target(Context, Selector, Target) :-
+    want_target(Context, Selector), selects(Context, Selector, Target), not shielded(Context, Target, _).
+
+% CR 115.5: a spell cannot target itself.
+shielded(Context, Spell, "115.5") :- targeting_context(Context), bound(Context, kind, spell), bound(Context, source, Spell).
+
+% Abilities that stop targeting work on permanents and players.
+guarded(Target, Keyword) :- keyword(Target, Keyword), permanent(Target).
+guarded(Target, Keyword) :- keyword(Target, Keyword), player(Target).
+guarded_side(Target, Player) :- guarded(Target, _), controller(Target, Player).
+guarded_side(Player, Player) :- guarded(Player, _), player(Player).
+aimed_by_opponent(Context, Target) :-
+    targeting_context(Context), guarded_side(Target, Side), you(Context, Player), Player != Side.
+
+% CR 702.18a: shroud.
+shielded(Context, Target, "702.18a") :- targeting_context(Context), guarded(Target, shroud).
+
+% CR 702.11b, 702.11c, 702.11d: hexproof looks at who controls the spell or ability, whoever picks the target.
+shielded(Context, Target, "702.11b") :- guarded(Target, hexproof), aimed_by_opponent(Context, Target).
+want_match(of(Target), Quality, Source) :-
+    guarded(Target, hexproof_from(Quality)), targeting_context(Context), source(Context, Source).
+shielded(Context, Target, "702.11d") :-
+    guarded(Target, hexproof_from(Quality)), aimed_by_opponent(Context, Target), source(Context, Source),
+    matches(of(Target), Quality, Source).
+
+% CR 702.16b: protection looks at the spell, or at the ability's source.
+want_match(of(Target), Quality, Source) :-
+    guarded(Target, protection(Quality)), targeting_context(Context), source(Context, Source).
+shielded(Context, Target, "702.16b") :-
+    guarded(Target, protection(Quality)), targeting_context(Context), source(Context, Source),
+    matches(of(Target), Quality, Source).
+
+% rule(cant_be_targeted(Targets, Sources, Sort)): by spells, abilities or any, whose source matches Sources.
+targeting_sort(Context, (spell; any)) :- targeting_context(Context), bound(Context, kind, spell).
+targeting_sort(Context, (ability; any)) :- targeting_context(Context), not bound(Context, kind, spell).
+want(Holder, Targets) :- standing(Holder, _, rule(cant_be_targeted(Targets, _, _))), targeting_context(_).
+want_match(Holder, Sources, Source) :-
+    standing(Holder, _, rule(cant_be_targeted(_, Sources, _))), targeting_context(Context), source(Context, Source).
+shielded(Context, Target, "101.2") :-
+    in_force(Holder, _, rule(cant_be_targeted(Targets, Sources, Sort))), selects(Holder, Targets, Target),
+    targeting_sort(Context, Sort), source(Context, Source), matches(Holder, Sources, Source).
+
+% CR 601.2c: whether enough targets exist. A slot that depends on an earlier choice is judged when it is filled.
+outlined(Effect) :- want_targets(_, Effect).
+judged_slot(Context, Effect, When, Min, Selector) :-
+    want_targets(Context, Effect), target_slot(Effect, When, slot(_, Min, _, Selector, _)), 0 < Min < 1000000,
+    not awaits_choice(Selector).
+want_target(Context, Selector) :- judged_slot(Context, _, _, _, Selector).
+lacks_targets_for(Context, Effect, When) :-
+    judged_slot(Context, Effect, When, Min, Selector), #count { Target : legal_target(Context, Selector, Target) } < Min.
+
+lacks_targets(Context, Effect) :- lacks_targets_for(Context, Effect, always).
+lacks_targets(Context, Effect) :-
+    want_targets(Context, Effect), modal_choice(Effect, Min, _), Min < 1000000,
+    #count { Index : modal_option(Effect, Index), not lacks_targets_for(Context, Effect, mode(Index)) } < Min.
+
+slot_term(Selector, Selector) :- want_targets(_, Effect), target_slot(Effect, _, slot(_, _, _, Selector, _)).
+slot_term(Selector, (First; Second)) :- slot_term(Selector, (and(First, Second); or(First, Second))).
+slot_term(Selector, Inner) :-
+    slot_term(Selector, (controlled_by(Inner); owned_by(Inner); attached_to(Inner); controller_of(Inner); owner_of(Inner))).
+slot_term(Selector, Inner) :- slot_term(Selector, (where(_, _, Inner); total(_, Inner); sum(Inner, _))).
+awaits_choice(Selector) :- slot_term(Selector, (target(_); x; ref(chooser))).

@@ -1,0 +1,78 @@
+% Filling one target slot (CR 601.2c): choose_targets(Slot, Reserved, Remaining) binds target(Number).
+% Remaining slots come after this one, and need Reserved of the action's listed targets between them.
+
+#defined task/1.
+#defined bound/3.
+#defined twin/2.
+#defined copies/2.
+#defined some/1.
+
+handled :- task(choose_targets(_, _, _)).
+filling(Number, Min, Max, Selector, Chooser) :-
+    task(choose_targets(slot(Number, Min, Max, Selector, Chooser), _, _)), not bound(here, abandoned, true).
+
+want_target(here, Selector) :- filling(_, _, _, Selector, _).
+want(here, Chooser) :- filling(_, _, _, _, Chooser).
+want_amount(here, Min) :- filling(_, Min, _, _, _).
+want_amount(here, Max) :- filling(_, _, Max, _, _), Max != all.
+
+target_option(Target) :- filling(_, _, _, Selector, _), legal_target(here, Selector, Target).
+target_options(Count) :- filling(_, _, _, _, _), Count = #count { Target : target_option(Target) }.
+fewest_targets(Least) :- filling(_, Min, _, _, _), amount(here, Min, Least).
+most_targets(Most) :- filling(_, _, Max, _, _), amount(here, Max, Most), Most < 1000000.
+most_targets(999999) :- filling(_, _, Max, _, _), amount(here, Max, Most), Most >= 1000000.
+most_targets(999999) :- filling(_, _, all, _, _).
+too_few_targets :- fewest_targets(Least), target_options(Count), Count < Least.
+
+% CR 603.3d: a trigger that cannot have its targets is removed from the stack. Anything else cannot be announced.
+bind(abandoned, true) :- too_few_targets, bound(here, kind, triggered).
+note(no_legal_target(Source), "603.3d") :- too_few_targets, bound(here, kind, triggered), bound(here, source, Source).
+illegal("601.2c", no_legal_target(Source)) :-
+    too_few_targets, not bound(here, kind, triggered), not bound(here, given_target(_), _), bound(here, source, Source).
+
+% Open targets. Of interchangeable objects the earlier are taken first, and one of a crowd is like its individuals.
+open_targets :- filling(_, _, _, _, _), not bound(here, targets_given, true), not too_few_targets.
+Least { picked_target(Target) : target_option(Target), not copies(Target, _) } Most :-
+    open_targets, fewest_targets(Least), most_targets(Most).
+:- open_targets, twin(One, Next), target_option(One), picked_target(Next), not picked_target(One).
+too_large(targets_in_a_crowd) :- open_targets, target_option(Crowd), copies(Crowd, _), most_targets(Most), Most > 4.
+
+% The effect may have another player choose; if it means one of several, its controller says which.
+possible_chooser(Player) :- open_targets, filling(_, _, _, _, Chooser), selects(here, Chooser, Player).
+{ target_chooser(Player) : possible_chooser(Player) } = 1 :- possible_chooser(_).
+targets_are_open :- open_targets, fewest_targets(Least), target_options(Count), Least < Count.
+chooses(Player, target(Target), "601.2c") :- picked_target(Target), target_chooser(Player).
+chooses(Player, no_targets, "601.2c") :- targets_are_open, target_chooser(Player), not picked_target(_).
+
+% Listed targets: the slot takes as many as it can from the front of the list. An ability is listed by its source.
+listed :- filling(_, _, _, _, _), bound(here, targets_given, true).
+listed_before(Used) :- listed, bound(here, targets_used, Used).
+listed_before(0) :- listed, not bound(here, targets_used, _).
+still_listed(Index - Used, Given) :- listed_before(Used), bound(here, given_target(Index), Given), Index > Used.
+listed_left(Count) :- listed, Count = #count { Place : still_listed(Place, _) }.
+
+listed_as(Place, Given) :- still_listed(Place, Given), target_option(Given).
+listed_as(Place, Frame) :- still_listed(Place, Given), not target_option(Given), target_option(Frame), bound(Frame, source, Given).
+repeated(Place) :- still_listed(Place, Given), still_listed(Earlier, Given), Earlier < Place.
+
+takes_listed(0) :- listed.
+takes_listed(Place) :-
+    takes_listed(Place - 1), listed_as(Place, _), not repeated(Place), most_targets(Most), Place <= Most,
+    task(choose_targets(_, Reserved, _)), listed_left(Left), fewest_targets(Least), Place <= Left - Reserved + Spare,
+    Spare = #sum { Reserved : Place <= Least }.
+listed_taken(Count) :- takes_listed(Count), not takes_listed(Count + 1).
+{ picked_target(Target) : listed_as(Place, Target) } = 1 :- takes_listed(Place), Place > 0.
+bind(targets_used, Used + Count) :- listed_before(Used), listed_taken(Count).
+
+list_fails(Count + 1) :- listed_taken(Count), fewest_targets(Least), Count < Least, bound(here, given_target(_), _).
+list_fails(1) :- listed_taken(0), fewest_targets(Least), 0 < Least, not too_few_targets.
+list_fails(Count + 1) :- listed_taken(Count), task(choose_targets(_, _, 0)), still_listed(Count + 1, _).
+refused_target(Given) :- list_fails(Place), still_listed(Place, Given), most_targets(Most), Place <= Most.
+
+illegal(Rule, cannot_target(Given)) :- refused_target(Given), shielded(here, Given, Rule).
+illegal("601.2c", cannot_target(Given)) :- refused_target(Given), not shielded(here, Given, _).
+illegal("601.2c", too_many_targets) :- list_fails(Place), still_listed(Place, _), not refused_target(_).
+illegal("601.2c", too_few_targets) :- list_fails(Place), not still_listed(Place, _).
+
+bind(target(Number), Target) :- filling(Number, _, _, _, _), picked_target(Target).
+unbind(target(Number)) :- filling(Number, _, _, _, _), not picked_target(_).

@@ -1,0 +1,35 @@
+% Effects that make abilities trigger an additional time (CR 603.2d), or not at all.
+%   rule(extra_trigger(Cause, Sources)), rule(no_trigger(Cause, Sources))
+% Cause is a trigger word, or any_event; Sources selects the objects whose abilities are affected.
+
+#defined task/1.
+#defined watched/3.
+#defined happened/2.
+
+modifier(Context, Id, Rule, now) :-
+    task(notice), standing(Context, Id, rule(Rule)), Rule = (extra_trigger(_, _); no_trigger(_, _)).
+modifier(of(Object), Id, Rule, before) :- task(notice), watched(Object, Id, static(_, rule(Rule))).
+modifier_works(Context, Id, Rule, now) :- modifier(Context, Id, Rule, now), in_force(Context, Id, rule(Rule)).
+modifier_works(Context, Id, Rule, before) :- modifier(Context, Id, Rule, before).
+
+modifier_shape(Rule, Cause, Sources) :- modifier(_, _, Rule, _), Rule = (extra_trigger(Cause, Sources); no_trigger(Cause, Sources)).
+trigger_word(Cause) :- modifier_shape(_, Cause, _).
+listening(Context, Part) :-
+    modifier(Context, _, Rule, _), modifier_shape(Rule, Cause, _), trigger_part(Cause, Part), not trigger_inside(Part, _).
+want_match(Context, Sources, Object) :-
+    modifier(Context, _, Rule, _), modifier_shape(Rule, _, Sources), listener(of(Object), _, _, _).
+
+% modifies(Context, Id, Rule, Object, Event): the effect covers that object's abilities for that event.
+modifies(Context, Id, Rule, Object, Event) :-
+    modifier_works(Context, Id, Rule, When), modifier_shape(Rule, Cause, Sources), trigger_part(Cause, Part),
+    in_time(Part, When), fires(Context, Part, Event), listener(of(Object), _, _, _), matches(Context, Sources, Object).
+modifies(Context, Id, Rule, Object, Event) :-
+    modifier_works(Context, Id, Rule, _), modifier_shape(Rule, any_event, Sources), happened(Event, _),
+    listener(of(Object), _, _, _), matches(Context, Sources, Object).
+
+silenced(of(Object), Event) :- modifies(_, _, no_trigger(_, _), Object, Event).
+triggers_again(Firing, (Context, Id)) :-
+    occasion_of(Firing, _, Event), Firing = firing(of(Object), AbilityId, _, _), not only_once(of(Object), AbilityId),
+    modifies(Context, Id, extra_trigger(_, _), Object, Event).
+note(triggers_again(Object, Source), "603.2d") :-
+    triggers_again(firing(of(Object), _, _, _), (Context, _)), source(Context, Source).
