@@ -43,6 +43,7 @@
 #include "encodings/replacement/damage.lp".
 #include "encodings/replacement/damage_results.lp".
 #include "encodings/replacement/damage_rules.lp".
+#include "encodings/replacement/draw_limits.lp".
 #include "encodings/replacement/draws.lp".
 #include "encodings/replacement/graph.lp".
 #include "encodings/replacement/impersonal.lp".
@@ -54,6 +55,7 @@
 #include "encodings/replacement/procedure.lp".
 #include "encodings/replacement/rewriting.lp".
 #include "encodings/replacement/shields.lp".
+#include "encodings/replacement/sources.lp".
 #include "encodings/replacement/tokens.lp".
 
 #include "encodings/zones/arrival.lp".

@@ -1,16 +1,22 @@
 % Prevention effects with an additional effect, which follows at once (615.5).
 %
-% afterwards(Prevention, Instructions) runs once for all the damage that a recipient would be dealt
-% at one time; per_source(Prevention, Instructions) runs for each source. The instructions may read
+% In afterwards(Scope, Prevention, Instructions), Scope says how often the instructions run for
+% simultaneous damage: once in_all, for each_recipient, or for each_source. They may read
 % that_much (the damage that the effect met) and `prevented`, which is less if some can't be (615.12).
 
 #defined damage_met/2.          % damage_met(Key, N): a running total, for the task after_prevention
 #defined damage_prevented/2.    % damage_prevented(Key, N): likewise
 
-followed(Effect, Context, afterwards(Prevention, Instructions), Prevention, Instructions, Event, after(Effect, Recipient)) :-
-    rewriting(Effect, Context, afterwards(Prevention, Instructions), Event), damage_event(Event, _, Recipient, _, _).
-followed(Effect, Context, per_source(Prevention, Instructions), Prevention, Instructions, Event, after(Effect, Recipient, Source)) :-
-    rewriting(Effect, Context, per_source(Prevention, Instructions), Event), damage_event(Event, Source, Recipient, _, _).
+follow_up(Effect, Context, afterwards(Scope, Prevention, Instructions), Scope, Event) :-
+    rewriting(Effect, Context, afterwards(Scope, Prevention, Instructions), Event).
+follow_key(Effect, Event, after(Effect)) :- follow_up(Effect, _, _, in_all, Event).
+follow_key(Effect, Event, after(Effect, Recipient)) :-
+    follow_up(Effect, _, _, each_recipient, Event), Event = damage(_, Recipient, _, _).
+follow_key(Effect, Event, after(Effect, Recipient, Source)) :-
+    follow_up(Effect, _, _, each_source, Event), Event = damage(Source, Recipient, _, _).
+
+followed(Effect, Context, Whole, Prevention, Instructions, Event, Key) :-
+    follow_up(Effect, Context, Whole, _, Event), Whole = afterwards(_, Prevention, Instructions), follow_key(Effect, Event, Key).
 
 rewriting(Effect, Context, Prevention, Event) :- followed(Effect, Context, _, Prevention, _, Event, _).
 

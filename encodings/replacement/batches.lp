@@ -19,12 +19,12 @@ sifted(Context, Selector, batch(Spec, N, Rest), Matching, Total, batch(Spec, N, 
     want_sifted(Context, Selector, batch(Spec, N, Rest)), matches(Context, non(Selector), Spec),
     sifted(Context, Selector, Rest, Matching, Total, Others).
 
-% scaled(Batch, By, Scaled)
-want_scaled(Rest, By) :- want_scaled(batch(_, _, Rest), By).
-calculate(times(N, By)) :- want_scaled(batch(_, N, _), By).
-scaled(none, By, none) :- want_scaled(none, By).
-scaled(batch(Spec, N, Rest), By, batch(Spec, Product, Scaled)) :-
-    want_scaled(batch(Spec, N, Rest), By), result(times(N, By), Product), scaled(Rest, By, Scaled).
+% multiplied(Batch, By, Scaled)
+want_multiplied(Rest, By) :- want_multiplied(batch(_, _, Rest), By).
+calculate(times(N, By)) :- want_multiplied(batch(_, N, _), By).
+multiplied(none, By, none) :- want_multiplied(none, By).
+multiplied(batch(Spec, N, Rest), By, batch(Spec, Product, Scaled)) :-
+    want_multiplied(batch(Spec, N, Rest), By), result(times(N, By), Product), multiplied(Rest, By, Scaled).
 
 % merged(One, Other, Both)
 merged(none, Batch, Batch) :- want_merged(none, Batch).

@@ -39,3 +39,5 @@ counters_taken(remove_counters(Holder, Kind, N), Taken) :-
 calculate(minus(0, Taken)) :- counters_taken(_, Taken).
 performs(Event, (adjust(counters(Holder, Kind), Change, Event); adjust(happened(remove_counters(Holder, Kind, Taken)), 1, Event))) :-
     counters_taken(Event, Taken), Event = remove_counters(Holder, Kind, _), result(minus(0, Taken), Change).
+performs(Event, note(no_counters_to_remove(Holder, Kind), "609.3")) :-
+    considered(Event), Event = remove_counters(Holder, Kind, _), not counters(Holder, Kind, _).

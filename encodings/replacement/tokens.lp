@@ -28,9 +28,9 @@ remaking(Effect, Context, Change, Event, Chosen, Total, Others) :-
 
 % times(A): "twice that many of those tokens".
 want_operand(Context, Amount) :- remaking(_, Context, times(Amount), _, _, _, _).
-want_scaled(Chosen, By) :- remaking(_, Context, times(Amount), _, Chosen, _, _), operand(Context, Amount, By).
+want_multiplied(Chosen, By) :- remaking(_, Context, times(Amount), _, Chosen, _, _), operand(Context, Amount, By).
 remade(Effect, times(Amount), Event, Scaled, Others) :-
-    remaking(Effect, Context, times(Amount), Event, Chosen, _, Others), operand(Context, Amount, By), scaled(Chosen, By, Scaled).
+    remaking(Effect, Context, times(Amount), Event, Chosen, _, Others), operand(Context, Amount, By), multiplied(Chosen, By, Scaled).
 
 % adding(N, Spec): "those tokens plus"; N is a number or that_many.
 remade(Effect, adding(N, Spec), Event, batch(Spec, N, none), Batch) :-

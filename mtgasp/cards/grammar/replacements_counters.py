@@ -1,0 +1,97 @@
+"""Counters that would be put on something, and counters that can't be."""
+
+from __future__ import annotations
+
+from mtgasp.cards.grammar.build import SUBJECT, any_of
+from mtgasp.cards.grammar.engine import include, phrases, rule
+from mtgasp.cards.grammar.replacements import Outcome, Would
+from mtgasp.terms import Term, Text
+
+_ENERGY = Text("energy")
+
+phrases("counters_named", {"counters": "any", "{E}": _ENERGY})
+include("counter_holders", "pattern")
+phrases("counter_holders", {"a permanent or player": "anything", "yourself": "you"})
+phrases("counters_again", {"[of] those counters|of each of those kinds of counters": "any"})
+include("counters_again", "counters_named")
+
+
+@rule("counters_named", "<counter_kind> counters")
+def _of_kind(kind: Term) -> Term:
+    return kind
+
+
+@rule("counter_holders", "<counter_holders> or on <counter_holders>")
+def _either_holder(first: Term, second: Term) -> Term:
+    return any_of(first, second)
+
+
+def _event(by: Term, kind: Term, holders: Term, cause: str = "any") -> Would:
+    return Would("counters", ("puts_counters", by, holders, kind, cause), affected=kind, it=("ref", "it"), that=("ref", "it"))
+
+
+rule("would", "<player_pattern> would put one or more <counters_named> on <counter_holders>")(_event)
+
+
+@rule("would", "one or more <counters_named> would be put on <counter_holders>")
+def _would_be_put(kind: Term, holders: Term) -> Would:
+    return _event("player", kind, holders)
+
+
+@rule("would", "an effect would put one or more <counters_named> on <counter_holders>")
+def _effect_would_put(kind: Term, holders: Term) -> Would:
+    return _event("player", kind, holders, "effect")
+
+
+@rule("would", "<player_pattern> would get one or more <counters_named>")
+def _would_get(players: Term, kind: Term) -> Would:
+    return _event("player", kind, players)
+
+
+def _changed(change: Term, kind: Term) -> Outcome:
+    return Outcome("counters", change, None if kind == "any" else kind)
+
+
+@rule("counters_changed", "<multiple> that many <counters_again>")
+def _multiplied(factor: int, kind: Term) -> Outcome:
+    return _changed(("times", factor), kind)
+
+
+@rule("counters_changed", "that many <:plus|minus> <number> <counters_again>")
+def _shifted(word: str, amount: int, kind: Term) -> Outcome:
+    return _changed((word, amount), kind)
+
+
+@rule("counters_changed", "that many <counters_again> <:plus|minus> <number>")
+def _shifted_after(kind: Term, word: str, amount: int) -> Outcome:
+    return _changed((word, amount), kind)
+
+
+@rule("outcome", "<counters_changed> are put on <same_recipient>")
+@rule("outcome", "[it|they|you|that player] put[s] <counters_changed> on <same_recipient>")
+@rule("outcome", "(you|they|that player) get[s] <counters_changed>")
+def _put(outcome: Outcome, _: bool = True) -> Outcome:
+    return outcome
+
+
+@rule("instead", "[it|they|you|that player] put[s] half that many <counters_again> on <same_recipient> instead <rounding>")
+@rule("instead", "half that many <counters_again> are put on <same_recipient> instead <rounding>")
+def _halved(kind: Term, _: bool, rounding: str) -> Outcome:
+    return _changed(("half", rounding), kind)
+
+
+def _cannot(kind: Term, holders: Term) -> Term:
+    return ("rule", ("cant", _event("player", kind, holders).pattern))
+
+
+rule("static", "<counters_named> can't be put on <counter_holders>")(_cannot)
+
+
+@rule("static", "<players> can't get <counters_named>")
+def _cannot_get(players: Term, kind: Term) -> Term:
+    return _cannot(kind, players)
+
+
+@rule("predicate", "can't have <counters_named> put on (it|them)")
+def _cannot_have(kind: Term) -> Term:
+    return _cannot(kind, SUBJECT)

@@ -1,0 +1,116 @@
+"""Life that would be gained or lost and cards that would be drawn, and the rules that forbid them."""
+
+from __future__ import annotations
+
+from mtgasp.cards.grammar.build import Compound
+from mtgasp.cards.grammar.engine import phrases, rule
+from mtgasp.cards.grammar.replacements import Outcome, Would
+from mtgasp.terms import Term
+
+# Whom an outcome names: "you" fits only an event that happens to you.
+phrases("same_player", {"they|that player|he or she": "", "you": "you"})
+phrases("life_verb", {"gain[s]": "gains_life", "lose[s]": "loses_life"})
+
+
+@rule("would", "<player_pattern> would <life_verb> life")
+def _would_change_life(players: Term, verb: str) -> Would:
+    return Would(verb, (verb, players), affected=players)
+
+
+@rule("life_change", "<multiple> that much life")
+def _multiplied(factor: int) -> Term:
+    return ("times", factor)
+
+
+@rule("life_change", "that much life <:plus|minus> <number>")
+def _shifted(word: str, amount: int) -> Term:
+    return (word, amount)
+
+
+@rule("life_change", "half that much life <rounding>")
+def _halved(rounding: str) -> Term:
+    return ("half", rounding)
+
+
+phrases("life_change", {"no life": "nothing"})
+
+
+@rule("outcome", "<same_player> <life_verb> <life_change>")
+def _life_changed(player: str, verb: str, change: Term) -> Outcome:
+    return Outcome(verb, change, player or None)
+
+
+@rule("outcome", "<same_player> lose[s] that much life")
+def _lost_instead(player: str) -> Outcome:
+    return Outcome("gains_life", "as_life_loss", player or None)
+
+
+@rule("outcome", "[<same_player>] draw[s] that many cards")
+def _drawn_instead(player: str | None) -> Outcome:
+    return Outcome("gains_life", "as_draws", "you" if player is None else player or None)
+
+
+@rule("static", "<players> can't <life_verb> life")
+def _cannot_change_life(players: Term, verb: str) -> Term:
+    return ("rule", ("cant", (verb, players)))
+
+
+@rule("static", "<whose> life total[s] can't change")
+def _fixed_life(players: Term) -> Term:
+    """CR 119.7, 119.8."""
+    return ("rule", ("cant", ("or", ("gains_life", players), ("loses_life", players))))
+
+
+# Draws.
+
+
+@rule("would", "<player_pattern> would draw a card")
+def _would_draw(players: Term) -> Would:
+    return Would("draw", ("draws", players), affected=players)
+
+
+@rule("would", "<player_pattern> would draw a card except the first one (you|they) draw in each of (your|their) draw steps")
+def _would_draw_extra(players: Term) -> Would:
+    return Would("draw", ("draws_extra", players), affected=players)
+
+
+@rule("would", "<player_pattern> would draw <how_many> cards")
+def _would_draw_several(players: Term, size: Compound) -> Would:
+    """CR 121.2a."""
+    return Would("draws", ("sized", ("draws_cards", players), *size), affected=players)
+
+
+@rule("outcome", "[<same_player>] draw[s] <number> cards")
+def _draw_more(player: str | None, number: int) -> Outcome:
+    return Outcome("draw", ("times", number), "you" if player is None else player or None)
+
+
+@rule("outcome", "<same_player> draw[s] that many cards <:plus|minus> <number>")
+def _draw_shifted(player: str, word: str, number: int) -> Outcome:
+    return Outcome("draws", (word, number), player or None)
+
+
+phrases(
+    "outcome",
+    {
+        "[you|they|that player] skip[s] that draw": Outcome("draw", "nothing"),
+        "(they|that player) skip[s] that draw and you draw a card": Outcome("draw", "you_draw"),
+        "you and that player each draw a card": Outcome("draws", "each_draws"),
+    },
+)
+
+
+@rule("fact", "your library has no cards in it")
+def _empty_library() -> Term:
+    return ("compares", ("cards_in", "library", "you"), "eq", 0)
+
+
+@rule("static", "<players> can't draw cards")
+def _cannot_draw(players: Term) -> Term:
+    return ("rule", ("cant", ("or", ("draws_cards", players), ("draws", players))))
+
+
+@rule("static", "<players> can't draw more than <number> card[s] each turn")
+def _draw_limit(players: Term, most: int) -> Term:
+    """CR 121.2b."""
+    return ("rule", ("cant", ("draws_after", players, most)))
