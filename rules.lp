@@ -32,6 +32,7 @@
 #include "encodings/machine/choose.lp".
 #include "encodings/machine/control.lp".
 #include "encodings/machine/instructions.lp".
+#include "encodings/machine/loops.lp".
 #include "encodings/machine/possible.lp".
 #include "encodings/machine/protocol.lp".
 

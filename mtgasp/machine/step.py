@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from mtgasp.errors import LimitError, RulesError
@@ -21,8 +20,7 @@ SHOW = (
 NARRATION = ("chooses", "note", "graph_chooser", "graph_decider", "graph_rule", "graph_source")
 
 
-@dataclass(frozen=True)
-class Entry:
+class Entry(NamedTuple):
     """Something to tell about a path: a choice, a note, or an effect applied to an event."""
 
     kind: str  # "choice", "note", "effect", or "result": a choice inside an effect
@@ -33,6 +31,7 @@ class Entry:
     copy: int = 0
     after: Term | None = None
     contested: bool = False  # the player had two or more effects to choose from
+    pick: int = 0  # which of the identical effects still unused was taken
 
 
 class Edge(NamedTuple):

@@ -1,0 +1,136 @@
+"""Takes a board's actions in order, in every branch."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from mtgasp.board import Action, Board, bind_action
+from mtgasp.errors import InputError, MissingObject
+from mtgasp.machine import Engine, State, Visit, Walk
+from mtgasp.questions.naming import Names
+from mtgasp.questions.settings import Settings
+from mtgasp.solver import Rulebook
+from mtgasp.terms import Term, Text
+
+RULES_EDITION = "2026-08-07"
+
+
+@dataclass
+class Position:
+    """One state of a board's game, ready for a question."""
+
+    board: Board
+    engine: Engine
+    state: State
+    gaps: list[Term] = field(default_factory=list)  # met on the way here
+
+    def describe(self, term: Term) -> str:
+        """Put a term into words, with the names of its objects and players."""
+        return Names(self.board, self.engine, self.state).describe(term)
+
+    def envelope(self, gaps: Iterable[Term] = ()) -> dict[str, Any]:
+        """Return the keys that every answer has."""
+        names = Names(self.board, self.engine, self.state)
+        return envelope(self.board, [names.unmodelled(gap) for gap in dict.fromkeys([*self.gaps, *gaps])])
+
+
+def envelope(board: Board, unmodelled: Iterable[dict[str, Any]]) -> dict[str, Any]:
+    distinct = {str(sorted(entry.items())): entry for entry in unmodelled}
+    entries = [distinct[key] for key in sorted(distinct)]
+    return {"rules": RULES_EDITION, "cards": board.cards_date, "complete": not entries, "unmodelled": entries}
+
+
+class Play:
+    """The branches of a game so far."""
+
+    def __init__(
+        self, board: Board, settings: Settings, symmetric: bool = True, rulebook: Rulebook | None = None
+    ) -> None:
+        self.board = board
+        self.engine = Engine(board.definitions, rulebook or settings.rules, settings.limits)
+        self.walk = Walk(self.engine, board.state, symmetric)
+        self.ends = [self.walk.root]
+        self.loops: dict[Visit, list[Visit]] = {}  # for an end that a loop caused, the loop
+        self.illegal: list[dict[str, Any]] = []
+        self._taken = 0
+
+    def take(self, action: Action, settle: bool = True) -> None:
+        """Take the next action in every branch. Unless `settle`, stop as soon as its event is over."""
+        self._taken += 1
+        starts: list[tuple[Visit, State, Sequence[Term]]] = []
+        missing: list[MissingObject] = []
+        over = [visit for visit in self.ends if "game_over" in visit.state.facts]
+        for visit in self.ends:
+            if "game_over" not in visit.state.facts:
+                try:
+                    state, frame = bind_action(self.board, action, visit.state, self.engine.characteristics(visit.state))
+                except MissingObject as fault:
+                    missing.append(fault)
+                    continue
+                tasks: list[Term] = [("act", action.kind), "after_action"] if settle else [("act", action.kind)]
+                starts.append((visit, state, [("within", frame, task) for task in tasks]))
+        if missing and not starts and not over and not self._was_there(action):
+            raise missing[0]
+        for absent in missing:
+            self._refuse("400.7", absent.cause)
+        self.ends = over + self._sort_out(self.walk.run(starts))
+
+    def _was_there(self, action: Action) -> bool:
+        """Say whether an action's references were sound at some earlier point, so that they are no typing error."""
+        for visit in self.walk.visits:
+            if not visit.agenda:
+                try:
+                    bind_action(self.board, action, visit.state, self.engine.characteristics(visit.state))
+                except InputError:
+                    continue
+                return True
+        return False
+
+    def _sort_out(self, reached: list[Visit]) -> list[Visit]:
+        ends = []
+        for visit in reached:
+            for rule, reason in visit.illegal[:1]:
+                self._refuse(rule.value if isinstance(rule, Text) else str(rule), self.names(visit).describe(reason))
+            if visit.loop:
+                drawn = self.walk.run([(visit, visit.state, ["endless_loop"])])
+                self.loops.update(dict.fromkeys(drawn, visit.loop))
+                ends += drawn
+            elif not visit.illegal:
+                ends.append(visit)
+        return ends
+
+    def _refuse(self, rule: str, reason: str) -> None:
+        if (entry := {"action": self._taken, "rule": rule, "reason": reason}) not in self.illegal:
+            self.illegal.append(entry)
+
+    def names(self, visit: Visit) -> Names:
+        return Names(self.board, self.engine, visit.state)
+
+    def only_end(self) -> Visit:
+        """Return the one outcome of the actions so far, which a question other than `outcomes` needs."""
+        if len(self.ends) == 1:
+            return self.ends[0]
+        if not self.ends:
+            refusal = self.illegal[0]
+            action = self.board.actions[refusal["action"] - 1]
+            cause = f"action {refusal['action']} ({action.text}) is illegal: {refusal['reason']} (rule {refusal['rule']})"
+        else:
+            action = self.board.actions[self._taken - 1]
+            cause = (
+                f"the set-up actions have {len(self.ends)} outcomes, and this question needs exactly one: "
+                "give `targets`, `ability` or `chosen`, or list them all with `mtgasp outcomes`"
+            )
+        raise action.place.error(cause)
+
+    def unmodelled(self) -> list[dict[str, Any]]:
+        return [self.names(visit).unmodelled(gap) for gap, visit in self.walk.gaps.items()]
+
+
+def set_up(board: Board, settings: Settings, rulebook: Rulebook | None = None) -> Position:
+    """Take all of a board's actions, which must have exactly one outcome."""
+    play = Play(board, settings, rulebook=rulebook)
+    for action in board.actions:
+        play.take(action)
+    return Position(board, play.engine, play.only_end().state, list(play.walk.gaps))

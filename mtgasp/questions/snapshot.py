@@ -1,0 +1,122 @@
+"""Writes a state as the `board` of an outcome."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from typing import Any
+
+from mtgasp.board import Board
+from mtgasp.board.model import ZONES
+from mtgasp.errors import LimitError
+from mtgasp.machine import Engine, State
+from mtgasp.pools import write_pool
+from mtgasp.questions.naming import Names
+from mtgasp.terms import Frame, Term, Text, order
+
+COLORS = "wubrg"
+LONGEST_STACK = 100_000
+
+
+def snapshot(board: Board, engine: Engine, state: State) -> dict[str, Any]:
+    return _Snapshot(board, engine, state).board()
+
+
+class _Snapshot:
+    def __init__(self, board: Board, engine: Engine, state: State) -> None:
+        self._players, self._state = board.players, state
+        self._names = Names(board, engine, state)
+        self._values: dict[tuple[str, Any], list[Any]] = defaultdict(list)
+        self._amounts: dict[tuple[str, Any], dict[Any, int]] = defaultdict(lambda: defaultdict(int))
+        for fact in state.facts:
+            if isinstance(fact, tuple):
+                self._values[fact[0], fact[1]].append(fact[-1])
+        for name, rows in engine.characteristics(state).items():
+            for row in rows:
+                self._values[name, row[0]].append(row[-1])
+        for key, value in state.quantities.items():
+            if isinstance(key, tuple):
+                self._amounts[key[0], key[1]][key[2] if len(key) > 2 else None] += value
+
+    def _one(self, name: str, thing: Term) -> Any:
+        return next(iter(self._values.get((name, thing), ())), None)
+
+    def _counters(self, thing: Term) -> dict[str, int]:
+        return {kind.value: n for kind, n in sorted(self._amounts["counters", thing].items()) if n > 0}
+
+    def board(self) -> dict[str, Any]:
+        held: dict[tuple[Term, Term], list[Term]] = defaultdict(list)
+        for thing, zone in self._state.select("zone"):
+            held[self._one("controller" if zone == "battlefield" else "owner", thing), zone].append(thing)
+        active, step, winner = (self._state.select(name) for name in ("active", "step", "winner"))
+        return {
+            "players": {name: self._player(player, held) for player, name in self._players.items()},
+            "stack": self._stack(),
+            "winner": self._players[winner[0][0]] if len(winner) == 1 else None,
+            "active": self._players[active[0][0]] if active else None,
+            "step": str(step[0][0]).replace("_", "-") if step else None,
+        }
+
+    def _player(self, player: Term, held: dict[tuple[Term, Term], list[Term]]) -> dict[str, Any]:
+        return {
+            "life": self._amounts["life", player][None],
+            "pool": write_pool(self._amounts["pool", player]),
+            "counters": self._counters(player),
+            "in_game": ("player", player) in self._state.facts,
+            "shuffled": ("shuffled", player) in self._state.facts,
+            **{zone: self._zone(player, zone, held[player, zone]) for zone in ZONES},
+        }
+
+    def _zone(self, player: Term, zone: str, things: list[Term]) -> list[dict[str, Any]]:
+        """List a zone. A library keeps its order: the known top, the shuffled middle, then the known bottom."""
+        entries = [(self._place(thing), self._entry(thing, zone)) for thing in things]
+        if unknown := self._amounts["unknown", player][zone]:
+            entries.append(((2, 0), {"card": None, "count": unknown, "counters": {}}))
+        merged: list[dict[str, Any]] = []
+        for _, entry in sorted(entries, key=lambda pair: (pair[0], str({**pair[1], "count": 0}))):
+            if merged and {**merged[-1], "count": 0} == {**entry, "count": 0}:
+                merged[-1]["count"] += entry["count"]
+            else:
+                merged.append(entry)
+        return merged
+
+    def _place(self, thing: Term) -> tuple[int, int]:
+        top, bottom = self._one("on_top", thing), self._one("on_bottom", thing)
+        return (0, -top) if top is not None else (3, bottom) if bottom is not None else (1, 0)
+
+    def _entry(self, thing: Term, zone: str) -> dict[str, Any]:
+        count = self._amounts["copies", thing][None] or 1
+        entry = {"card": self._names.card(thing) or "", "count": count, "counters": self._counters(thing)}
+        if zone != "battlefield":
+            return entry
+        host, is_creature = self._one("attached", thing), "creature" in self._values["type", thing]
+        return entry | {
+            "owner": self._players[self._one("owner", thing)],
+            "token": ("token", thing) in self._state.facts,
+            "tapped": ("tapped", thing) in self._state.facts,
+            "damage": self._amounts["damage", thing][None],
+            "attached_to": None if host is None else self._names.of(host),
+            "types": sorted(kind.capitalize() for kind in self._values["type", thing]),
+            "subtypes": sorted(kind.value for kind in self._values["subtype", thing] if isinstance(kind, Text)),
+            "colors": [color.upper() for color in COLORS if color in self._values["color", thing]],
+            "power": self._one("power", thing) if is_creature else None,
+            "toughness": self._one("toughness", thing) if is_creature else None,
+        }
+
+    def _stack(self) -> list[dict[str, Any]]:
+        levels: dict[Term, list[dict[str, Any]]] = defaultdict(list)
+        for (name, level), frames in self._amounts.items():
+            for frame, count in frames.items() if name == "stacked" else ():
+                if count > LONGEST_STACK:
+                    raise LimitError(f"the stack holds more than {LONGEST_STACK:,} objects, too many to list")
+                levels[level] += [self._stack_entry(frame)] * count
+        ranked = enumerate(sorted(levels, key=order, reverse=True), 1)
+        return [{**entry, "group": group} for group, level in ranked for entry in sorted(levels[level], key=str)]
+
+    def _stack_entry(self, frame: Frame) -> dict[str, Any]:
+        targets = sorted((pair for pair in frame.bindings if order(pair[0])[2:3] == ("target",)), key=str)
+        return {
+            "card": self._names.of(frame),
+            "kind": next(iter(frame.values("kind")), None),
+            "controller": next((self._names.of(player) for player in frame.values("you")), None),
+            "targets": [self._names.of(target) for _, target in targets],
+        }

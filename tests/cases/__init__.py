@@ -1,0 +1,31 @@
+"""Boards with known answers. All are model-labelled.
+
+`expect` may also hold `complete: false`, for a board whose answer must be declined.
+"""
+
+from pathlib import Path
+
+import yaml
+
+from mtgasp.board import board_from_data
+from mtgasp.cases import ask, differences
+from mtgasp.questions.settings import Settings
+
+FOLDER = Path(__file__).parent
+
+
+def load(path):
+    return yaml.load(path.read_text("utf-8"), Loader=getattr(yaml, "CSafeLoader", yaml.SafeLoader))
+
+
+def faults(case):
+    """Return what is wrong with the answer to a case."""
+    answer = ask(case["ask"], case.get("args", []), board_from_data(case["board"]), Settings())
+    if case["expect"].get("complete") is False:
+        return ["called complete"] if answer["complete"] else []
+    found = differences(case["ask"], case["expect"], answer)
+    if found and answer.get("illegal"):
+        found.append(f"illegal: {answer['illegal'][0]}")
+    if not answer["complete"]:
+        found.insert(0, f"declined: {[' '.join(map(str, list(e.values())[:2])) for e in answer['unmodelled']]}")
+    return found
