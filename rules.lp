@@ -25,9 +25,37 @@
 #include "encodings/game/trigger_modifiers.lp".
 #include "encodings/game/triggering.lp".
 
+#include "encodings/language/amounts.lp".
 #include "encodings/language/arithmetic.lp".
+#include "encodings/language/conditions.lp".
+#include "encodings/language/contexts.lp".
+#include "encodings/language/copiable.lp".
 #include "encodings/language/event_patterns.lp".
+#include "encodings/language/folds.lp".
+#include "encodings/language/groups.lp".
+#include "encodings/language/logic.lp".
 #include "encodings/language/long_arithmetic.lp".
+#include "encodings/language/measures.lp".
+#include "encodings/language/predefined_tokens.lp".
+#include "encodings/language/qualities.lp".
+#include "encodings/language/references.lp".
+#include "encodings/language/subtypes.lp".
+#include "encodings/language/things.lp".
+#include "encodings/language/unanswered.lp".
+
+#include "encodings/layers/characteristics.lp".
+#include "encodings/layers/control.lp".
+#include "encodings/layers/counters.lp".
+#include "encodings/layers/dependency.lp".
+#include "encodings/layers/effects.lp".
+#include "encodings/layers/modifications.lp".
+#include "encodings/layers/order.lp".
+#include "encodings/layers/power_toughness.lp".
+#include "encodings/layers/printed.lp".
+#include "encodings/layers/reach.lp".
+#include "encodings/layers/reading.lp".
+#include "encodings/layers/traits.lp".
+#include "encodings/layers/views.lp".
 
 #include "encodings/machine/choose.lp".
 #include "encodings/machine/control.lp".
@@ -35,6 +63,11 @@
 #include "encodings/machine/loops.lp".
 #include "encodings/machine/possible.lp".
 #include "encodings/machine/protocol.lp".
+
+#include "encodings/objects/abilities.lp".
+#include "encodings/objects/final.lp".
+#include "encodings/objects/requests.lp".
+#include "encodings/objects/token_specs.lp".
 
 #include "encodings/replacement/after_prevention.lp".
 #include "encodings/replacement/amounts.lp".

@@ -43,7 +43,7 @@ class Rulebook:
 
     @cached_property
     def layers(self) -> Slicer:
-        folders = ("encodings/language/", "encodings/layers/")
+        folders = ("encodings/language/", "encodings/layers/", "encodings/keywords/")
         return self._slicer([s for s in self.sources if not s.added and s.name.startswith(folders)])
 
     @cached_property

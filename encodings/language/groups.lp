@@ -1,0 +1,62 @@
+% Where to look for the things that fit a selector. `ask_group(Context, Selector)` is answered by
+% `search_group(Context, Selector, Group, Width)`: a group that holds them all. A lower Width is a narrower group.
+
+search_group(Context, Selector, Group, 0) :- points_at(Context, Selector, Group).
+search_group(Context, in(Zone), in(Zone), 2) :- ask_group(Context, in(Zone)).
+search_group(Context, spell, in(stack), 2) :- ask_group(Context, spell).
+
+selects_players(Selector) :- asked_selector(Selector), Selector = (player; opponent; active_player; defending_player).
+selects_players(controller_of(Objects)) :- asked_selector(controller_of(Objects)).
+selects_players(owner_of(Objects)) :- asked_selector(owner_of(Objects)).
+search_group(Context, Selector, player, 1) :- ask_group(Context, Selector), selects_players(Selector).
+
+ask_group(Context, Left) :- ask_group(Context, and(Left, _)).
+ask_group(Context, Right) :- ask_group(Context, and(_, Right)).
+search_group(Context, and(Left, Right), Group, Width) :-
+    ask_group(Context, and(Left, Right)), search_group(Context, Left, Group, Width),
+    search_group(Context, Right, _, Other), Width <= Other.
+search_group(Context, and(Left, Right), Group, Width) :-
+    ask_group(Context, and(Left, Right)), search_group(Context, Right, Group, Width),
+    search_group(Context, Left, _, Other), Width < Other.
+
+ask_group(Context, Left) :- ask_group(Context, or(Left, _)).
+ask_group(Context, Right) :- ask_group(Context, or(_, Right)).
+search_group(Context, or(Left, Right), Group, Width) :-
+    ask_group(Context, or(Left, Right)), search_group(Context, Left, Group, Width),
+    search_group(Context, Right, Group, _).
+search_group(Context, or(Left, Right), union(One, Other), Width) :-
+    ask_group(Context, or(Left, Right)), search_group(Context, Left, One, First),
+    search_group(Context, Right, Other, Second), One != Other, Width = (First + Second + |First - Second|) / 2.
+
+% Any other selector may fit anything. A term is of none of these shapes when it sorts outside their ranges.
+search_group(Context, Selector, anything, 3) :-
+    ask_group(Context, Selector),
+    Selector != self, Selector != you, Selector != itself, Selector != attached_to_source, Selector != chosen_player,
+    Selector != spell, Selector != player, Selector != opponent, Selector != active_player,
+    Selector != defending_player,
+    not target(#inf) <= Selector <= target(#sup), not ref(#inf) <= Selector <= ref(#sup),
+    not exactly(#inf) <= Selector <= exactly(#sup), not in(#inf) <= Selector <= in(#sup),
+    not controller_of(#inf) <= Selector <= controller_of(#sup), not owner_of(#inf) <= Selector <= owner_of(#sup),
+    not and(#inf, #inf) <= Selector <= and(#sup, #sup), not or(#inf, #inf) <= Selector <= or(#sup, #sup).
+
+% ask_all(Context, Selector) tests the whole group; `found` holds what fits.
+ask_group(Context, Selector) :- ask_all(Context, Selector).
+searching(Context, Selector, Group) :- ask_all(Context, Selector), search_group(Context, Selector, Group, _).
+searching(Context, Selector, One) :- searching(Context, Selector, union(One, _)).
+searching(Context, Selector, Other) :- searching(Context, Selector, union(_, Other)).
+candidate_for(Context, Selector, Thing) :- searching(Context, Selector, Group), in_group(Group, Thing).
+candidate_for(Context, Selector, Thing) :- searching(Context, Selector, just(Thing)).
+ask_test(Context, Selector, Thing) :- candidate_for(Context, Selector, Thing).
+found(Context, Selector, Thing, Truth) :-
+    candidate_for(Context, Selector, Thing), tested(Context, Selector, Thing, Truth).
+
+% none_found(Context, Selector, Group): nothing in the group is known to fit.
+missed(Context, Selector, Thing) :- found(Context, Selector, Thing, Truth), Truth != true.
+none_found(Context, Selector, just(Thing)) :- searching(Context, Selector, just(Thing)), missed(Context, Selector, Thing).
+none_found(Context, Selector, union(One, Other)) :-
+    searching(Context, Selector, union(One, Other)),
+    none_found(Context, Selector, One), none_found(Context, Selector, Other).
+none_found(Context, Selector, Group) :-
+    searching(Context, Selector, Group),
+    not just(#inf) <= Group <= just(#sup), not union(#inf, #inf) <= Group <= union(#sup, #sup),
+    missed(Context, Selector, Thing) : in_group(Group, Thing).

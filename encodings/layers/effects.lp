@@ -1,0 +1,56 @@
+% The continuous effects that might exist, each as `layer_effect(Effect, Root, Condition, Selector, Modifications)`
+% with a timestamp. Whether an ability's effect does exist is settled layer by layer, in reach.lp.
+#defined effect/4.              % effect(Frame, Static, Duration, Timestamp)
+#defined timestamp/2.           % timestamp(Object, Timestamp)
+#defined zone/2.                % zone(Object, Zone)
+#defined emblem/1.              % emblem(Object)
+#defined attached/2.            % attached(Object, Host)
+#defined bound/3.               % bound(Frame, Name, Value)
+
+object_time(Object, Time) :- timestamp(Object, Time).
+object_time(Object, t(0)) :- zone(Object, _), not timestamp(Object, _).
+
+% CR 611.2, 613.7b: an effect from a resolved spell or ability.
+layer_effect(resolved(Time, Frame, Modifications), Frame, always, Selector, Modifications) :-
+    effect(Frame, continuous(Selector, Modifications), _, Time).
+effect_time(resolved(Time, Frame, Modifications), Time) :- effect(Frame, continuous(_, Modifications), _, Time).
+
+% CR 707.9: each exception to a copy effect is part of the copiable values.
+numbered_list(Exceptions) :- copiable(_, _, _, Exceptions), Exceptions != none.
+layer_effect(exception(Object, Index), of(Object), always, self, Modification) :-
+    copiable(Object, _, _, Exceptions), list_item(Exceptions, Index, Modification), Modification != none.
+effect_time(exception(Object, Index), t(Index)) :- layer_effect(exception(Object, Index), _, _, _, _).
+
+% possible_ability(Object, Id, Ability, Time): an ability that the object has or might be given.
+% CR 613.7a: a granted ability dates from the later of the object and the grant.
+possible_ability(Object, Id, Ability, Time) :- base_ability(Object, Id, Ability), object_time(Object, Time).
+possible_ability(Object, Id, static(Condition, Static), t((Own + Given + |Own - Given|) / 2)) :-
+    grants(Effect, _, Id, static(Condition, Static)), might_reach(Effect, Object),
+    object_time(Object, t(Own)), effect_time(Effect, t(Given)).
+
+conjunct(Effect, Selector) :- grants(Effect, _, _, static(_, _)), layer_effect(Effect, _, _, Selector, _).
+conjunct(Effect, (Left; Right)) :- conjunct(Effect, and(Left, Right)).
+might_reach(Effect, Object) :- conjunct(Effect, self), layer_effect(Effect, of(Object), _, _, _).
+might_reach(Effect, Host) :-
+    conjunct(Effect, attached_to_source), layer_effect(Effect, of(Object), _, _, _), attached(Object, Host).
+might_reach(Effect, Object) :-
+    conjunct(Effect, ref(Name)), layer_effect(Effect, Frame, _, _, _), bound(Frame, Name, Object).
+might_reach(Effect, Object) :- conjunct(Effect, in(battlefield)), zone(Object, (battlefield; entering)).
+might_reach(Effect, Object) :- conjunct(Effect, in(Zone)), zone(Object, Zone).
+
+% CR 604.2, 113.6, 614.12: a static ability works on the battlefield unless it says otherwise.
+statics_work(Object) :- zone(Object, (battlefield; entering)).
+statics_work(Object) :- zone(Object, (stack; imagined)), base_value(Object, type((instant; sorcery))).
+statics_work(Object) :- emblem(Object).
+static_effect(Object, Id, static(Condition, continuous(Selector, Modifications)), Time,
+              Condition, Selector, Modifications) :-
+    possible_ability(Object, Id, static(Condition, continuous(Selector, Modifications)), Time), statics_work(Object).
+static_effect(Object, Id, works_in(Where, static(Condition, continuous(Selector, Modifications))), Time,
+              Condition, Selector, Modifications) :-
+    possible_ability(Object, Id, works_in(Where, static(Condition, continuous(Selector, Modifications))), Time),
+    zone(Object, Zone), Where = (Zone; anywhere).
+
+layer_effect(static(Object, Id), of(Object), Condition, Selector, Modifications) :-
+    static_effect(Object, Id, _, _, Condition, Selector, Modifications).
+effect_time(static(Object, Id), Time) :- static_effect(Object, Id, _, Time, _, _, _).
+effect_needs(static(Object, Id), Object, ability(Id, Ability)) :- static_effect(Object, Id, Ability, _, _, _, _).

@@ -1,0 +1,68 @@
+% CR 613.1: where the layers start, the values printed on an object or defined for it.
+#defined card/2.                % card(Object, Card)
+#defined face_up/2.             % face_up(Object, Face)
+#defined copy_of/4.             % copy_of(Object, Card, Face, Exceptions)
+#defined printed/3.             % printed(Card, Face, Trait)
+#defined printed_ability/4.     % printed_ability(Card, Face, Index, Ability)
+#defined layout/2.              % layout(Card, Layout)
+#defined zone/2.                % zone(Object, Zone)
+#defined cast_with/2.           % cast_with(Object, Detail)
+
+face_trait(Card, Face, Trait) :- printed(Card, Face, Trait).
+face_ability(Card, Face, Index, Ability) :- printed_ability(Card, Face, Index, Ability).
+
+% CR 111.3, 111.10: a token's definition serves as its text.
+token_definition(described(Traits), Traits) :- copiable_face(_, described(Traits), _).
+wanted_predefined(Name) :- copiable_face(_, predefined(Name), _).
+token_definition(predefined(Name), Traits) :- copiable_face(_, predefined(Name), _), predefined_token(Name, Traits).
+numbered_list(Traits) :- token_definition(_, Traits).
+face_trait(Spec, 1, Trait) :- token_definition(Spec, Traits), list_item(Traits, _, Trait).
+face_ability(Spec, 1, Index, Ability) :- token_definition(Spec, Traits), list_item(Traits, Index, grant(Ability)).
+
+% CR 709.4: off the stack, a split card has both halves. CR 712.8, 715.4: other cards show one face.
+whole_split_card(Object, Card) :-
+    copiable_face(Object, Card, _), layout(Card, split), zone(Object, Zone), Zone != stack, Zone != imagined.
+shown_face(Object, Card, Face, 0) :- copiable_face(Object, Card, Face), not whole_split_card(Object, Card).
+shown_face(Object, Card, Face, 100 * (Face - 1)) :- whole_split_card(Object, Card), printed(Card, Face, name(_)).
+
+base_value(Object, Trait) :- shown_face(Object, Card, Face, _), face_trait(Card, Face, Trait).
+base_ability(Object, printed(Offset + Index), Ability) :-
+    shown_face(Object, Card, Face, Offset), face_ability(Card, Face, Index, Ability).
+
+% The traits that continuous effects add and remove.
+base_trait(Object, name(Name)) :- base_value(Object, name(Name)).
+base_trait(Object, type(Type)) :- base_value(Object, type(Type)).
+base_trait(Object, supertype(Type)) :- base_value(Object, supertype(Type)).
+base_trait(Object, subtype(Type)) :- base_value(Object, subtype(Type)).
+base_trait(Object, color(Color)) :- base_value(Object, color(Color)).
+base_trait(Object, ability(Id, Ability)) :- base_ability(Object, Id, Ability).
+base_trait(Object, keyword(Keyword)) :- base_ability(Object, _, keyword(Keyword)).
+% CR 702.73a, 613.3: changeling defines subtypes, so it applies before any other effect and outlasts its own removal.
+base_trait(Object, every_creature_type) :- base_ability(Object, _, keyword(changeling)).
+
+% CR 202.3b, 712.8e: a back face has the mana value of its front, but a copy of a back face has none.
+valued_by_front(Object, Card) :-
+    shown_face(Object, Card, 2, _), layout(Card, (transform; flip)), not copy_of(Object, _, _, _).
+face_value(Object, Face, N) :-
+    shown_face(Object, Card, Face, _), face_trait(Card, Face, mana_value(N)), not valued_by_front(Object, Card).
+face_value(Object, 1, N) :- valued_by_front(Object, Card), printed(Card, 1, mana_value(N)).
+% CR 202.3e: X counts only on the stack.
+face_value(Object, x, N * Count) :-
+    zone(Object, stack), cast_with(Object, x(N)), mana_cost(Object, Cost), mana_cost_piece(Cost, symbol(x, Count)).
+mana_value(Object, Total) :- copiable_face(Object, _, _), Total = #sum { N, Part : face_value(Object, Part, N) }.
+
+mana_cost(Object, Cost) :- base_value(Object, mana_cost(Cost)), not whole_split_card(Object, _).
+mana_cost(Object, and(First, Second)) :-
+    whole_split_card(Object, Card), printed(Card, 1, mana_cost(First)), printed(Card, 2, mana_cost(Second)).
+
+% CR 306.5b, 310.4b: the counters that a planeswalker or battle enters with.
+starts_with(Object, "loyalty", N) :- base_value(Object, loyalty(N)).
+starts_with(Object, "defense", N) :- base_value(Object, defense(N)).
+
+% list_item(List, Index, Item): the items of an `and` list, counted from 1.
+list_rest(List, 1, and(List, end)) :- numbered_list(List).
+list_rest(List, Index, and(First, and(Second, Rest))) :- list_rest(List, Index, and(and(First, Second), Rest)).
+list_step(List, Index, Item, Rest) :-
+    list_rest(List, Index, and(Item, Rest)), not and(#inf, #inf) <= Item <= and(#sup, #sup).
+list_rest(List, Index + 1, Rest) :- list_step(List, Index, _, Rest).
+list_item(List, Index, Item) :- list_step(List, Index, Item, _).
