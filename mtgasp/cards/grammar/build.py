@@ -24,6 +24,14 @@ CLAUSE = "?clause"
 """`(CLAUSE, position, effect)`: says where an instruction starts in the text."""
 WHERE = "?where"
 """`(WHERE, amount, term)`: X in the term stands for the amount."""
+BY = "?by"
+"""`(BY, players, effect)`: these players are the effect's ACTOR, and make its choices."""
+SCOPE = "?scope"
+"""`(SCOPE, effect)`: the effect's targets are chosen here, not with those of the ability around it."""
+OTHER = "?other"
+"""In a selector: not the object that the text has just spoken of."""
+OPEN = "?open"
+"""The duration of an effect that states none, unless its sentence does (CR 611.2a)."""
 
 BATTLEFIELD: Term = ("in", "battlefield")
 CREATURE: Term = ("and", BATTLEFIELD, ("type", "creature"))

@@ -24,6 +24,18 @@ Function = TypeVar("Function", bound=Build)
 _REPEATED = re.compile(r"(\w+)(?:\+|,(and|or|and/or))")
 
 
+class Position(int):
+    """What `<@>` passes on: the index of the next token, and that token in lower case."""
+
+    word: str
+
+    @classmethod
+    def of(cls, index: int, word: str) -> Position:
+        position = cls(index)
+        position.word = word
+        return position
+
+
 class _Ending(NamedTuple):
     build: Build
     arguments: tuple[int, ...]
@@ -150,7 +162,7 @@ class Grammar:
             if after := node.words.get(words[at]):
                 agenda.append((after, at + 1, values, weight, search))
             if node.position:
-                agenda.append((node.position, at, (*values, at), weight, search))
+                agenda.append((node.position, at, (*values, Position.of(at, words[at])), weight, search))
             possible = starting[at]
             for name, after in node.phrases.items():
                 if name in possible:

@@ -4,13 +4,20 @@ from __future__ import annotations
 
 import importlib
 import pkgutil
+import re
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any, Protocol
 
-from mtgasp.cards.grammar.engine import GRAMMAR
-from mtgasp.cards.grammar.text import normalise, self_names, tokenise
-from mtgasp.terms import Term, unchain
+from mtgasp.cards.grammar.abilities import in_its_zone
+from mtgasp.cards.grammar.build import contains, find, rewrite
+from mtgasp.cards.grammar.engine import GRAMMAR, terminal
+from mtgasp.cards.grammar.references import resolve
+from mtgasp.cards.grammar.text import normalise, self_names, tokenise, without_label
+from mtgasp.terms import Term, chain, functor, unchain
+
+_MAX_READINGS = 12
+_MAX_LINE_LENGTH = 2000
 
 
 class PrintedFace(Protocol):
@@ -29,10 +36,109 @@ def load_wordings() -> None:
 
 
 def parse(category: str, text: str) -> Any:
+    """Return the finished value of a phrase of that category, or None."""
     load_wordings()
-    tokens = tokenise(normalise(text, []).removesuffix("."))
-    return next(iter(GRAMMAR.readings(category, tokens)), None)
+    tokens = _tokens(normalise(text[:_MAX_LINE_LENGTH], []))
+    for reading in GRAMMAR.readings(category, tokens)[:_MAX_READINGS]:
+        if category == "effects":
+            spell = resolve(("spell", reading), tokens)
+            finished = spell[1] if isinstance(spell, tuple) else None
+        else:
+            finished = resolve(reading, tokens)
+        if finished is not None:
+            return finished
+    return None
 
 
 def compile_lines(face: PrintedFace) -> list[list[Term] | None]:
-    return [None for _ in face.oracle_text.split("\n")]
+    """Return each line's abilities, or None where it does not compile.
+
+    A line that continues the one before, such as a mode, has an empty list: its meaning is in that line's abilities.
+    """
+    load_wordings()
+    names = self_names(face.name, "Legendary" in face.type_line or "Planeswalker" in face.type_line)
+    is_spell = bool(re.search(r"\b(Instant|Sorcery)\b", face.type_line))
+    lines = [normalise(line, names) if len(line) <= _MAX_LINE_LENGTH else "?" for line in face.oracle_text.split("\n")]
+    compiled: list[list[Term] | None] = [[] for _ in lines]
+    previous: tuple[int, str] | None = None
+    for first, last in _paragraphs(lines):
+        text = " ".join(without_label(line) for line in lines[first:last])
+        abilities = compile_text(text, is_spell)
+        if abilities is None and is_spell and previous and (joined := compile_text(f"{previous[1]} {text}", True)):
+            compiled[previous[0]], previous = list(joined), (previous[0], f"{previous[1]} {text}")
+        elif abilities is None or _under_a_heading(lines, first):
+            compiled[first:last] = [None] * (last - first)
+            previous = None
+        else:
+            compiled[first] = list(abilities)
+            previous = (first, text) if [functor(ability) for ability in abilities] == ["spell"] else None
+    return _numbered_across(compiled)
+
+
+def _paragraphs(lines: list[str]) -> list[tuple[int, int]]:
+    """Return the ranges of lines that make one ability: a line, and the modes or table rows under it."""
+    starts = [index for index, line in enumerate(lines) if line and not (index and re.match(r"•|\+ \{|\{P\}", line))]
+    return list(zip(starts, [*starts[1:], len(lines)], strict=False))
+
+
+def _under_a_heading(lines: list[str], index: int) -> bool:
+    """CR 711, 716, 721: text below a level or station heading works only from that level on."""
+    return any(re.match(r"LEVEL \d|.*: Level \d+$|STATION \d|\d+\+ \|", line) for line in lines[:index])
+
+
+@lru_cache(maxsize=1 << 16)
+def compile_text(text: str, is_spell: bool = False) -> tuple[Term, ...] | None:
+    """Return the abilities of one normalised paragraph."""
+    tokens = _tokens(text)
+    for category in ("spell_line", "ability") if is_spell else ("ability",):
+        for reading in GRAMMAR.readings(category, tokens)[:_MAX_READINGS]:
+            if (finished := resolve(reading, tokens)) is not None:
+                abilities = tuple(in_its_zone(ability) for ability in unchain("and", finished))
+                if not is_spell or all(map(_suits_a_spell, abilities)):
+                    return abilities
+    return None
+
+
+def _suits_a_spell(ability: Term) -> bool:
+    """CR 113.3a: on an instant or sorcery, text that could be an instruction is one."""
+    if not isinstance(ability, tuple) or ability[0] not in ("static", "triggered"):
+        return True
+    return contains(ability[:3], "self")
+
+
+def _tokens(text: str) -> list[str]:
+    tokens = tokenise(text)
+    return tokens[:-1] if tokens[-1:] == ["."] else tokens
+
+
+@terminal("quoted")
+def _quoted(token: str) -> Term | None:
+    """A quotation inside a quotation has single marks."""
+    if len(token) < 3 or token[0] != '"':
+        return None
+    text = re.sub(r"(?<!\w)'([A-Z{].*[.,])'", r'"\1"', token[1:-1])
+    abilities = compile_text(without_label(text))
+    return chain("and", abilities) if abilities else None
+
+
+def _numbered_across(compiled: list[list[Term] | None]) -> list[list[Term] | None]:
+    """Number the targets of a spell's lines as one series."""
+    used = 0
+    for abilities in filter(None, compiled):
+        for index, ability in enumerate(abilities):
+            if functor(ability) == "spell":
+                abilities[index] = ability = _shifted(ability, used)
+                own = rewrite(ability, lambda part: "nothing" if functor(part) == "grant" else None)
+                used = max([used, *(wrapper[1] for wrapper in find(own, "targeting"))])
+    return compiled
+
+
+def _shifted(term: Term, offset: int) -> Term:
+    if not offset or not isinstance(term, tuple) or term[0] == "grant":
+        return term
+    arguments: list[Any] = [_shifted(argument, offset) for argument in term[1:]]
+    if term[0] in ("target", "targeting"):
+        arguments[0] += offset
+    elif term[0] in ("divide_damage", "distribute_counters"):
+        arguments[2] += offset
+    return (term[0], *arguments)

@@ -9,6 +9,7 @@ from __future__ import annotations
 from mtgasp.cards.grammar.build import (
     BATTLEFIELD,
     CREATURE,
+    OTHER,
     PICK,
     PRONOUN,
     TARGET,
@@ -61,12 +62,12 @@ def _self_in_zone(zone: Term) -> Term:
 
 
 def _target(at: int, number: Compound | None, other: str | None, kind: Term) -> Term:
-    return (TARGET, at, *(number or (1, 1)), all_of(kind, "?other" if other else None))
+    return (TARGET, at, *(number or (1, 1)), all_of(kind, OTHER if other else None))
 
 
 @rule("object", "<@> [<range>] [<:another|other|a second|a third>] target <kind>")
 def _target_object(at: int, number: Compound | None, other: str | None, kind: Term) -> Term | None:
-    return _target(at, number, other, kind) if zone_of(kind) or not contains(kind, "token") else None
+    return _target(at, number, other, kind) if zone_of(kind) else None
 
 
 @rule("objects", "<@> <range> [<:other>] target <kinds>")
@@ -76,7 +77,7 @@ def _target_objects(at: int, number: Compound, other: str | None, kind: Term) ->
 
 @rule("objects", "each [<:other>] <kind>", "[all] [<:other>] <kinds>")
 def _each(other: str | None, kind: Term) -> Term | None:
-    return all_of(kind, "?other" if other else None) if zone_of(kind) or not contains(kind, "token") else None
+    return all_of(kind, OTHER if other else None) if zone_of(kind) else None
 
 
 @rule("objects", "each of <objects>", "<objects> each")
@@ -92,9 +93,7 @@ def _both(first: Term, second: Term) -> Term:
 
 @rule("object", "<@> <:it|him|he|she|her|itself|himself|herself>")
 def _it(at: int, word: str) -> Term:
-    if word in ("it", "itself"):
-        return (PRONOUN, at, "it", "anything")
-    return "self"
+    return (PRONOUN, at, word, "anything") if word in ("it", "itself") else "self"
 
 
 @rule("objects", "<@> (they|them)")
@@ -132,7 +131,7 @@ def _pick(at: int, number: Compound, other: str | None, kind: Term | None, kinds
 
 @rule("pick", "<@> another <kind>")
 def _pick_another(at: int, kind: Term) -> Term:
-    return (PICK, at, 1, 1, all_of(kind, "?other"))
+    return (PICK, at, 1, 1, all_of(kind, OTHER))
 
 
 @rule("picked", "<pick> [of their choice|of your choice]")
@@ -147,7 +146,7 @@ def _possessive(holder: Term) -> Term:
 
 @rule("its", "<@> its")
 def _its(at: int) -> Term:
-    return (PRONOUN, at, "it", "anything")
+    return (PRONOUN, at, "its", "anything")
 
 
 phrases("its", {"his|her": "self"})
@@ -171,7 +170,7 @@ phrases("player_word", {"player[s]": "player", "opponent[s]": "opponent"})
 
 @rule("players", "each other player")
 def _each_other_player() -> Term:
-    return all_of("player", "?other_player")
+    return all_of("player", ("non", (PRONOUN, 0, "other_player", "player")))
 
 
 @rule("player", "<@> [<:another>] target <player_word>")

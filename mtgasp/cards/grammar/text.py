@@ -65,3 +65,20 @@ def tokenise(text: str) -> list[str]:
         else:
             tokens.append("'s" if token == "'" and index and found[index - 1].endswith("s") else token)
     return tokens
+
+
+# CR 207.2c, 207.2d: an ability word or flavour word has no meaning. These labels look like one, and do have one.
+_MEANINGFUL_LABEL = re.compile(
+    r"(?:[IVX]+(?:, [IVX]+)*|Boast|Exhaust|Forecast|Max speed|Solved|To solve|Companion|Visit|Prize|Power-up|Partner"
+    r"|Tiered|Infinity|Spree|Choose.*|Khans|Dragons|Abzan|Jeskai|Sultai|Mardu|Temur|Mirran|Phyrexian|Legion|Brotherhood"
+    r"|Enclave|NCR|Believe|Doubt)"
+)
+_LABEL = re.compile(r"(• )?((?:[A-Z~][\w'!?.~-]*,?|\d+|\.\.\.)(?: [\w'!?.,&~-]+){0,5}) — (?=[A-Z~{+-])")
+
+
+def without_label(line: str) -> str:
+    """Drop an ability word or flavour word from the start of a line or mode."""
+    label = _LABEL.match(line)
+    if not label or _MEANINGFUL_LABEL.fullmatch(label[2]) or re.search(r"\bchooses?\b|^(When|At|If)\b.*,", label[2]):
+        return line
+    return (label[1] or "") + line[label.end() :]

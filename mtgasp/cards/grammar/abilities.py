@@ -1,0 +1,80 @@
+"""Whole lines: spell, activated, triggered and keyword abilities (CR 113.3), and the zones in which they work."""
+
+from __future__ import annotations
+
+from mtgasp.cards.grammar.build import Terms, all_of, contains, find, zone_of
+from mtgasp.cards.grammar.engine import Position, phrases, rule
+from mtgasp.cards.grammar.references import TRIGGER
+from mtgasp.terms import Term, chain, functor, subterms, unchain
+
+
+@rule("spell_line", "<effects>")
+def _spell(effect: Term) -> Term:
+    return ("spell", effect)
+
+
+@rule("ability", "<cost>: <effects> [. <restriction>]")
+def _activated(cost: Term, effect: Term, restriction: Term | None) -> Term:
+    return ("activated", cost, effect, restriction or "none")
+
+
+@rule("ability", "<loyalty_cost>: <effects>")
+def _loyalty(cost: Term, effect: Term) -> Term:
+    return ("activated", cost, effect, "none")
+
+
+@rule("event", "(when|whenever|at) <trigger>")
+def _event(trigger: Term) -> Term:
+    return trigger
+
+
+@rule("event", "<event> (and|or) (when|whenever|at) <trigger>")
+def _either_event(first: Term, second: Term) -> Term:
+    return ("or", first, second)
+
+
+phrases("trigger_limit", {"this ability triggers only once each turn": "once_each_turn"})
+
+
+@rule("ability", "<event> <@>, [if <condition>,] <@> <effects> [. <trigger_limit>]")
+def _triggered(
+    trigger: Term, end: Position, condition: Term | None, start: Position, effect: Term, limit: str | None
+) -> Term | None:
+    """CR 603.4: an "if" straight after the trigger condition is an intervening one."""
+    if start.word == "if":
+        return None
+    return ("triggered", (TRIGGER, end, (limit, trigger) if limit else trigger), condition or "always", effect)
+
+
+@rule("keywords", "[<keywords> (,|;)] <keyword>")
+def _keywords(earlier: Terms | None, last: Term) -> Terms:
+    return (*(earlier or ()), *unchain("and", last))
+
+
+@rule("ability", "<keywords>")
+def _keyword_line(keywords: Terms) -> Term:
+    return chain("and", (("keyword", keyword) for keyword in keywords))
+
+
+def in_its_zone(ability: Term) -> Term:
+    """CR 113.6b, 113.6m: an ability that needs its source in a zone, or moves it out of one, works only there."""
+    if not isinstance(ability, tuple) or ability[0] not in ("activated", "triggered", "static"):
+        return ability
+    if ability[0] == "activated" and ("discard", 1, "self") in unchain("and", ability[1]):
+        return ("works_in", "hand", ability)
+    own = [part for part in _outside_grants(ability) if functor(part) == "and" and unchain("and", part)[0] == "self"]
+    zones = {zone_of(part) for part in own} - {None, "battlefield"}
+    if len(zones) != 1 or _puts_it_there(ability[1]):
+        return ability
+    return ("works_in", zones.pop(), ability)
+
+
+def _outside_grants(term: Term) -> list[Term]:
+    if not isinstance(term, tuple) or term[0] in ("grant", "delayed", "replace"):
+        return []
+    return [term, *(part for argument in term[1:] for part in _outside_grants(argument))]
+
+
+def _puts_it_there(cost_or_trigger: Term) -> bool:
+    moves = [part for name in ("dies", "leaves", "moves", "sacrifice", "discards") for part in find(cost_or_trigger, name)]
+    return any(contains(move, "self", "attached_to_source") for move in moves)

@@ -1,0 +1,220 @@
+"""How a sentence hangs on the one before: "if you do", "when you do", "otherwise", "instead"."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from mtgasp.cards.grammar.build import (
+    ACTOR,
+    BATTLEFIELD,
+    BY,
+    CLAUSE,
+    PICK,
+    PRONOUN,
+    SCOPE,
+    TARGET,
+    WHERE,
+    Compound,
+    all_of,
+    contains,
+    find,
+    rewrite,
+    seq,
+    substitute,
+)
+from mtgasp.terms import Term, functor, unchain
+
+PAY = "?pay"
+"""`(PAY, cost)`: stands only under a "may", where it becomes `if_paid`."""
+POSTFIX = "?postfix"
+"""`(POSTFIX, effect)`: the condition followed its clause, so later sentences are not under it."""
+SAME = "?same"
+"""In a sentence with "instead": the recipient of the damage that it replaces."""
+
+_ALWAYS_POSSIBLE = (
+    "draw", "gain_life", "lose_life", "create", "deal_damage", "search", "shuffle", "establish", "add_mana", "scry",
+    "surveil", "choose_value",
+)  # fmt: skip
+_MOVES = ("move", "put_onto_battlefield", "shuffle_in", "discard")
+_CONSEQUENCES = ("done", "when_done", "not_done", "otherwise", "cannot")
+
+
+def bare(effect: Term) -> Term:
+    """Return an effect without the markers around it."""
+    while isinstance(effect, tuple) and effect[0] in (CLAUSE, BY, WHERE):
+        effect = effect[2]
+    return effect
+
+
+def guarded(condition: Term, effect: Term, otherwise: Term = "nothing") -> Term | None:
+    """CR 601.2c: a target in a part that depends on how the spell was cast is not always chosen."""
+    if contains(condition, "cast_with") and set(find(effect, TARGET)) - set(find(otherwise, TARGET)):
+        return None
+    return ("if", condition, effect, otherwise)
+
+
+def link(steps: list[Compound]) -> Term | None:
+    """Join sentences, each a (link, effect, ...) tuple, into one effect."""
+    if not steps:
+        return "nothing"
+    (kind, first, *_), *rest = steps
+    if kind not in ("plain", "then"):
+        return None
+    following = rest[0][0] if rest else None
+    if following == "instead":
+        replaced = _instead(first, rest[0][1], rest[0][2])
+        return replaced and link([("plain", (POSTFIX, replaced)), *rest[1:]])
+    if following in _CONSEQUENCES:
+        return _with_consequences(first, rest)
+    if rest and functor(bare(first)) in ("if", "may", "delayed") and find(rest[0][1], PRONOUN):
+        # A sentence about what a conditional one introduced is under the same condition.
+        if contains(_body(first), TARGET, PICK, "create", "put_onto_battlefield", "search"):
+            inner = link([("plain", _body(first)), rest[0]])
+            return inner and link([("plain", _inside(first, lambda whole: _with_body(whole, inner))), *rest[1:]])
+        if functor(bare(rest[0][1])) != "if":
+            return None
+    later = link(rest)
+    return later and seq(first, later)
+
+
+def _body(effect: Term) -> Term:
+    whole = bare(effect)
+    assert isinstance(whole, tuple)
+    body: Term = whole[3 if whole[0] == "delayed" else 2]
+    return body
+
+
+def _with_body(whole: Compound, body: Term) -> Term:
+    index = 3 if whole[0] == "delayed" else 2
+    return (*whole[:index], (SCOPE, body) if functor(whole[index]) == SCOPE else body, *whole[index + 1 :])
+
+
+def _inside(effect: Term, change: Callable[[Compound], Term | None]) -> Term | None:
+    if not isinstance(effect, tuple):
+        return None
+    if effect[0] in (CLAUSE, BY, WHERE):
+        inner = _inside(effect[2], change)
+        return inner and (*effect[:2], inner)
+    return change(effect)
+
+
+def _instead(old: Term, new: Term, condition: Term) -> Term | None:
+    """CR 614.15. Only the part of the earlier sentence that the later one restates is replaced."""
+    if contains(new, SAME):
+        damage = find(old, "deal_damage")
+        if len(damage) != 1:
+            return None
+        new = rewrite(new, lambda p: (p[0], damage[0][1], p[2], damage[0][3]) if _is_elided(p) else None)  # type: ignore[index]
+    if len(unchain("seq", bare(old))) > len(unchain("seq", bare(new))) or functor(bare(old)) in ("if", "may"):
+        return None
+    return guarded(condition, new, old) if not set(find(new, TARGET)) - set(find(old, TARGET)) else None
+
+
+def _is_elided(part: Term) -> bool:
+    return isinstance(part, tuple) and part[0] == "deal_damage" and part[3] == SAME
+
+
+def _with_consequences(first: Term, steps: list[Compound]) -> Term | None:
+    """Attach the sentences that say what follows if the first happens, and if it does not."""
+    branches: list[list[Compound]] = []
+    after: list[Compound] = []
+    for step in steps:
+        if after or (step[0] == "then" and not find(step[1], PRONOUN)):
+            after.append(step)
+        elif step[0] in _CONSEQUENCES:
+            branches.append([step])
+        elif find(step[1], PRONOUN) or step[0] == "instead":
+            branches[-1].append(step)
+        else:
+            return None
+    then: Term | None = "nothing"
+    otherwise: Term | None = "nothing"
+    kinds = [branch[0][0] for branch in branches]
+    if len(kinds) > 2 or (len(kinds) == 2 and (kinds[0] not in ("done", "when_done") or kinds[1] in kinds[:1])):
+        return None
+    for kind, branch in zip(kinds, branches, strict=True):
+        effect = link([("plain", branch[0][1]), *branch[1:]])
+        if kind in ("done", "when_done"):
+            then = effect and (("reflexive", (SCOPE, effect)) if kind == "when_done" else effect)
+        else:
+            otherwise = effect
+    later = link(after)
+    if then is None or otherwise is None or later is None:
+        return None
+    # The later sentences have subjects of their own.
+    yes, no = ((BY, "you", each) if each != "nothing" else each for each in (then, otherwise))
+    whole = _inside(first, lambda effect: _depending(effect, kinds, yes, no))
+    return whole and seq(whole, later)
+
+
+def _depending(effect: Compound, kinds: list[str], then: Term, otherwise: Term) -> Term | None:
+    if effect[0] == POSTFIX and kinds == ["otherwise"]:
+        effect = effect[1]
+    if effect[0] == "if" and effect[3] == "nothing":
+        if kinds == ["otherwise"]:
+            return (*effect[:3], otherwise)
+        inner = _inside(effect[2], lambda body: _depending(body, kinds, then, otherwise))
+        return ("if", effect[1], inner, "nothing") if inner and otherwise == "nothing" else None
+    if effect[0] == "seq":
+        *earlier, last = unchain("seq", effect)
+        inner = _inside(last, lambda body: _depending(body, kinds, then, otherwise))
+        return inner and seq(*earlier, inner)
+    if effect[0] != "may":
+        possible = _possible(effect)
+        return possible and _if(possible, seq(effect, then), otherwise)
+    _, player, option = effect
+    payments = [bare(step) for step in unchain("seq", option)]
+    if all(functor(payment) == PAY for payment in payments):
+        return ("if_paid", player, all_of(*(p[1] for p in payments if isinstance(p, tuple))), then, otherwise)
+    possible = _possible(option)
+    if otherwise == "nothing":
+        return possible and _if(possible, ("may", player, seq(option, then)), "nothing")
+    return possible and _if(possible, seq(effect, ("if", "did", then, otherwise)), otherwise)
+
+
+def _if(condition: Term, then: Term, otherwise: Term) -> Term:
+    return then if condition == "always" else ("if", condition, then, otherwise)
+
+
+def _possible(effect: Term) -> Term | None:
+    """CR 118.12, 608.2d: the condition under which an instruction can be carried out in full, if we can state it."""
+    if isinstance(effect, tuple) and effect[0] == BY:
+        inner = _possible(effect[2])
+        return inner and substitute(inner, ACTOR, effect[1])
+    if isinstance(effect, tuple) and effect[0] in (CLAUSE, WHERE):
+        return _possible(effect[2])
+    match effect:
+        case ("seq", first, second):
+            both = (_possible(first), _possible(second))
+            return None if None in both else all_of(*both, empty="always")
+        case (name, *_) if name in _ALWAYS_POSSIBLE:
+            return "always"
+        case ("discard_cards", player, number, _):
+            return ("compares", ("cards_in", "hand", player), "ge", number)
+        case ("mill", player, number):
+            return ("compares", ("cards_in", "library", player), "ge", number)
+        case ("remove_counters", kind, number, holder) if number != "all" and functor(holder) != PICK:
+            return ("compares", ("total", ("counters", kind), all_of(holder, BATTLEFIELD)), "ge", number)
+        case ("put_counters", _, _, objects):
+            return _available(objects, BATTLEFIELD)
+        case ("sacrifice", objects):
+            return _available(objects, all_of(BATTLEFIELD, ("controlled_by", ACTOR)))
+        case ("tap", objects):
+            return _available(objects, all_of(BATTLEFIELD, ("non", "tapped")))
+        case ("untap", objects):
+            return _available(objects, all_of(BATTLEFIELD, "tapped"))
+        case (name, objects, *_) if name in _MOVES:
+            return _available(objects, None)
+    return None
+
+
+def _available(objects: Term, state: Term | None) -> Term | None:
+    if isinstance(objects, tuple) and objects[0] == PICK:
+        _, _, least, _, kind = objects
+        if least == 0:
+            return None
+        selector = all_of(kind, state)
+        return ("exists", selector) if least == 1 else ("compares", ("count", selector), "ge", least)
+    if isinstance(objects, tuple) and objects[0] not in (TARGET, PRONOUN) and "self" not in unchain("and", objects):
+        return None
+    return ("within_reach", objects, state or "anything")

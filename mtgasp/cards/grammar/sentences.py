@@ -1,0 +1,295 @@
+"""How clauses make sentences, and sentences make an effect: subjects, "may", "if", "unless", "instead" and modes."""
+
+from __future__ import annotations
+
+from mtgasp.cards.grammar.build import (
+    ACTOR,
+    BATTLEFIELD,
+    BY,
+    CLAUSE,
+    OPEN,
+    PICK,
+    PRONOUN,
+    SCOPE,
+    SUBJECT,
+    TARGET,
+    WHERE,
+    Compound,
+    Terms,
+    all_of,
+    contains,
+    find,
+    seq,
+    substitute,
+)
+from mtgasp.cards.grammar.costs import ENERGY
+from mtgasp.cards.grammar.discourse import PAY, POSTFIX, bare, guarded, link
+from mtgasp.cards.grammar.engine import Position, include, phrases, rule
+from mtgasp.cards.grammar.references import EACH, TRIGGER
+from mtgasp.terms import Term, chain, functor, unchain
+
+_JOIN = "(,|and|, and|then|, then|, and then|and then)"
+
+
+def _third_person(at: Position) -> bool:
+    return at.word.endswith("s") and not at.word.endswith("ss")
+
+
+def _joined(first: Term, second: Term) -> Term | None:
+    """Refuse a reading that ends a "may" early, or gives a shared duration to the last clause alone."""
+    if functor(bare(unchain("seq", first)[-1])) == "may":
+        return None
+    if contains(first, OPEN) and any(part[2] != OPEN for part in find(second, "establish")):
+        return None
+    return seq(first, second)
+
+
+# Players do actions.
+
+
+@rule("effect", "<@> <action>", weight=0)
+@rule("plain_actions", "<@> <action>", weight=0)
+def _imperative(at: Position, action: Term) -> Term | None:
+    return None if _third_person(at) else action
+
+
+@rule("their_actions", "<@> <action>", weight=0)
+def _indicative(at: Position, action: Term) -> Term | None:
+    return action if _third_person(at) else None
+
+
+@rule("their_actions", "may <plain_actions>")
+def _may(actions: Term) -> Term:
+    return ("may", ACTOR, actions)
+
+
+@rule("plain_actions", f"<plain_actions> {_JOIN} <@> <action>")
+def _more_plain(first: Term, at: Position, action: Term) -> Term | None:
+    return None if _third_person(at) else _joined(first, (CLAUSE, at, action))
+
+
+@rule("their_actions", f"<their_actions> {_JOIN} <@> <action>")
+def _more_theirs(first: Term, at: Position, action: Term) -> Term | None:
+    return _joined(first, (CLAUSE, at, action)) if _third_person(at) else None
+
+
+@rule("effect", "<players> [also] <their_actions>")
+def _player_does(players: Term, actions: Term) -> Term | None:
+    return None if players == "you" else (BY, players, actions)
+
+
+@rule("effect", "<@> <players> [also] <plain_actions>")
+def _players_do(at: Position, players: Term, actions: Term) -> Term | None:
+    if players == "you":
+        return actions if functor(actions) != "seq" else None
+    several = functor(players) == "or" or (isinstance(players, tuple) and players[0] == TARGET and players[3] != 1)
+    return (BY, players, actions) if several or at.word in ("they", "those") else None
+
+
+@rule("effect", "you may <clauses>")
+def _you_may(effect: Term) -> Term:
+    return ("may", "you", effect)
+
+
+# Objects do deeds.
+
+
+@rule("deeds", "<deed>", weight=0)
+def _deed(deed: Term) -> Term:
+    return deed
+
+
+@rule("deeds", f"<deeds> {_JOIN} <deed>", weight=2)
+def _more_deeds(first: Term, second: Term) -> Term | None:
+    return _joined(first, second)
+
+
+@rule("effect", "[have] <objects> [also] <@> <deeds>")
+def _objects_do(objects: Term, at: Position, deeds: Term) -> Term | None:
+    single = isinstance(objects, str) or (isinstance(objects, tuple) and _is_single(objects))
+    if not single and (contains(deeds, "deal_damage", "fight") or any(p[2] == "its" for p in find(deeds, PRONOUN))):
+        return None if contains(deeds, "deal_damage", "fight") else (EACH, at, objects, deeds)
+    return substitute(deeds, SUBJECT, objects)
+
+
+def _is_single(objects: Compound) -> bool:
+    if objects[0] == PRONOUN:
+        return objects[2] not in ("them", "those")
+    return objects[0] == TARGET and objects[3] == 1
+
+
+# Clauses make sentences.
+
+
+@rule("clause", "<@> <effect>", weight=0)
+def _clause(at: Position, effect: Term) -> Term:
+    return (CLAUSE, at, effect)
+
+
+include("clauses", "clause")
+include("sentence", "clauses")
+
+
+@rule("clauses", f"<clauses> {_JOIN} <clause>", weight=3)
+def _clauses(first: Term, second: Term) -> Term | None:
+    return _joined(first, second)
+
+
+@rule("sentence", "<duration>, <clauses>")
+def _lasting(duration: Term, effect: Term) -> Term | None:
+    return substitute(effect, OPEN, duration) if contains(effect, OPEN) else None
+
+
+@rule("sentence", "<@> if <condition>, <sentence>")
+def _if(at: Position, condition: Term, effect: Term) -> Term | None:
+    whole = guarded(condition, effect)
+    return whole and (CLAUSE, at, whole)
+
+
+@rule("clause", "<clause> <:if|unless> <condition>", weight=2)
+def _only_if(effect: Term, word: str, condition: Term) -> Term | None:
+    whole = guarded(condition if word == "if" else ("non", condition), effect)
+    return whole and (POSTFIX, whole)
+
+
+@rule("clause", "<clause> unless <player> <cost>", weight=2)
+def _unless_paid(effect: Compound, player: Term, cost: Term) -> Term | None:
+    """CR 118.12a."""
+    if contains(cost, "tap_self", "untap_self"):
+        return None
+    if functor(effect) == CLAUSE and functor(inner := effect[2]) == BY and functor(player) == PRONOUN:
+        paid = ("if_paid", ACTOR, substitute(cost, "you", ACTOR), "nothing", inner[2])
+        return (CLAUSE, effect[1], (BY, inner[1], paid))
+    return (POSTFIX, ("if_paid", player, substitute(cost, "you", player), "nothing", effect))
+
+
+@rule("sentence", "<sentence>, where x is <amount>")
+def _where(effect: Term, amount: Term) -> Term:
+    return (WHERE, amount, effect)
+
+
+@rule("action", "pay[s] (<mana_cost>|<count> life|<energy>)")
+def _pay(mana: Term | None, life: Term | None, energy: Term | None) -> Term | None:
+    if mana is not None:
+        return None if contains(mana, "x") else (PAY, ("mana", mana))
+    return (PAY, ("pay_life", life) if life is not None else ("remove_counters", ENERGY, energy, ACTOR))
+
+
+# Delayed triggers (CR 603.7).
+
+phrases(
+    "later",
+    {
+        "at the beginning of the next end step": ("beginning_of", "end", "player"),
+        "at the beginning of your next end step": ("beginning_of", "end", "you"),
+        "at the beginning of the next (upkeep|turn's upkeep)": ("beginning_of", "upkeep", "player"),
+        "at the beginning of your next upkeep": ("beginning_of", "upkeep", "you"),
+        "at the beginning of the next cleanup step": ("beginning_of", "cleanup", "player"),
+        "at [the] end of combat": ("beginning_of", "end_combat", "player"),
+    },
+)
+
+
+@rule("clause", "<clause> <later>")
+def _then_later(effect: Term, trigger: Term) -> Term:
+    return ("delayed", trigger, "once", effect)
+
+
+@rule("sentence", "<later>, <sentence>")
+def _later(trigger: Term, effect: Term) -> Term:
+    return ("delayed", trigger, "once", (SCOPE, effect))
+
+
+@rule("sentence", "<:when|whenever> <trigger> this turn <@>, <sentence>")
+def _this_turn(word: str, trigger: Term, at: Position, effect: Term) -> Term:
+    duration = "end_of_turn" if word == "whenever" else ("once", "end_of_turn")
+    return ("delayed", (TRIGGER, at, trigger), duration, (SCOPE, effect))
+
+
+@rule("sentence", "until <:end of turn|your next turn>, whenever <trigger> <@>, <sentence>")
+def _until(words: str, trigger: Term, at: Position, effect: Term) -> Term:
+    return ("delayed", (TRIGGER, at, trigger), words.replace(" ", "_"), (SCOPE, effect))
+
+
+# Sentences make an effect. A `step` is (link, ..., effect), where the link says how it hangs on the one before.
+
+phrases("doer", {"you|they|that player|the player|he or she": True})
+
+
+@rule("next_sentence", "[<:then>] <sentence>", weight=0)
+def _next(then: str | None, effect: Term) -> Compound:
+    return (then or "plain", effect)
+
+
+@rule("next_sentence", "if <doer> <:do|does|don't|doesn't>, <sentence>")
+def _if_done(_: bool, verb: str, effect: Term) -> Compound:
+    return ("done" if verb in ("do", "does") else "not_done", effect)
+
+
+@rule("next_sentence", "when you do, [if <condition>,] <sentence>")
+def _when_done(condition: Term | None, effect: Term) -> Compound | None:
+    """CR 603.12."""
+    return None if condition or functor(bare(effect)) == "if" else ("when_done", effect)
+
+
+@rule("next_sentence", "if <doer> can't, <sentence>")
+def _if_impossible(_: bool, effect: Term) -> Compound:
+    return ("cannot", effect)
+
+
+@rule("next_sentence", "otherwise, <sentence>")
+def _otherwise(effect: Term) -> Compound:
+    return ("otherwise", effect)
+
+
+@rule("next_sentence", "if <condition>, (instead <sentence>|<sentence> instead)")
+def _instead(condition: Term, first: Term | None, second: Term | None) -> Compound:
+    return ("instead", first or second, condition)
+
+
+@rule("next_sentence", "<clauses> instead if <condition>")
+def _instead_if(effect: Term, condition: Term) -> Compound:
+    return ("instead", effect, condition)
+
+
+@rule("sentences", "<sentence>", weight=0)
+def _first(effect: Term) -> Terms:
+    return (("plain", effect),)
+
+
+@rule("sentences", "<sentences>. <next_sentence>", weight=4)
+def _more(earlier: Terms, last: Term) -> Terms:
+    return (*earlier, last)
+
+
+@rule("effects", "<sentences>", weight=0)
+def _effects(steps: tuple[Compound, ...]) -> Term | None:
+    return link(list(steps))
+
+
+# Modes (CR 700.2).
+
+phrases(
+    "modes_chosen",
+    {
+        "choose one": (1, 1),
+        "choose two": (2, 2),
+        "choose three": (3, 3),
+        "choose one or both": (1, 2),
+        "choose up to one": (0, 1),
+        "choose up to two": (0, 2),
+        "choose one or more": (1, None),
+        "choose any number": (0, None),
+    },
+)
+
+
+@rule("mode", "• <effects> [.]")
+def _mode(effect: Term) -> Term:
+    return effect
+
+
+@rule("effects", "<modes_chosen> — <mode+>")
+def _modal(chosen: tuple[int, int | None], modes: Terms) -> Term:
+    numbered = (("mode", number, (SCOPE, mode)) for number, mode in enumerate(modes, 1))
+    return ("modal", chosen[0], chosen[1] or len(modes), chain("and", numbered))

@@ -1,0 +1,193 @@
+"""Trigger conditions (CR 603.2): what follows "when", "whenever" or "at"."""
+
+from __future__ import annotations
+
+from mtgasp.cards.grammar.build import ACTOR, SUBJECT, Terms, all_of, any_of, substitute, unzoned, zone_of
+from mtgasp.cards.grammar.engine import include, phrases, rule
+from mtgasp.terms import Term, chain, unchain
+
+include("watched", "object_pattern")
+
+
+@rule("watched", "~ (or|and/or) (another <kind>|one or more other <kinds>)")
+def _self_or_another(kind: Term | None, kinds: Term | None) -> Term | None:
+    return any_of("self", kind) if kind else None
+
+
+# Something happens to an object: a `happening` is a trigger about SUBJECT.
+
+
+@rule("trigger", "<watched> <happening,or>")
+def _happens(objects: Term, happenings: Terms) -> Term:
+    return substitute(chain("or", happenings), SUBJECT, objects)
+
+
+@rule("trigger", "one or more [<:other>] <kinds> <happening,or>")
+def _happens_to_some(other: str | None, kind: Term, happenings: Terms) -> Term:
+    return ("one_or_more", _happens(all_of(kind, "other" if other else None), happenings))
+
+
+phrases(
+    "happening",
+    {
+        "enter[s] [the battlefield]": ("enters", SUBJECT),
+        "enter[s] [the battlefield] under your control": ("enters", all_of(SUBJECT, ("controlled_by", "you"))),
+        "enter[s] [the battlefield] under an opponent's control": (
+            "enters",
+            all_of(SUBJECT, ("controlled_by", "opponent")),
+        ),
+        "die[s]|(is|are) put into a graveyard from the battlefield": ("dies", SUBJECT),
+        "leave[s] the battlefield": ("leaves", SUBJECT),
+        "attack[s]": ("attacks", SUBJECT),
+        "attacks alone": ("attacks_alone", SUBJECT),
+        "attacks and isn't blocked": ("unblocked", SUBJECT),
+        "block[s]": ("blocks", SUBJECT, "anything"),
+        "become[s] blocked": ("becomes_blocked", SUBJECT, "anything"),
+        "become[s] tapped": ("becomes_tapped", SUBJECT),
+        "become[s] untapped": ("becomes_untapped", SUBJECT),
+    },
+)
+phrases("damage_sort", {"damage": "any", "combat damage": "combat", "noncombat damage": "noncombat"})
+
+
+@rule("happening", "attack[s] <pattern>")
+def _attacks(defenders: Term) -> Term:
+    return ("attacks", SUBJECT, defenders)
+
+
+@rule("happening", "deal[s] <damage_sort> [to <pattern>]")
+def _deals_damage(kind: Term, recipients: Term | None) -> Term:
+    return ("deals_damage", SUBJECT, recipients or "anything", kind)
+
+
+@rule("happening", "(is|are) dealt <damage_sort>")
+def _is_dealt_damage(kind: Term) -> Term:
+    return ("is_dealt_damage", SUBJECT, kind)
+
+
+phrases("origin", {"anywhere": "anywhere", "the battlefield": "battlefield", "(your|a|their) library": "library"})
+phrases("graveyard_owner", {"a|its owner's": "anything", "your": ("owned_by", "you"), "an opponent's": ("owned_by", "opponent")})
+
+
+@rule("happening", "(is|are) put into <graveyard_owner> graveyard from <origin>")
+def _put_into_graveyard(owner: Term, origin: Term) -> Term:
+    objects = all_of(SUBJECT, owner)
+    return ("dies", objects) if origin == "battlefield" else ("moves", objects, origin, "graveyard")
+
+
+@rule("happening", "leave[s] <graveyard_owner> graveyard")
+def _leaves_graveyard(owner: Term) -> Term:
+    return ("moves", all_of(SUBJECT, owner), "graveyard", "anywhere")
+
+
+phrases("targeter", {"a spell": "spell", "an ability": "ability", "a spell or ability": "any"})
+
+
+@rule("happening", "become[s] the target of <targeter> [<player_pattern> control[s]]")
+def _becomes_target(kind: Term, controllers: Term | None) -> Term:
+    return ("becomes_target", SUBJECT, controllers or "player", kind)
+
+
+@rule("trigger", "<:a|one or more> [<counter_kind>] counter[s] (is|are) put on <object_pattern>")
+def _counters_put(number: str, kind: Term | None, objects: Term) -> Term | None:
+    return ("counters_put", kind or "any", objects) if number != "a" else None
+
+
+# A player does something: a `doing` is a trigger about ACTOR.
+
+
+@rule("trigger", "<player_pattern> <doing,or>")
+def _does(players: Term, doings: Terms) -> Term:
+    return substitute(chain("or", doings), ACTOR, players)
+
+
+phrases(
+    "doing",
+    {
+        "gain[s] life": ("gains_life", ACTOR),
+        "lose[s] life": ("loses_life", ACTOR),
+        "draw[s] a card": ("draws", ACTOR),
+        "attack[s]": ("player_attacks", ACTOR, "anything"),
+        "activate[s] a loyalty ability": ("activates", ACTOR, "loyalty", "anything"),
+        "activate[s] an ability that isn't a mana ability": ("activates", ACTOR, "nonmana", "anything"),
+    },
+)
+_VERBS = {"cast": "casts", "play": "plays_land", "discard": "discards", "sacrifice": "sacrifices", "cycle": "cycles"}
+_VERBS |= {"create": "creates"}
+phrases("verb", {f"{verb}[s]": name for verb, name in _VERBS.items()})
+
+
+@rule("doing", "<verb,or> <watched>")
+def _does_to(verbs: Terms, objects: Term) -> Term | None:
+    if "plays_land" in verbs and ("type", "land") not in unchain("and", objects):
+        return None
+    if {"cycles", "discards"} <= set(verbs):
+        verbs = tuple(verb for verb in verbs if verb != "cycles")  # CR 702.29d: to cycle is to discard, and triggers once
+    return chain("or", ((verb, ACTOR, objects) for verb in verbs))
+
+
+@rule("doing", "<verb> one or more [<:other>] <kinds>")
+def _does_to_some(verb: Term, other: str | None, kind: Term) -> Term:
+    return ("one_or_more", (verb, ACTOR, all_of(kind, "other" if other else None)))
+
+
+@rule("doing", "cast[s] (your|their) <ordinal> <kind> (each turn|in a turn)")
+def _nth_spell(number: int, kind: Term) -> Term:
+    return ("nth_each_turn", number, ("casts", ACTOR, kind))
+
+
+@rule("doing", "draw[s] (your|their) <ordinal> card (each turn|in a turn)")
+def _nth_card(number: int) -> Term:
+    return ("nth_each_turn", number, ("draws", ACTOR))
+
+
+@rule("trigger", "<trigger> for the first time each turn")
+def _first_time(trigger: Term) -> Term:
+    return ("nth_each_turn", 1, trigger)
+
+
+@rule("trigger", "<trigger> (while <condition>|during <period>)", weight=2)
+def _while(trigger: Term, condition: Term | None, period: Term | None) -> Term:
+    return ("while", condition or period, trigger)
+
+
+@rule("trigger", "<trigger> or <trigger>", weight=4)
+def _either(first: Term, second: Term) -> Term:
+    return ("or", first, second)
+
+
+# Steps and phases (CR 603.2b).
+
+phrases("whose_step", {"each|the": "player", "each of your": "you"})
+include("whose_step", "whose")
+
+
+@rule("trigger", "the beginning of <whose_step> <step>")
+def _beginning_of(players: Term, step: Term) -> Term:
+    return ("beginning_of", step, players)
+
+
+@rule("trigger", "the beginning of combat on <whose_step> turn")
+def _beginning_of_combat(players: Term) -> Term:
+    return ("beginning_of", "begin_combat", players)
+
+
+@rule("trigger", "the beginning of the <step> of <player>")
+def _beginning_of_theirs(step: Term, player: Term) -> Term:
+    return ("beginning_of", step, player)
+
+
+phrases(
+    "trigger",
+    {
+        "end of combat": ("beginning_of", "end_combat", "player"),
+        "end of combat on your turn": ("beginning_of", "end_combat", "you"),
+        "the beginning of each of your main phases": ("beginning_of", "main", "you"),
+    },
+)
+
+
+@rule("trigger", "<fact>", weight=5)
+def _state(condition: Term) -> Term | None:
+    """CR 603.8."""
+    return None if "this_turn" in str(condition) else ("state", condition)
