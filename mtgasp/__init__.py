@@ -1,1 +1,45 @@
-"""The rules of Magic: The Gathering as an answer-set program."""
+"""The rules of Magic: The Gathering as an answer-set program.
+
+The names in `__all__`, and the types in `mtgasp.answers`, are the public API. Every other module is internal.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+from mtgasp.errors import InputError, LimitError, MtgaspError, RulesError
+
+if TYPE_CHECKING:
+    from mtgasp.api import could_produce, mana, orderings, outcomes, pay, taps
+    from mtgasp.board import Board, board_from_data, load_board, parse_board, quick_board
+    from mtgasp.limits import Limits
+
+__version__ = "0.1.0"
+__all__ = [
+    "Board",
+    "InputError",
+    "LimitError",
+    "Limits",
+    "MtgaspError",
+    "RulesError",
+    "board_from_data",
+    "could_produce",
+    "load_board",
+    "mana",
+    "orderings",
+    "outcomes",
+    "parse_board",
+    "pay",
+    "quick_board",
+    "taps",
+]
+
+if not TYPE_CHECKING:
+    # Imported on first use: the command line starts faster without them.
+    def __getattr__(name: str) -> object:
+        if name not in __all__:
+            raise AttributeError(f"module 'mtgasp' has no attribute {name!r}")
+        module = "board" if "board" in name.lower() else "limits" if name == "Limits" else "api"
+        return getattr(import_module(f"mtgasp.{module}"), name)
+
+    def __dir__() -> list[str]:
+        return sorted({*globals(), *__all__})

@@ -30,3 +30,22 @@ class LimitError(MtgaspError):
     """A time, memory or size limit stopped the search."""
 
     status = 4
+
+
+class InternalError(MtgaspError):
+    """A fault of this program."""
+
+    status = 70
+
+
+def as_expected(fault: Exception) -> MtgaspError:
+    """Put any failure in words that a user can act on."""
+    if isinstance(fault, MtgaspError):
+        return fault
+    if isinstance(fault, MemoryError):
+        return LimitError("out of memory before the limit of --max-memory was reached")
+    if isinstance(fault, RecursionError):
+        return LimitError("the question nests too deeply; no flag raises this limit")
+    if isinstance(fault, OSError):
+        return InputError(fault.strerror or str(fault), str(fault.filename) if fault.filename else None)
+    return InternalError(f"internal error: {type(fault).__name__}: {fault}; MTGASP_DEBUG=1 shows where")

@@ -108,11 +108,11 @@ class CardPool:
             raise self.unknown(written, place, token=token)
         return self.use(named, written, place)
 
-    def unknown(self, written: str, place: Node, *, token: bool = False) -> InputError:
+    def unknown(self, written: str, place: Node, *, token: bool = False, suggest: bool = True) -> InputError:
         name = spellings(written)[-1][: bounds.NAME_LENGTH]
         if re.match(r"[0-9*xX]+/[0-9*xX]+ ", name):
             return place.error(f'cannot read the token {quoted(name)}; describe it as in "2/2 black Zombie creature"')
-        near = self._catalogue.suggest(name)
+        near = self._catalogue.suggest(name) if suggest or self._catalogue.is_short(name) else []
         if self._catalogue.is_short(name):
             return place.error(f"{quoted(name)} is short for {len(near)} cards{did_you_mean(near[:6])}")
         advice = did_you_mean(near[:4]) or "; a card that is not in the catalogue can be given under `cards:`"

@@ -52,11 +52,21 @@ class Entry:
 
 
 def read_entry(node: Node, cards: CardPool) -> Entry:
+    written, fields = split_entry(node, cards, ENTRY_KEYS)
+    if written is None:
+        raise node.error("this entry has no `card`")
+    token = "token" in fields and fields["token"].flag("`token`")
+    count = fields["count"].integer("a count") if "count" in fields else 1
+    return Entry(cards.require(written, fields["card"], token=token), count, fields, node)
+
+
+def split_entry(node: Node, cards: CardPool, keys: tuple[str, ...]) -> tuple[str | None, dict[str, Node]]:
+    """Return an entry's bare name and its fields, however it is written."""
     if name := name_with_colon(node, cards):
         node = node.holding(name)
-    fields = node.fields("an entry", ENTRY_KEYS) if isinstance(node.value, Pairs) else {"card": node}
+    fields = node.fields("an entry", keys) if isinstance(node.value, Pairs) else {"card": node}
     if "card" not in fields:
-        raise node.error("this entry has no `card`")
+        return None, fields
     place = fields["card"]
     written = place.text("a card's name")
     # A whole name beats reading a count or remarks out of it.
@@ -65,9 +75,7 @@ def read_entry(node: Node, cards: CardPool) -> Entry:
     if not cards.find_exact(written) and (counted := split_count(written)) and not _is_decorated_name(written, cards):
         _set(fields, "count", place.holding(counted[0]))
         written = counted[1]
-    token = "token" in fields and fields["token"].flag("`token`")
-    count = fields["count"].integer("a count") if "count" in fields else 1
-    return Entry(cards.require(written, place, token=token), count, fields, node)
+    return written, fields
 
 
 def _is_decorated_name(written: str, cards: CardPool) -> bool:

@@ -53,18 +53,24 @@ class Layout:
             self.quantities["counters", holder, kind] = amount
 
     def _add_zone(self, player: Term, zone: str, node: Node) -> None:
-        if isinstance(node.value, str) and re.fullmatch(r"[+-]?[0-9.]+", node.value.strip()):
-            if zone in ("battlefield", "command"):
-                raise node.error(f"`{zone}` takes a list of cards, not a number of unknown ones")
-            self.quantities["unknown", player, zone] = node.integer(f"the size of the {zone}")
-            return
         if isinstance(node.value, str):
             node = split_entries(node)
-        objects = []
+        top: list[Term] = []
+        bottom: list[Term] = []
+        unknown = ("unknown", player, zone)
         for item in read_names(node, self._cards):
-            objects += self._add_entry(player, zone, read_entry(item, self._cards))
+            if not (isinstance(item.value, str) and re.fullmatch(r"[+-]?[0-9.,]+", item.value)):
+                objects = self._add_entry(player, zone, read_entry(item, self._cards))
+                (bottom if self.quantities.get(unknown) else top).extend(objects)
+            elif zone in ("battlefield", "command"):
+                raise item.error(f"`{zone}` takes cards by name, not a number of unknown ones")
+            elif bottom and zone == "library":
+                raise item.error("a library can have known cards above and below its unknown ones, but not among them")
+            else:
+                self.quantities[unknown] = self.quantities.get(unknown, 0) + item.integer(f"the size of the {zone}")
         if zone == "library":
-            self.facts += [("on_top", card, height) for height, card in enumerate(reversed(objects), 1)]
+            self.facts += [("on_top", card, height) for height, card in enumerate(reversed(top), 1)]
+            self.facts += [("on_bottom", card, depth) for depth, card in enumerate(bottom, 1)]
 
     def _add_entry(self, player: Term, zone: str, entry: Entry) -> list[Term]:
         traits = self._traits(player, zone, entry)

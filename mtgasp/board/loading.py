@@ -14,7 +14,7 @@ from mtgasp.board.phrases import is_phrase
 from mtgasp.board.references import Objects
 from mtgasp.board.values import find_player, read_names, read_player, read_step
 from mtgasp.limits import Limits
-from mtgasp.reading.files import read_text, source_name
+from mtgasp.reading.files import check_length, read_text, source_name, tidy
 from mtgasp.reading.nodes import Node, from_data
 from mtgasp.reading.spelling import quoted
 from mtgasp.terms import Term
@@ -32,16 +32,20 @@ def parse_board(
     text: str, source: str | None = None, *, actions: Sequence[str] = (), limits: Limits | None = None
 ) -> Board:
     """Read a board in YAML, JSON or XMage's test format. `source` names it in errors."""
+    from mtgasp.board.xmage import is_xmage, read_xmage
     from mtgasp.reading.documents import parse_document
 
-    return build_board(parse_document(text, source), _phrases(actions), limits)
+    check_length(len(text), source)
+    text = tidy(text)
+    root = read_xmage(text, source) if is_xmage(text) else parse_document(text, source)
+    return build_board(root, phrase_nodes(actions), limits)
 
 
 def board_from_data(
     data: object, source: str | None = None, *, actions: Sequence[str] = (), limits: Limits | None = None
 ) -> Board:
     """Read a board from dictionaries and lists."""
-    return build_board(from_data(data, source), _phrases(actions), limits)
+    return build_board(from_data(data, source), phrase_nodes(actions), limits)
 
 
 def quick_board(
@@ -52,7 +56,7 @@ def quick_board(
     return board_from_data({"players": players}, actions=actions, limits=limits)
 
 
-def _phrases(actions: Sequence[str]) -> list[Node]:
+def phrase_nodes(actions: Sequence[str]) -> list[Node]:
     return [Node(phrase, f"action {number}") for number, phrase in enumerate(actions, 1)]
 
 

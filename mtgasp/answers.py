@@ -1,0 +1,229 @@
+"""The shapes of answers, for type checkers and for `mtgasp schema`. An answer may have more keys than these."""
+
+from typing import Any, Literal, NotRequired, TypedDict
+
+ManaType = Literal["W", "U", "B", "R", "G", "C"]
+
+
+class Unmodelled(TypedDict):
+    """An ability that is not understood and could change the answer."""
+
+    card: str | None
+    ability: Any
+
+
+class Answer(TypedDict):
+    """The keys of every answer."""
+
+    rules: str
+    cards: str
+    complete: bool
+    unmodelled: list[Unmodelled]
+    notes: NotRequired[list[str]]
+
+
+class Producer(TypedDict):
+    card: str
+    controller: str
+    types: list[ManaType]
+
+
+class CouldProduceAnswer(Answer):
+    """The types of mana that each permanent could produce."""
+
+    permanents: list[Producer]
+
+
+class Activation(TypedDict):
+    card: str
+    controller: str
+    ability: int
+    cost: str
+    mana_ability: bool | None
+    legal: bool
+    rule: str | None
+    reason: str | None
+
+
+class TapsAnswer(Answer):
+    """The tap abilities and mana abilities, and which are legal."""
+
+    activations: list[Activation]
+
+
+class ManaAnswer(Answer):
+    """The pools that no other reachable pool contains."""
+
+    pools: list[str]
+    most: int | None
+    unbounded: bool
+    truncated: NotRequired[bool]
+
+
+class Tap(TypedDict):
+    card: str
+    ability: int | None
+    adds: str
+
+
+class Way(TypedDict):
+    activations: list[Tap]
+    left: str
+    life_paid: int
+    sacrificed: Any
+
+
+class PayAnswer(Answer):
+    """Whether a cost can be paid, and the ways, the least harmful first."""
+
+    payable: bool
+    ways: list[Way]
+    truncated: NotRequired[bool]
+
+
+class Cards(TypedDict):
+    """Identical cards in a zone; `card` is null for unknown ones."""
+
+    card: str | None
+    count: int
+    counters: dict[str, int]
+
+
+class Permanents(Cards):
+    owner: str
+    token: bool
+    tapped: bool
+    damage: int
+    attached_to: str | None
+    types: list[str]
+    subtypes: list[str]
+    colors: list[ManaType]
+    power: int | None
+    toughness: int | None
+
+
+class Player(TypedDict):
+    life: int
+    pool: str
+    counters: dict[str, int]
+    in_game: bool
+    shuffled: bool
+    battlefield: list[Permanents]
+    hand: list[Cards]
+    graveyard: list[Cards]
+    exile: list[Cards]
+    command: list[Cards]
+    library: list[Cards]
+
+
+class EndBoard(TypedDict):
+    players: dict[str, Player]
+    stack: list[dict[str, Any]]
+    winner: str | None
+
+
+class Choice(TypedDict):
+    player: str | None
+    choice: str
+    rule: str
+
+
+class Outcome(TypedDict):
+    """An end state, and one way to get there."""
+
+    board: EndBoard
+    choices: list[Choice]
+
+
+class CountedOutcome(Outcome):
+    """An end state, one way to get there, and the number of decision sequences that do."""
+
+    count: int
+
+
+class Illegal(TypedDict):
+    action: int
+    rule: str
+    reason: str
+
+
+class OrderingsAnswer(Answer):
+    """What one event can become under its replacement and prevention effects."""
+
+    order_matters: bool
+    chooser: str | None
+    outcomes: list[CountedOutcome]
+    illegal: NotRequired[list[Illegal]]
+
+
+class Nearest(TypedDict):
+    outcome: int
+    differences: list[str]
+
+
+class OutcomesAnswer(Answer):
+    """Every legal end state. The last three keys answer `contains`; outcomes are counted from 1."""
+
+    outcomes: list[Outcome]
+    illegal: list[Illegal]
+    contains: NotRequired[bool]
+    matching: NotRequired[list[int]]
+    nearest: NotRequired[Nearest]
+
+
+class Ability(TypedDict):
+    face: int
+    line: int
+    modelled: bool
+
+
+class CardAnswer(TypedDict):
+    """What is understood of a card."""
+
+    name: str
+    abilities: list[Ability]
+
+
+class DeckCard(TypedDict):
+    card: str
+    count: int
+
+
+class Result(TypedDict):
+    """One result of an event, and an order of effects that gives it, applied first to last."""
+
+    result: str
+    order: list[str]
+
+
+class Situation(TypedDict):
+    """An event on which a group's order matters. `board` asks `orderings` about it."""
+
+    event: str
+    chooser: str | None
+    results: int
+    best: Result
+    worst: Result
+    complete: bool
+    board: dict[str, Any]
+
+
+class Group(TypedDict):
+    cards: list[str]
+    situations: list[Situation]
+
+
+class UnknownRow(TypedDict):
+    line: int | None
+    error: str
+
+
+class DeckAnswer(Answer):
+    """The groups of a deck's cards whose order matters. `unmodelled` lists every ability that is not modelled."""
+
+    size: int
+    deck: list[DeckCard]
+    commanders: list[str]
+    sideboard: list[DeckCard]
+    unknown: list[UnknownRow]
+    groups: list[Group]

@@ -1,0 +1,75 @@
+"""The one way in to the questions, shared by the commands, `batch`, `test` and the Python API."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from importlib import import_module
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from mtgasp.errors import InputError
+from mtgasp.questions.settings import Settings
+
+if TYPE_CHECKING:
+    from mtgasp.board import Board
+    from mtgasp.reading.nodes import Node
+
+MODULES = {
+    "could-produce": "could_produce",
+    "taps": "taps",
+    "mana": "pools",
+    "pay": "pay",
+    "orderings": "orderings",
+    "outcomes": "outcomes",
+}
+"""For each question, its module in `questions` and in `render`."""
+
+
+@dataclass(frozen=True)
+class Question:
+    """A question and its options. Each question reads only its own."""
+
+    name: str
+    settings: Settings = field(default_factory=Settings)
+    reference: str | None = None
+    costs: tuple[str, ...] = ()
+    player: str | None = None
+    x: int | None = None
+    most: str | None = None
+    least: str | None = None
+    graph: Path | None = None
+    contains: Node | None = None
+
+    def answer(self, board: Board) -> dict[str, Any]:
+        """Return what `--json` prints."""
+        if self.most is not None and self.least is not None:
+            raise InputError("give --most or --least, not both")
+        options: dict[str, tuple[object, ...]] = {
+            "could-produce": (self.reference,),
+            "taps": (self.reference,),
+            "mana": (self.player,),
+            "pay": (self.costs, self.player, self.x),
+        }
+        wanted = None
+        if self.contains is not None:
+            from mtgasp.end_states import read_end_state
+
+            wanted = read_end_state(self.contains, board)
+        module = import_module(f"mtgasp.questions.{MODULES[self.name]}")
+        arguments = options.get(self.name, (self.most, self.least, self.graph))
+        answer: dict[str, Any] = module.answer(board, self.settings, *arguments)
+        if wanted is not None:
+            answer |= wanted.search(answer["outcomes"])
+        if board.notes:
+            answer["notes"] = board.notes
+        return answer
+
+
+def is_no(answer: dict[str, Any]) -> bool:
+    """Tell whether an answer is "no": not payable, no legal outcome, or not among the outcomes."""
+    return answer.get("payable") is False or answer.get("outcomes") == [] or answer.get("contains") is False
+
+
+def status_of(answer: dict[str, Any], strict: bool) -> int:
+    """Return the exit status that goes with an answer."""
+    return 3 if strict and not answer["complete"] else int(is_no(answer))

@@ -1,0 +1,1 @@
+"""Many questions in a row, answered by long-lived worker processes."""

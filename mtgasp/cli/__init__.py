@@ -1,0 +1,5 @@
+"""The command line. A command's module, and the solver, are imported only when that command runs."""
+
+from mtgasp.cli.group import main
+
+__all__ = ["main"]

@@ -1,0 +1,1 @@
+"""Decklists: reading them, and what a player should know about one."""
