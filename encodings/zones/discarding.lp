@@ -5,6 +5,8 @@
 #defined considered/1.      % considered(Event): an event value in this step
 #defined settled/1.         % settled(Event): nothing more replaces it
 #defined result/2.          % result(Expression, N): arithmetic
+#defined bound/3.           % bound(Context, Name, Value)
+#defined some/1.            % some(Quantity): it is above zero
 #defined zone/2.            % zone(Object, Zone)
 #defined owner/2.           % owner(Object, Player)
 
@@ -35,3 +37,9 @@ performs(Event, adjust(unknown(Player, To), Many, to(Event))) :-
 performs(Event, adjust(happened(moved_unknown(Player, From, To)), Many, Event)) :-
     settled(Event), unknown_move(Event, Player, Many, From, Place), place_zone(Place, To),
     From != To.
+
+% An instruction that goes on to ask about these cards finds unknown ones, and says so.
+performs(Event, also_bind(result, unknown_cards(Player, To))) :-
+    settled(Event), Event = relocate_unknown(Player, _, _, Place, How), place_zone(Place, To), How != draw.
+in_group(named(Frame, Name), unknown_cards(Player, Zone)) :-
+    bound(Frame, Name, unknown_cards(Player, Zone)), some(unknown(Player, Zone)).

@@ -19,7 +19,8 @@ note(leaves_game(Player), "800.4a") :- leaves_game(Player).
 % All that they own leaves with them.
 taken_along(Object) :- leaves_game(Player), owner(Object, Player).
 forget(Object) :- taken_along(Object).
-add(last(Object, Trait)) :- taken_along(Object), zone(Object, battlefield), trait(Object, Trait).
+departs(Object) :- taken_along(Object), zone(Object, battlefield).
+emit(Output) :- taken_along(Object), departure(Object, Output).
 clear(unknown(Player, Zone)) :- leaves_game(Player), unknown(Player, Zone, _).
 
 % CR 603.6c: a permanent that leaves the game this way does leave the battlefield.

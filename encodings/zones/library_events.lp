@@ -60,7 +60,8 @@ performs(Event, del(Fact)) :- rearranged(Event, Card, _), position(Card, Fact).
 performs(Event, add(on_top(Card, Height))) :-
     placed(Event, Card, Player, library_top), next_height(Player, Height).
 performs(Event, add(on_bottom(Card, Depth))) :-
-    placed(Event, Card, Player, library_bottom), next_depth(Player, Depth).
+    placed(Event, Card, Player, (library_bottom; library_bottom_random)), next_depth(Player, Depth).
+performs(Event, add(at_random(Card))) :- placed(Event, Card, _, library_bottom_random).
 performs(Event, then(-1, shuffle_library(Player))) :- placed(Event, _, Player, library_shuffled).
 
 position(Card, on_top(Card, Height)) :- on_top(Card, Height).

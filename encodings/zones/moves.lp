@@ -15,7 +15,7 @@
 place_zone(hand, hand).  place_zone(graveyard, graveyard).  place_zone(exile, exile).
 place_zone(command, command).
 place_zone(library_top, library).  place_zone(library_bottom, library).
-place_zone(library_shuffled, library).
+place_zone(library_bottom_random, library).  place_zone(library_shuffled, library).
 
 % concerns(Event, Object): the event is something that happens to this one object.
 concerns(move(Object, Place), Object) :- considered(move(Object, Place)).
@@ -53,7 +53,7 @@ succeeds(Object, new(Object)) :- lands(_, Object, _).
 
 % CR 400.7j: the rest of the effect can find the object that it moved.
 followed(relocate(Object, Place, How), Object) :-
-    lands(relocate(Object, Place, How), Object, _), How != state_based.
+    lands(relocate(Object, Place, How), Object, _), How != state_based, How != draw.
 performs(Event, also_bind(moved(Object), new(Object))) :- followed(Event, Object).
 performs(Event, also_bind(result, new(Object))) :- followed(Event, Object).
 

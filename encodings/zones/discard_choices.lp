@@ -1,0 +1,40 @@
+% The instruction discard_cards(Players, Amount, chosen | random) (701.9b).
+
+#defined task/1.            % task(Task): the step being taken
+#defined selects/3.         % selects(Context, Selector, Thing)
+#defined operand/3.         % operand(Context, Amount, N): its value, and no less than 0
+#defined unknown/3.         % unknown(Player, Zone, N): unknown cards
+#defined zone/2.            % zone(Object, Zone)
+#defined owner/2.           % owner(Object, Player)
+#defined twin/2.            % twin(One, Next): interchangeable objects
+
+handled :- task(do(discard_cards(_, _, _))).
+unbind(result) :- task(do(discard_cards(_, _, _))).
+want(here, Players) :- task(do(discard_cards(Players, _, _))).
+want_operand(here, Amount) :- task(do(discard_cards(_, Amount, _))).
+
+discarder(Player, N) :-
+    task(do(discard_cards(Players, Amount, _))), selects(here, Players, Player), operand(here, Amount, N).
+discardable(Player, Card) :- discarder(Player, _), zone(Card, hand), owner(Card, Player).
+unknown_in_hand(Player, Many) :- discarder(Player, _), unknown(Player, hand, Many).
+unknown_in_hand(Player, 0) :- discarder(Player, _), not unknown(Player, hand, _).
+
+% CR 609.3: a player with too few cards discards them all.
+must_discard(Player, Many) :-
+    discarder(Player, N), unknown_in_hand(Player, Unknown), Known = #count { Card : discardable(Player, Card) },
+    Many = #min { N; Known + Unknown }.
+
+% CR 101.4: everyone chooses, and then the cards go together. Unknown cards make up the rest.
+Many - Unknown { discarding(Player, Card) : discardable(Player, Card) } Many :-
+    must_discard(Player, Many), unknown_in_hand(Player, Unknown).
+:- discarding(Player, Next), twin(One, Next), not discarding(Player, One).
+discarding_unknown(Player, Many - Known) :-
+    must_discard(Player, Many), Known = #count { Card : discarding(Player, Card) }, Known < Many.
+
+discard_decider(Player, Player) :- task(do(discard_cards(_, _, chosen))), discardable(Player, _).
+discard_decider(Player, chance) :- task(do(discard_cards(_, _, random))), discardable(Player, _).
+chooses(Decider, discard(Card), "701.9b") :- discarding(Player, Card), discard_decider(Player, Decider).
+chooses(Decider, discard_unknown(Many), "701.9b") :- discarding_unknown(Player, Many), discard_decider(Player, Decider).
+
+propose(discard(Card, effect)) :- discarding(_, Card).
+propose(relocate_unknown(Player, Many, hand, graveyard, discard(effect))) :- discarding_unknown(Player, Many).

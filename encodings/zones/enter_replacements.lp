@@ -1,0 +1,110 @@
+% Effects that modify how a permanent enters the battlefield (614.1c-d, 614.12).
+%
+% The pattern is enters(Which). Tapping and counters change only the event. Any other replacement
+% changes the permanent in the zone `entering`, and the event goes on in a later step, so that the next
+% effect sees what it has become.
+
+#defined considered/1.      % considered(Event): an event value in this step
+#defined pattern/1.         % pattern(Pattern): some effect watches for it
+#defined rewriting/4.       % rewriting(Effect, Context, Replacement, Event): the pattern fits
+#defined operand/3.         % operand(Context, Amount, N): its value, and no less than 0
+#defined selects/3.         % selects(Context, Selector, Thing)
+#defined bound/3.           % bound(Context, Name, Value)
+#defined you/2.             % you(Context, Player)
+#defined zone/2.            % zone(Object, Zone)
+#defined ability/3.         % ability(Object, Id, Ability)
+#defined arriving/3.        % arriving(Permanent, Old, Batch): it is in the zone `entering`
+#defined cast_with/2.       % cast_with(Object, Detail): how the spell was cast
+#defined copies/2.          % copies(Crowd, N)
+#defined inspected/1.       % inspected(Term): part of a replacement effect that might be merged
+
+asks(enters(Which), Event, is(object, Which, New)) :- pattern(enters(Which)), newcomer(Event, New).
+event_names(Event, it, New) :- newcomer(Event, New).
+
+% CR 614.12: of its own abilities, only those that affect nothing but itself apply.
+functions(New, Id, static(Condition, replace(Pattern, Replacement))) :-
+    zone(New, entering), ability(New, Id, static(Condition, replace(Pattern, Replacement))),
+    Pattern = (enters(self); puts_counters(_, self, _, _)).
+
+% with(Entry): tapped, untapped, or with counters.
+want_amended(Context, Entry, Event) :- rewriting(_, Context, with(Entry), Event).
+rewrites(Effect, with(Entry), Event, Result) :-
+    rewriting(Effect, Context, with(Entry), Event), amended(Context, Entry, Event, Result).
+
+amended(Context, plain, Event, Event) :- want_amended(Context, plain, Event).
+amended(Context, tapped, Event, entering(New, tapped, Counters)) :-
+    want_amended(Context, tapped, Event), Event = entering(New, _, Counters).
+amended(Context, untapped, Event, entering(New, untapped, Counters)) :-
+    want_amended(Context, untapped, Event), Event = entering(New, _, Counters).
+want_operand(Context, Amount) :- want_amended(Context, counters(_, Amount), _).
+want_added(Counters, Kind, N) :-
+    want_amended(Context, counters(Kind, Amount), entering(_, _, Counters)), operand(Context, Amount, N).
+amended(Context, counters(Kind, Amount), Event, entering(New, Status, More)) :-
+    want_amended(Context, counters(Kind, Amount), Event), Event = entering(New, Status, Counters),
+    operand(Context, Amount, N), added(Counters, Kind, N, More).
+want_amended(Context, First, Event) :- want_amended(Context, and(First, _), Event).
+want_amended(Context, Second, Between) :-
+    want_amended(Context, and(First, Second), Event), amended(Context, First, Event, Between).
+amended(Context, and(First, Second), Event, Result) :-
+    want_amended(Context, and(First, Second), Event), amended(Context, First, Event, Between),
+    amended(Context, Second, Between, Result).
+
+made_of(enters(Which), Which, 0) :- inspected(enters(Which)).
+made_of(with(Entry), Entry, 0) :- inspected(with(Entry)).
+made_of(counters(Kind, Amount), Amount, 0) :- inspected(counters(Kind, Amount)).
+plain_word(untapped).
+
+% remakes(Effect, Replacement, Event, Change, Rest): Change happens now, and the event Rest later.
+rewrites(Effect, Replacement, Event, both(Change, later(12, entering(New, unchanged, Counters)))) :-
+    remakes(Effect, Replacement, Event, Change, entering(New, unchanged, Counters)).
+rewrites(Effect, Replacement, Event, both(both(Change, output(Status)), later(12, entering(New, unchanged, Counters)))) :-
+    remakes(Effect, Replacement, Event, Change, Rest), Rest = entering(New, _, Counters), status_output(Rest, Status).
+status_output(entering(New, tapped, Counters), add(tapped(New))) :- remakes(_, _, _, _, entering(New, tapped, Counters)).
+
+% alter(Permanent, Entry) is the change itself, which nothing replaces.
+want_entry(New, Entry) :- considered(alter(New, Entry)).
+performs(alter(New, Entry), Output) :- considered(alter(New, Entry)), entry_output(New, Entry, Output).
+
+% CR 616.1b: under another player's control. Of several, the effect's controller picks one.
+want(Context, Who) :- rewriting(_, Context, under(Who), _).
+remakes(Effect, under(Who), Event, alter(New, under(Player)), Event) :-
+    rewriting(Effect, Context, under(Who), Event), newcomer(Event, New), selects(Context, Who, Player).
+tier(Effect, Event, 2) :- rewriting(Effect, _, under(_), Event).
+
+% CR 616.1c, 707.5: as a copy, with any exceptions (707.9).
+want(Context, Original) :- rewriting(_, Context, copying(Original, _, _), _).
+want_amended(Context, Entry, Event) :- rewriting(_, Context, copying(_, _, Entry), Event).
+want_copy(Object, Mods) :- rewriting(_, Context, copying(Original, Mods, _), _), selects(Context, Original, Object).
+remakes(Effect, copying(Original, Mods, Entry), Event, alter(New, Copy), Rest) :-
+    rewriting(Effect, Context, copying(Original, Mods, Entry), Event), newcomer(Event, New),
+    selects(Context, Original, Object), not arriving(_, Object, _), copy_values(Object, Mods, Copy),
+    amended(Context, Entry, Event, Rest).
+tier(Effect, Event, 3) :- rewriting(Effect, _, copying(_, _, _), Event).
+
+% CR 616.1d: with its back face up.
+remakes(Effect, transformed, Event, alter(New, transformed), Event) :-
+    rewriting(Effect, _, transformed, Event), newcomer(Event, New).
+tier(Effect, Event, 4) :- rewriting(Effect, _, transformed, Event).
+
+% becoming(Mods): "it enters as a Zombie in addition to its other types".
+remakes(Effect, becoming(Mods, Entry), Event, alter(New, as(Mods)), Rest) :-
+    rewriting(Effect, Context, becoming(Mods, Entry), Event), newcomer(Event, New), amended(Context, Entry, Event, Rest).
+want_amended(Context, Entry, Event) :- rewriting(_, Context, becoming(_, Entry), Event).
+
+% CR 614.12a: as_enters(Instructions) are followed before it enters, by each player in turn order.
+preparing(Effect, Context, Instructions, Event, New) :-
+    rewriting(Effect, Context, as_enters(Instructions), Event), newcomer(Event, New).
+remakes(Effect, as_enters(Instructions), Event, output(then(1 + Rank, within(frame(as_enters(Context, New)), do(Instructions)))), Event) :-
+    preparing(Effect, Context, Instructions, Event, New), you(Context, Player), turn_rank(Player, Rank).
+effect_scope(as_enters(Context, New), Context) :- preparing(_, Context, _, _, New).
+binds(as_enters(Context, New), (it; entering), New) :- preparing(_, Context, _, _, New).
+binds(as_enters(Context, New), given_choice, Choice) :- preparing(_, Context, _, _, New), bound(here, given_choice, Choice).
+% CR 107.3m: X in its own ability is the X of the spell that it was.
+binds(as_enters(of(New), New), x, X) :- preparing(_, of(New), _, _, New), cast_with(New, x(X)).
+too_large(crowd_enters_one_by_one) :- preparing(_, _, _, _, New), copies(New, _).
+
+% to(Place): it goes somewhere else, and a token is not created.
+rewrites(Effect, to(Place), Event, both(output(forget(New)), relocate(Old, Place, effect))) :-
+    rewriting(Effect, _, to(Place), Event), newcomer(Event, New), arriving(New, Old, _), Old != nowhere.
+rewrites(Effect, to(Place), Event, output(forget(New))) :-
+    rewriting(Effect, _, to(Place), Event), newcomer(Event, New), arriving(New, nowhere, _).

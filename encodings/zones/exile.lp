@@ -1,0 +1,41 @@
+% Cards exiled with a permanent (607.2a), or until it leaves the battlefield (610.3).
+
+#defined task/1.            % task(Task): the step being taken
+#defined bound/3.           % bound(Context, Name, Value)
+#defined zone/2.            % zone(Object, Zone)
+#defined owner/2.           % owner(Object, Player)
+#defined linked/2.          % linked(Source, Exiled)
+#defined last/2.            % last(Object, Trait): last known information
+#defined exiled_until/3.    % exiled_until(Card, Source, From): it goes back when the source leaves
+
+% Spells are left out: they say "exiled this way", and have no later ability to ask with.
+recalls_exiled(Source) :- zone(Source, (battlefield; entering)).
+recalls_exiled(Source) :- last(Source, zone(battlefield)).
+
+performs(Event, add(linked(Source, new(Card)))) :-
+    lands(Event, Card, exile), Event = relocate(_, _, effect), bound(here, source, Source), recalls_exiled(Source),
+    Source != Card.
+departure(Card, del(linked(Source, Card))) :- departs(Card), linked(Source, Card).
+
+% CR 610.3a, 610.3b: if the source has already left, nothing is exiled.
+handled :- task(do(exile_until_source_leaves(_))).
+holds_in_exile(Which, Source) :-
+    task(do(exile_until_source_leaves(Which))), bound(here, source, Source), zone(Source, battlefield).
+want(here, Which) :- holds_in_exile(Which, _).
+unbind(result) :- task(do(exile_until_source_leaves(_))).
+propose(move(Object, exile)) :- holds_in_exile(Which, _), acts_on(here, Which, Object).
+then(1, await_return(Object, From)) :- holds_in_exile(Which, _), acts_on(here, Which, Object), zone(Object, From).
+
+handled :- task(await_return(_, _)).
+add(exiled_until(Card, Source, From)) :-
+    task(await_return(Old, From)), bound(here, moved(Old), Card), zone(Card, exile), bound(here, source, Source).
+
+% CR 610.3, 610.3c, 610.3d: right after it leaves they all go back, permanents under their owners' control.
+departure(Source, then(55, within(frame(return), return_from_exile))) :- departs(Source), exiled_until(_, Source, _).
+binds(return, exiled_until, true) :- departs(Source), exiled_until(_, Source, _).
+handled :- task(return_from_exile).
+released(Card, Source, From) :- task(return_from_exile), exiled_until(Card, Source, From), not zone(Source, battlefield).
+del(exiled_until(Card, Source, From)) :- released(Card, Source, From).
+propose(enter(Card, Player, plain)) :- released(Card, _, battlefield), owner(Card, Player).
+propose(move(Card, From)) :- released(Card, _, From), From = (hand; graveyard).
+note(returns(Card), "610.3") :- released(Card, _, _).

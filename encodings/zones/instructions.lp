@@ -1,0 +1,59 @@
+% Instructions that move, destroy, sacrifice or discard the things that a selector picks out.
+%
+% Each binds `result` to the objects that they became.
+
+#defined task/1.            % task(Task): the step being taken
+#defined selects/3.         % selects(Context, Selector, Thing)
+#defined selects_unknown/5. % selects_unknown(Context, Selector, Player, Zone, true | unknown)
+#defined acts_on/3.         % acts_on(Context, Selector, Thing)
+#defined operand/3.         % operand(Context, Amount, N): its value, and no less than 0
+#defined bound/3.           % bound(Context, Name, Value)
+#defined unknown/3.         % unknown(Player, Zone, N): unknown cards
+#defined player/1.          % player(Player): still in the game
+#defined zone/2.            % zone(Object, Zone)
+
+handles(Which) :- task(do(destroy(Which, _); sacrifice(Which))).
+handles(Which) :- handles_cards(Which).
+handles_cards(Which) :- task(do(move(Which, _); discard(Which); shuffle_in(Which))).
+
+handled :- handles(_).
+unbind(result) :- handles(_).
+want(here, Which) :- handles(Which).
+handled_object(Object) :- handles(Which), acts_on(here, Which, Object), zone(Object, _).
+
+propose(destroy(Permanent, Manner)) :- task(do(destroy(_, Manner))), handled_object(Permanent).
+propose(sacrifice(Permanent)) :- task(do(sacrifice(_))), handled_object(Permanent).
+propose(discard(Card, effect)) :- task(do(discard(_))), handled_object(Card).
+propose(move(Object, Place)) :- task(do(move(_, Place))), handled_object(Object).
+
+% Unknown cards can be moved where the selector takes a whole pile, whatever it holds.
+minds_unknown(here, Which) :- handles_cards(Which).
+whole_pile(Player, Zone, Many) :-
+    handles_cards(Which), selects_unknown(here, Which, Player, Zone, true), unknown(Player, Zone, Many),
+    not bound(here, _, unknown_cards(Player, Zone)).
+gap(unknown_cards(Player, Zone)) :-
+    handles_cards(Which), selects_unknown(here, Which, Player, Zone, _), not whole_pile(Player, Zone, _).
+propose(relocate_unknown(Player, Many, hand, graveyard, discard(effect))) :-
+    task(do(discard(_))), whole_pile(Player, hand, Many).
+propose(relocate_unknown(Player, Many, Zone, Place, effect)) :- task(do(move(_, Place))), whole_pile(Player, Zone, Many).
+
+% CR 701.24c: the library is shuffled even if the card is no longer where it was expected.
+propose(move(Object, library_shuffled)) :- task(do(shuffle_in(_))), handled_object(Object).
+propose(relocate_unknown(Player, Many, Zone, library_shuffled, effect)) :-
+    task(do(shuffle_in(_))), whole_pile(Player, Zone, Many).
+then(1, shuffle_library(Player)) :-
+    task(do(shuffle_in(Which))), selects(here, Which, Object), known_owner(Object, Player), player(Player),
+    not handled_object(_).
+
+% CR 701.17a, 701.13a: cards off the top of a library.
+off_the_top(Players, Amount) :- task(do(mill(Players, Amount); exile_top(Players, Amount))).
+handled :- off_the_top(_, _).
+unbind(result) :- off_the_top(_, _).
+want(here, Players) :- off_the_top(Players, _).
+want_operand(here, Amount) :- off_the_top(_, Amount).
+loses_top(Player, N) :- off_the_top(Players, Amount), selects(here, Players, Player), operand(here, Amount, N).
+propose(mill(Player, N)) :- task(do(mill(_, _))), loses_top(Player, N).
+propose(exile_top(Player, N)) :- task(do(exile_top(_, _))), loses_top(Player, N).
+
+% CR 701.20a: revealing or looking at cards moves nothing.
+handled :- task(do(reveal(_))).

@@ -1,0 +1,47 @@
+% Instructions that look into a library: searching (701.23), and looking at or revealing its top cards.
+
+#defined task/1.            % task(Task): the step being taken
+#defined selects/3.         % selects(Context, Selector, Thing)
+#defined operand/3.         % operand(Context, Amount, N): its value, and no less than 0
+#defined standing/3.        % standing(Context, Id, Static): whether or not its condition holds
+#defined in_force/3.        % in_force(Context, Id, Static)
+#defined player/1.          % player(Player): still in the game
+#defined on_top/2.          % on_top(Card, Height)
+#defined owner/2.           % owner(Object, Player)
+
+handled :- task(do(shuffle(_))).
+want(here, Players) :- task(do(shuffle(Players))).
+shuffles(Player) :- task(do(shuffle(Players))), selects(here, Players, Player), player(Player).
+
+% CR 701.23a: a search is a choice among the cards of the library, unless the player can't search.
+handled :- task(do(search(_, _, _, _, _))).
+want(here, Who) :- task(do(search(Who, _, _, _, _))).
+want(Context, Players) :- task(do(search(_, _, _, _, _))), standing(Context, _, rule(cant_search(Players))).
+cannot_search(Player) :- in_force(Context, _, rule(cant_search(Players))), selects(Context, Players, Player).
+searches(Player) :- task(do(search(Who, _, _, _, _))), selects(here, Who, Player), not cannot_search(Player).
+unbind(Name) :- task(do(search(_, Name, _, _, _))).
+then(1, do(choose(exactly(Player), Name, Least, Most, Cards))) :-
+    task(do(search(_, Name, Least, Most, Cards))), searches(Player).
+adjust(happened(searched(Player)), 1, search) :- searches(Player).
+
+% look_at_top(Whose, Name, Amount) binds the name to the top cards, unknown ones included.
+handled :- task(do(look_at_top(_, _, _))).
+want(here, Whose) :- task(do(look_at_top(Whose, _, _))).
+want_operand(here, Amount) :- task(do(look_at_top(_, _, Amount))).
+looks(Player, N) :- task(do(look_at_top(Whose, _, Amount))), selects(here, Whose, Player), operand(here, Amount, N).
+unbind(Name) :- task(do(look_at_top(_, Name, _))).
+also_bind(Name, Card) :- task(do(look_at_top(_, Name, _))), uncovered(_, _, Card).
+also_bind(Name, unknown_cards(Player, library)) :-
+    task(do(look_at_top(_, Name, _))), unknown_uncovered(Player, _, Many), Many > 0.
+
+uncover(Player, Reach) :- looks(Player, N), library_size(Player, Size), Reach = #min { N; Size }.
+
+% The cards that turned up now lie above the others that they were mixed with.
+pinned(Player, Stratum, Card) :- task(do(look_at_top(_, _, _))), turns_up(Player, _, Card), stratum(Player, Stratum, Card).
+sinks(Card) :- pinned(Player, Open, _), stratum(Player, Stratum, Card), Stratum >= Open, not pinned(_, _, Card),
+    Open = (Part, _), Stratum = (Part, _).
+del(Position) :- sinks(Card), position(Card, Position), Position != at_random(Card).
+add(on_top(Card, Height - 1)) :- sinks(Card), position(Card, on_top(Card, Height)).
+add(on_bottom(Card, Depth + 1)) :- sinks(Card), position(Card, on_bottom(Card, Depth)).
+add(on_top(Card, Lowest - 1); at_random(Card)) :-
+    pinned(Player, (1, 0), Card), Lowest = #min { 1; Height : on_top(Other, Height), owner(Other, Player) }.

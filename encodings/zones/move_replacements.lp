@@ -1,0 +1,66 @@
+% Effects that replace a zone change: "if it would die, exile it instead" (614.1a, 614.6).
+%
+% The pattern is moves(Which, From, To), where a zone may be `any`; the replacement is to(Place).
+
+#defined considered/1.      % considered(Event): an event value in this step
+#defined pattern/1.         % pattern(Pattern): some effect watches for it
+#defined rewriting/4.       % rewriting(Effect, Context, Replacement, Event): the pattern fits
+#defined bound/3.           % bound(Context, Name, Value)
+#defined zone/2.            % zone(Object, Zone)
+#defined owner/2.           % owner(Object, Player)
+#defined commander/1.       % commander(Object)
+#defined some/1.            % some(Quantity): it is above zero
+
+% transit(Event, Thing, From, To): a known card, or some of a pile of unknown ones, would change zones.
+transit(relocate(Object, Place, How), Object, From, To) :-
+    considered(relocate(Object, Place, How)), zone(Object, From), place_zone(Place, To), From != To.
+transit(Event, unknown_cards(Player, From), From, To) :-
+    unknown_move(Event, Player, _, From, Place), place_zone(Place, To), From != To.
+
+asks(moves(Which, Origin, Destination), Event,
+     and(and(equals(origin, Origin, From), equals(destination, Destination, To)), is(object, Which, Thing))) :-
+    pattern(moves(Which, Origin, Destination)), transit(Event, Thing, From, To).
+
+% "If a spell or ability an opponent controls causes you to discard it".
+asks(discarded_by(Which, Players), Event,
+     and(equals(destination, graveyard, Place), and(is(object, Which, Card), is(player, Players, Player)))) :-
+    pattern(discarded_by(Which, Players)), considered(Event), Event = relocate(Card, Place, discard(effect)),
+    bound(here, you, Player).
+
+% Instructions that come with the replacement can name the card, and find it where it went.
+event_names(Event, it, Thing) :- transit(Event, Thing, _, _).
+event_names(Event, moved(Object), new(Object)) :- transit(Event, Object, _, _), zone(Object, _).
+
+rewrites(Effect, to(Place), relocate(Object, Former, How), relocate(Object, Place, How)) :-
+    rewriting(Effect, _, to(Place), relocate(Object, Former, How)), Place != battlefield, Place != exile.
+rewrites(Effect, to(Place), Event, relocate_unknown(Player, Many, From, Place, How)) :-
+    rewriting(Effect, _, to(Place), Event), Event = relocate_unknown(Player, Many, From, _, How), Place != battlefield.
+rewrites(Effect, to(battlefield), relocate(Object, Former, How), enter(Object, Player, plain)) :-
+    rewriting(Effect, _, to(battlefield), relocate(Object, Former, How)), owner(Object, Player).
+
+% CR 614.14: a card exiled by a permanent's replacement effect is exiled with that permanent.
+exiled_by_replacement(Effect, Context, relocate(Object, Former, How), relocate(Object, exile, How)) :-
+    rewriting(Effect, Context, to(exile), relocate(Object, Former, How)).
+rewrites(Effect, to(exile), Event, both(Exile, output(add(linked(Source, new(Object)))))) :-
+    exiled_by_replacement(Effect, of(Source), Event, Exile), Exile = relocate(Object, _, _), recalls_exiled(Source).
+rewrites(Effect, to(exile), Event, Exile) :-
+    exiled_by_replacement(Effect, of(Source), Event, Exile), not recalls_exiled(Source).
+rewrites(Effect, to(exile), Event, Exile) :- exiled_by_replacement(Effect, f(_), Event, Exile).
+
+% CR 122.1h: a finality counter exiles the permanent instead of its dying.
+finality(relocate(Permanent, graveyard, How), Permanent, relocate(Permanent, exile, How)) :-
+    considered(relocate(Permanent, graveyard, How)), zone(Permanent, battlefield),
+    some(counters(Permanent, "finality")).
+applies(finality_counter(Permanent), Event) :- finality(Event, Permanent, _).
+replaced(finality_counter(Permanent), Event, Exile) :- finality(Event, Permanent, Exile).
+instance(finality_counter(Permanent), rule("122.1h")) :- some(counters(Permanent, "finality")).
+
+% CR 903.9b: its owner may send a commander to the command zone instead of a hand or library.
+applies(commander_recall(Commander), Event) :-
+    transit(Event, Commander, From, (hand; library)), commander(Commander), From != command.
+replaced(commander_recall(Commander), relocate(Commander, Place, How), relocate(Commander, command, How)) :-
+    applies(commander_recall(Commander), relocate(Commander, Place, How)).
+instance(commander_recall(Commander), rule("903.9b")) :- commander(Commander).
+optional(commander_recall(Commander)) :- commander(Commander).
+decider(commander_recall(Commander), Event, Player) :-
+    applies(commander_recall(Commander), Event), owner(Commander, Player).
