@@ -48,6 +48,6 @@ rewrites(Effect, each_draws, Event, both(draw(You, 1), draw(Player, 1))) :-
 plain_word(as_draws; you_draw; each_draws).
 
 % CR 702.52a: dredge N replaces a draw from the graveyard, if the library holds N cards.
-intrinsic(of(Card), with(of(Card), you, Owner), while(draws(you), compares(cards_in(library, you), ge, N)),
+intrinsic(of(Card), of(Card), while(draws(you), compares(cards_in(library, you), ge, N)),
           optionally(instead(seq(mill(you, N), move(self, hand))))) :-
-    keyword(Card, dredge(N)), zone(Card, graveyard), owner(Card, Owner).
+    keyword(Card, dredge(N)), zone(Card, graveyard).

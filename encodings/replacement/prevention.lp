@@ -40,5 +40,5 @@ intrinsic(rule("702.16e"), with(here, you, Player), deals_damage(Quality, you, a
 
 % CR 122.1c: any number of shield counters make one prevention effect.
 intrinsic(rule("122.1c"), of(Object), deals_damage(anything, self, any),
-          afterwards(prevent(all), remove_counters("shield", 1, self))) :-
+          afterwards(in_all, prevent(all), remove_counters("shield", 1, self))) :-
     some(counters(Object, "shield")), zone(Object, battlefield).

@@ -43,8 +43,8 @@ rewrites(Effect, once(Replacement), Event, Result) :-
     in_vain(Effect, Event).
 
 made_by(Effect, effect(Frame, replace(Pattern, Replacement), Duration, Stamp)) :-
-    replacer(Effect, Frame, Pattern, Replacement), Effect = replacing(own(Frame, Id), _, _),
-    effect(Frame, replace(Pattern, Replacement), Duration, Stamp), Id = (Stamp; effect(Stamp)).
+    replacer(Effect, Frame, Pattern, Replacement), Effect = replacing(own(Frame, effect(Stamp)), _, _),
+    effect(Frame, replace(Pattern, Replacement), Duration, Stamp).
 
 % CR 614.6: instead(Instructions) are carried out in the event's place.
 rewrites(Effect, instead(Instructions), Event, instruct(10, side(Effect, Event), Instructions)) :-
