@@ -5,6 +5,14 @@
 %
 % docs/architecture.md says how the folders fit together.
 
+#include "encodings/costs/activation.lp".
+#include "encodings/costs/announcing_x.lp".
+#include "encodings/costs/bans.lp".
+#include "encodings/costs/optional.lp".
+#include "encodings/costs/parts.lp".
+#include "encodings/costs/payable.lp".
+#include "encodings/costs/paying.lp".
+
 #include "encodings/game/actions.lp".
 #include "encodings/game/activating.lp".
 #include "encodings/game/announcing.lp".
@@ -42,6 +50,7 @@
 #include "encodings/language/subtypes.lp".
 #include "encodings/language/things.lp".
 #include "encodings/language/unanswered.lp".
+#include "encodings/language/unspent_mana.lp".
 
 #include "encodings/layers/characteristics.lp".
 #include "encodings/layers/control.lp".
@@ -63,6 +72,21 @@
 #include "encodings/machine/loops.lp".
 #include "encodings/machine/possible.lp".
 #include "encodings/machine/protocol.lp".
+
+#include "encodings/mana/abilities.lp".
+#include "encodings/mana/adding.lp".
+#include "encodings/mana/bundles.lp".
+#include "encodings/mana/could_produce.lp".
+#include "encodings/mana/options.lp".
+#include "encodings/mana/pools.lp".
+#include "encodings/mana/questions.lp".
+#include "encodings/mana/replacing.lp".
+#include "encodings/mana/steps.lp".
+#include "encodings/mana/tapping.lp".
+#include "encodings/mana/trials.lp".
+#include "encodings/mana/triggers.lp".
+#include "encodings/mana/types.lp".
+#include "encodings/mana/wording.lp".
 
 #include "encodings/objects/abilities.lp".
 #include "encodings/objects/final.lp".

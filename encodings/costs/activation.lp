@@ -1,0 +1,49 @@
+% Whether an ability can be activated now (602.5). want_activation(Object, Id) is answered by
+% cannot_activate(Object, Id, Rule, Reason). Its player is taken to have priority, and its mana is not judged.
+
+#defined want_activation/2.
+#defined sick/1.            % sick(Permanent): not controlled since its controller's turn began
+#defined type/2.  #defined keyword/2.
+#defined activations/3.     % activations(Object, Id, Times): this turn
+#defined sorcery_time/1.    % sorcery_time(Player): they could cast a sorcery
+#defined lacks_targets/2.   % lacks_targets(Context, Effect)
+#defined want_limits/1.     % want_limits(Restriction)
+
+judged(Object, Id, Ability) :- want_activation(Object, Id), functions(Object, Id, Ability), Ability = activated(_, _, _).
+want_kind(Ability) :- judged(_, _, Ability).
+
+% CR 302.6: {T} and {Q} wait until the creature has been its controller's since their turn began. CR 702.10c: haste.
+newly_arrived(Object, Id) :-
+    judged(Object, Id, activated(Cost, _, _)), cost_part(Cost, _, (tap_self; untap_self)),
+    sick(Object), type(Object, creature), not keyword(Object, haste).
+cannot_activate(Object, Id, "302.6", summoning_sick(Object)) :- newly_arrived(Object, Id), not hastened(Object, _).
+
+% CR 609.4: rule(activate_as_though_haste(Selector)).
+want_match(Context, Selector, Object) :- standing(Context, _, rule(activate_as_though_haste(Selector))), newly_arrived(Object, _).
+hastened(Object, Context) :-
+    in_force(Context, _, rule(activate_as_though_haste(Selector))), newly_arrived(Object, _), matches(Context, Selector, Object).
+
+% CR 602.2b, 118.3: the cost must be payable. CR 601.2c: each target must be there.
+want_payable(of(Object), Cost) :- judged(Object, _, activated(Cost, _, _)).
+cannot_activate(Object, Id, Rule, Reason) :- judged(Object, Id, activated(Cost, _, _)), unpayable(of(Object), Cost, Rule, Reason).
+want_targets(of(Object), Effect) :- judged(Object, _, Ability), needs_target(Ability), Ability = activated(_, Effect, _).
+cannot_activate(Object, Id, "601.2c", no_legal_target(Object)) :-
+    judged(Object, Id, activated(_, Effect, _)), lacks_targets(of(Object), Effect).
+
+% CR 602.1b, 602.5: its own instructions.
+want_limits(Restriction) :- judged(_, _, activated(_, _, Restriction)).
+limit_part(Restriction, Restriction) :- want_limits(Restriction).
+limit_part(Restriction, (First; Second)) :- limit_part(Restriction, and(First, Second)).
+limited(Object, Id, Limit) :- judged(Object, Id, activated(_, _, Restriction)), limit_part(Restriction, Limit).
+
+cannot_activate(Object, Id, "602.5d", needs_sorcery_timing(Object)) :-
+    limited(Object, Id, sorcery_timing), you(of(Object), Player), not sorcery_time(Player).
+cannot_activate(Object, Id, "602.5b", already_activated(Object)) :-
+    limited(Object, Id, times_each_turn(Most)), activations(Object, Id, Times), Times >= Most.
+want_condition(of(Object), Condition) :- limited(Object, _, only_if(Condition)).
+cannot_activate(Object, Id, "602.5", activation_condition_not_met(Condition)) :-
+    limited(Object, Id, only_if(Condition)), fails(of(Object), Condition).
+gap(Line) :- limited(_, _, unknown(Line, _)).
+
+% CR 602.5e, 304.5: an ability with timing of its own needs priority, which nobody has in the middle of paying.
+needs_priority(Object, Id) :- limited(Object, Id, (instant_timing; sorcery_timing)).

@@ -1,0 +1,21 @@
+% CR 107.3a, 601.2b: the task choose_x(Cost) binds the X of a cost, unless the action has given it.
+
+#defined task/1.  #defined bound/3.
+
+handled :- task(choose_x(_)).
+want_parts(Cost) :- task(choose_x(Cost)).
+x_open(Cost) :- task(choose_x(Cost)), has_x(Cost), not bound(here, x, _).
+
+% The things that there are to pay with set a limit.
+want_payable(here, Part) :- x_open(Cost), cost_part(Cost, _, Part), x_in_part(Part).
+x_part(Part) :- x_open(Cost), cost_part(Cost, _, Part), x_in_part(Part).
+x_limit(N) :- x_part(Part), takes(Part, _, x, _), N = #sum { Worth, Thing : usable(here, Part, Thing), worth(Thing, Worth) }.
+x_limit(N) :- x_part(Part), takes(Part, _, 1, _), stock(here, Part, _, _, _, _), N = #max { 0; Stock : stock(here, Part, _, Stock, _, _) }.
+x_at_most(N) :- x_limit(_), N = #min { Limit : x_limit(Limit) }.
+too_large(values_of_x) :- x_at_most(N), N > 1000.
+offer(Player, "107.3a", x(0..N)) :- x_at_most(N), N <= 1000, bound(here, you, Player).
+bind(x, N) :- task(choose_x(_)), taken(x(N)).
+
+% Mana that is taken as paid sets none, so the outcomes can't all be listed.
+gap(x_not_given(Source)) :- x_open(_), not x_limit(_), bound(here, source, Source).
+bind(x, 0) :- x_open(_), not x_limit(_).

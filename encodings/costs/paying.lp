@@ -1,0 +1,55 @@
+% Paying a cost (601.2h): the task pay_cost(Cost), in a scope that binds `you` and `source`.
+% Its mana is taken as paid unless the scope binds `pay`; payment/ does the rest. What was paid is bound to `paid`.
+
+#defined task/1.  #defined bound/3.  #defined twin/2.  #defined copies/2.
+
+handled :- task(pay_cost(_)).
+want_payable(here, Cost) :- task(pay_cost(Cost)).
+illegal(Rule, Reason) :- task(pay_cost(Cost)), unpayable(here, Cost, Rule, Reason).
+
+% CR 601.2g: mana abilities come first.
+then(0, pay_mana(Cost)) :- task(pay_cost(Cost)), bound(here, pay, true).
+
+% CR 601.2h: the parts may be paid in any order, and moves from a library come last. This order never spoils a payment:
+% objects stay until they have been tapped, and the source is set aside before anything is picked.
+due(Place, Part, Deed, Selector) :- task(pay_cost(Cost)), cost_part(Cost, Place, Part), takes(Part, Deed, _, Selector).
+due_rank(Place, 3) :- due(Place, _, Deed, _), removes_object(Deed).
+due_rank(Place, 4) :- due(Place, _, mill(_), _).
+due_rank(Place, 1) :- due(Place, _, Deed, _), not removes_object(Deed), not due(Place, _, mill(_), _).
+then((Rank, 0, Place), pay_part(Part)) :- due(Place, Part, _, self), due_rank(Place, Rank).
+then((Rank, 1, Place), pay_part(Part)) :- due(Place, Part, _, Selector), Selector != self, due_rank(Place, Rank).
+then((2, 0, Place), pay_either(One, Other)) :- task(pay_cost(Cost)), cost_part(Cost, Place, or(One, Other)).
+
+handled :- task(pay_either(_, _)).
+want_payable(here, (One; Other)) :- task(pay_either(One, Other)).
+offer(Player, "601.2b", pay(Cost)) :-
+    task(pay_either(One, Other)), Cost = (One; Other), not unpayable(here, Cost, _, _), bound(here, you, Player).
+then(1, pay_cost(Cost)) :- task(pay_either(_, _)), taken(pay(Cost)).
+illegal(Rule, Reason) :- task(pay_either(One, Other)), unpayable(here, One, Rule, Reason), unpayable(here, Other, _, _).
+
+handled :- task(pay_part(_)).
+want_payable(here, Part) :- task(pay_part(Part)).
+illegal(Rule, Reason) :- task(pay_part(Part)), unpayable(here, Part, Rule, Reason).
+
+% The player picks what to pay with. A plan of payment may have picked already, as given_payment.
+at_hand(Thing) :- task(pay_part(Part)), usable(here, Part, Thing), not copies(Thing, _).
+planned(Thing) :- task(pay_part(Part)), at_hand(Thing), bound(here, given_payment, paying(Part, Thing)).
+payer_pool(Thing) :- planned(Thing).
+payer_pool(Thing) :- at_hand(Thing), not planned(_).
+to_hand_over(N) :- task(pay_part(Part)), needed(here, Part, N), #count { Thing : payer_pool(Thing) } >= N.
+N { handed_over(Thing) : payer_pool(Thing) } N :- to_hand_over(N).
+handed_over(Thing) :- task(pay_part(Part)), takes(Part, _, all, _), usable(here, Part, Thing).
+:- handed_over(Later), twin(Earlier, Later), payer_pool(Earlier), not handed_over(Earlier).
+too_large(payment_from_a_crowd) :- task(pay_part(Part)), needed(here, Part, _), not short_of(here, Part), not to_hand_over(_).
+
+chooses(Player, pays_with(Thing), "601.2h") :-
+    handed_over(Thing), payer_pool(Other), not handed_over(Other), bound(here, you, Player).
+propose(Event) :- task(pay_part(Part)), handed_over(Thing), deed_event(here, Part, Thing, Event).
+
+also_bind(paid, Thing) :- task(pay_part(Part)), handed_over(Thing), not one_payer(Part).
+bind(x, N) :- task(pay_part(Part)), takes(Part, remove_counters(_, all), _, _), handed_over(Thing), deed_size(here, Part, Thing, N).
+
+% CR 106.7, 608.2h: what a land could produce is noted while it is still there.
+want_could(Thing) :- task(pay_part(Part)), bound(here, mirrors_payment, true), offered_up(here, Part, Deed, Thing), removes_object(Deed).
+also_bind(could(Thing), Type) :- handed_over(Thing), want_could(Thing), could(Thing, Type).
+also_bind(could(Thing), none) :- handed_over(Thing), want_could(Thing).

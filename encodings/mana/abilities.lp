@@ -1,0 +1,50 @@
+% Which abilities are mana abilities (605). The answer depends on the wording alone, never on the board (605.2).
+
+#defined ability/3.             % ability(Object, Id, Ability)
+#defined want_kind/1.           % want_kind(Ability): classify this ability too
+#defined has_step/2.              % has_step(Effect, Instruction)
+#defined cost_part/3.           % cost_part(Cost, Place, Part)
+
+classified(activated(Cost, Effect, Restriction)) :- ability(_, _, activated(Cost, Effect, Restriction)).
+classified(triggered(Trigger, Condition, Effect)) :- ability(_, _, triggered(Trigger, Condition, Effect)).
+classified(Ability) :- ability(_, _, works_in(_, Ability)).
+classified(Ability) :- want_kind(Ability).
+
+effect_of(activated(Cost, Effect, Restriction), Effect) :- classified(activated(Cost, Effect, Restriction)).
+effect_of(triggered(Trigger, Condition, Effect), Effect) :- classified(triggered(Trigger, Condition, Effect)).
+cost_of(activated(Cost, Effect, Restriction), Cost) :- classified(activated(Cost, Effect, Restriction)).
+want_steps(Effect) :- effect_of(_, Effect).
+want_parts(Cost) :- cost_of(_, Cost).
+
+could_add_mana(Ability) :- effect_of(Ability, Effect), has_step(Effect, add_mana(_, _)).
+needs_target(Ability) :- effect_of(Ability, Effect), has_step(Effect, targeting(_, _, _, _, _, _)).
+costs_loyalty(Ability) :- cost_of(Ability, Cost), cost_part(Cost, _, loyalty(_)).
+
+% CR 106.12: a mana ability with {T} in its cost taps its permanent for mana.
+costs_tap(Ability) :- cost_of(Ability, Cost), cost_part(Cost, _, tap_self).
+costs_untap(Ability) :- cost_of(Ability, Cost), cost_part(Cost, _, untap_self).
+
+% CR 605.1a: an activated ability that could add mana, with no target, no loyalty cost and no library traffic.
+mana_ability(Ability) :-
+    cost_of(Ability, _), could_add_mana(Ability),
+    not needs_target(Ability), not costs_loyalty(Ability), not moves_library_card(Ability).
+
+moves_library_card(Ability) :- cost_of(Ability, Cost), cost_part(Cost, _, mill(_)).
+moves_library_card(Ability) :- effect_of(Ability, Effect), has_step(Effect, draw(_, _)).
+moves_library_card(Ability) :- effect_of(Ability, Effect), has_step(Effect, mill(_, _)).
+moves_library_card(Ability) :- effect_of(Ability, Effect), has_step(Effect, surveil(_, _)).
+moves_library_card(Ability) :- effect_of(Ability, Effect), has_step(Effect, shuffle_in(_)).
+moves_library_card(Ability) :- effect_of(Ability, Effect), has_step(Effect, search(_, _, _, _, _)).
+moves_library_card(Ability) :- effect_of(Ability, Effect), has_step(Effect, move(_, library_top)).
+moves_library_card(Ability) :- effect_of(Ability, Effect), has_step(Effect, move(_, library_bottom)).
+
+% CR 605.1b: a triggered ability that could add mana, with no target, set off by a mana ability or by mana arriving.
+% CR 605.5a leaves out the second kind of trigger; the model follows 605.1b.
+mana_ability(triggered(Trigger, Condition, Effect)) :-
+    could_add_mana(triggered(Trigger, Condition, Effect)), watches_mana(Trigger),
+    not needs_target(triggered(Trigger, Condition, Effect)).
+
+watches_mana(tapped_for_mana(Players, Selector, Yield)) :-
+    classified(triggered(tapped_for_mana(Players, Selector, Yield), _, _)).
+watches_mana(mana_added(Players, Selector, Yield)) :-
+    classified(triggered(mana_added(Players, Selector, Yield), _, _)).
