@@ -33,6 +33,13 @@
 #include "encodings/game/trigger_modifiers.lp".
 #include "encodings/game/triggering.lp".
 
+#include "encodings/gaps/actions.lp".
+#include "encodings/gaps/characteristics.lp".
+#include "encodings/gaps/doubts.lp".
+#include "encodings/gaps/events.lp".
+#include "encodings/gaps/mana.lp".
+#include "encodings/gaps/triggers.lp".
+
 #include "encodings/language/amounts.lp".
 #include "encodings/language/arithmetic.lp".
 #include "encodings/language/conditions.lp".
@@ -44,6 +51,7 @@
 #include "encodings/language/logic.lp".
 #include "encodings/language/long_arithmetic.lp".
 #include "encodings/language/measures.lp".
+#include "encodings/language/plain_values.lp".
 #include "encodings/language/predefined_tokens.lp".
 #include "encodings/language/qualities.lp".
 #include "encodings/language/references.lp".

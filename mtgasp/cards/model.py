@@ -37,6 +37,7 @@ class Face:
     defense: str | None = None
     colors: tuple[str, ...] = ()
     missing: bool = False
+    colors_missing: bool = False
     lines: tuple[Line, ...] = ()
 
     @property

@@ -32,6 +32,8 @@ def read_card(data: Mapping[str, Any]) -> Card:
     faces = [_face(part, name) for part in parts]
     if layout == "flip" and len(faces) == 2:  # 710.1c: flipping changes neither cost nor colour.
         faces[1] = replace(faces[1], mana_cost=faces[0].mana_cost, colors=faces[0].colors)
+    elif layout == "transform" and len(faces) == 2 and not {"colors", "color_indicator"} & {*parts[1]}:
+        faces[1] = replace(faces[1], colors_missing=not (faces[1].missing or faces[1].mana_cost))  # 202.2e
     identity = _colors(data, "color_identity", name)
     return Card(name, layout, _identity(faces) if identity is None else identity, tuple(faces))
 

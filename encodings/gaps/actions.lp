@@ -1,0 +1,43 @@
+% What casting, activating, attacking and the passing of turns depend on.
+
+#defined task/1.            % task(Task)
+#defined bound/3.           % bound(Context, Name, Value)
+#defined actor/1.           % actor(Player): who takes the board's action
+#defined to_cast/2.         % to_cast(Card, Player)
+#defined proposed_spell/2.  % proposed_spell(Spell, Player)
+#defined ability/3.         % ability(Object, Id, Ability)
+#defined permanent/1.       % permanent(Object)
+#defined player/1.          % player(Player)
+#defined zone/2.            % zone(Object, Zone)
+#defined some/1.            % some(pool(Player, Type, Tag))
+#defined want_target/2.     % want_target(Context, Selector)
+#defined selects/3.         % selects(Context, Selector, Thing)
+#defined want_activation/2. % want_activation(Object, Id)
+
+% CR 601.2. The card is judged where it lies, for permissions, and again on the stack, as the half that is cast.
+at_stake(casting, (Card; Player)) :- to_cast(Card, Player).
+at_stake(permission, (Card; Player)) :- to_cast(Card, Player), not zone(Card, hand).
+at_stake(own_casting, Spell) :- proposed_spell(Spell, _).
+at_stake((cost; own_cost; spending), (Spell; Player)) :- proposed_spell(Spell, Player), bound(here, pay, true).
+at_stake((casting; land_play), (Card; Player)) :- task(act(play)), bound(here, subject, Card), actor(Player).
+at_stake(permission, (Card; Player)) :- task(act(play)), bound(here, subject, Card), actor(Player), not zone(Card, hand).
+
+% CR 602.2. An ability whose effect is unknown may have had targets or costs that are unknown too.
+at_stake(activation, Object) :- want_activation(Object, _).
+at_stake(ability_count, Object) :- task(act(activate)), bound(here, subject, Object).
+at_stake((mana_ability; ability_count), Object) :- task(act(tap)), bound(here, subject, Object).
+at_stake((ability_cost; spending), Player) :- task(pay_cost(_)), bound(here, pay, true), bound(here, you, Player).
+gap(Line) :- task(propose_activation(_, _, _)), bound(here, effect, unknown(Line, _)).
+gap(Line) :- task(propose_activation(_, _, _)), bound(here, effect, targeting(_, _, _, _, _, unknown(Line, _))).
+
+% CR 115: whatever could be targeted.
+at_stake(targeting, Thing) :- want_target(Context, Selector), selects(Context, Selector, Thing).
+
+% CR 508: any permanent could attack, be made to, or stop others.
+at_stake(attack, Object) :- task(act(attack)), permanent(Object).
+at_stake(attack, Player) :- task(act(attack)), player(Player).
+
+% CR 500-514: what happens as steps and turns pass. CR 500.5: mana empties.
+at_stake(turn, Object) :- task(act((advance; attack))), permanent(Object).
+at_stake(turn, Player) :- task(act((advance; attack))), player(Player).
+at_stake(pool, Player) :- task(act((advance; attack))), some(pool(Player, _, _)).

@@ -1,0 +1,68 @@
+% Unmodelled abilities, and when one makes an answer incomplete.
+%
+% unknown(Line, Touch) stands for text that is not modelled. Touch is an `and` list of
+%     in(Zone)            where it could function (113.6), or in(anywhere)
+%     on(Topic, Scope)    what it could change, and for which objects and players
+%     with_counter(Kind)  it does nothing unless its object has such a counter
+% The other files here derive at_stake(Topic, Subject): this step or question depends on that.
+
+#defined ability/3.             % ability(Object, Id, Ability)
+#defined printed_ability/4.     % printed_ability(Card, Face, Index, Ability)
+#defined card/2.                % card(Object, Card)
+#defined face_up/2.             % face_up(Object, Face): absent for the front
+#defined copy_of/4.             % copy_of(Object, Card, Face, Mods)
+#defined zone/2.                % zone(Object, Zone)
+#defined attached/2.            % attached(Object, Host)
+#defined you/2.                 % you(of(Object), Player)
+#defined some/1.                % some(counters(Object, Kind))
+#defined task/1.                % task(Task)
+#defined question/1.            % question(Name)
+
+bears_unknown(Object, Line, Touch) :- ability(Object, _, unknown(Line, Touch)).
+
+% CR 613.6: an effect that starts in an earlier layer goes on even if its ability is then removed.
+prints_unknown(Object, Line, Touch) :-
+    card(Object, Card), face_up(Object, Face), printed_ability(Card, Face, _, unknown(Line, Touch)),
+    not copy_of(Object, _, _, _).
+prints_unknown(Object, Line, Touch) :-
+    card(Object, Card), printed_ability(Card, 1, _, unknown(Line, Touch)),
+    not face_up(Object, _), not copy_of(Object, _, _, _).
+bears_unknown(Object, Line, Touch) :-
+    prints_unknown(Object, Line, Touch), touch_part(Touch, on((types; subtypes; colors; control), _)).
+
+touch_part(Touch, Touch) :- ability(_, _, unknown(_, Touch)).
+touch_part(Touch, Touch) :- prints_unknown(_, _, Touch).
+touch_part(Touch, (First; Second)) :- touch_part(Touch, and(First, Second)).
+
+switched_off(Object, Touch) :-
+    bears_unknown(Object, _, Touch), touch_part(Touch, with_counter(Kind)), not some(counters(Object, Kind)).
+
+% CR 113.6: doubt(Object, Line, Topic, Scope) holds where the ability could function.
+could_function(Object, Touch) :- bears_unknown(Object, _, Touch), zone(Object, Zone), touch_part(Touch, in(Zone)).
+could_function(Object, Touch) :- bears_unknown(Object, _, Touch), touch_part(Touch, in(anywhere)).
+could_function(Object, Touch) :- bears_unknown(Object, _, Touch), zone(Object, imagined), touch_part(Touch, in(stack)).
+
+doubt(Object, Line, Topic, Scope) :-
+    bears_unknown(Object, Line, Touch), could_function(Object, Touch), not switched_off(Object, Touch),
+    touch_part(Touch, on(Topic, Scope)).
+% CR 113.6d-h: what an object says about its own casting and entering goes with it.
+doubt(Object, Line, Topic, self) :-
+    bears_unknown(Object, Line, Touch), not switched_off(Object, Touch),
+    touch_part(Touch, on(Topic, self)), Topic = (own_cost; own_casting; entering).
+
+% within_scope(Object, Scope, Subject), for the scopes narrower than `any`.
+within_scope(Object, self, Object) :- doubt(Object, _, _, self).
+within_scope(Object, attached, Host) :- doubt(Object, _, _, attached), attached(Object, Host).
+within_scope(Object, you, Player) :- doubt(Object, _, _, you), you(of(Object), Player).
+within_scope(Object, you, Other) :- doubt(Object, _, _, you), you(of(Object), Player), you(of(Other), Player).
+
+gap(Line) :- doubt(_, Line, Topic, any), at_stake(Topic, _).
+gap(Line) :- doubt(Object, Line, Topic, Scope), within_scope(Object, Scope, Subject), at_stake(Topic, Subject).
+
+% Some abilities could change anything at all.
+gap(Line) :- doubt(_, Line, (anything; abilities; control), _), task(_).
+gap(Line) :- doubt(_, Line, (anything; abilities; control), _), question(_).
+
+% An unknown instruction is skipped.
+handled :- task(do(unknown(_, _))).
+gap(Line) :- task(do(unknown(Line, _))).

@@ -1,0 +1,31 @@
+% What the questions about mana depend on.
+
+#defined question/1.        % question(could_produce | taps | pay | mana)
+#defined asked/1.           % asked(Thing): an object that the answer lists or prices, or the player who pays
+#defined considered/1.      % considered(Event)
+#defined task/1.            % task(Task)
+#defined happened/2.        % happened(Event, Times)
+#defined player/1.          % player(Player)
+#defined zone/2.            % zone(Object, Zone)
+#defined you/2.             % you(of(Object), Player)
+#defined want_activation/2. % want_activation(Object, Id)
+#defined sick/1.            % sick(Object)
+
+% CR 106.7: every ability of the permanent counts, and so does every effect that would replace its mana.
+at_stake((own_mana; production), Object) :- question(could_produce), asked(Object).
+
+% CR 602.5: the abilities listed, and all that could forbid them. CR 302.6: summoning sickness depends on types.
+at_stake((mana_ability; tap_ability; ability_count), Object) :- question(taps), asked(Object).
+at_stake(types, Object) :- want_activation(Object, _), sick(Object).
+at_stake(sickness, Object) :- want_activation(Object, _), sick(Object).
+
+% Paying and making pools can use each mana ability that the player has, in any zone.
+mana_source(Object) :- question((pay; mana)), asked(Player), player(Player), you(of(Object), Player).
+at_stake((mana_ability; production; extra_mana), Object) :- mana_source(Object).
+at_stake(ability_cost, Player) :- question((pay; mana)), asked(Player), player(Player).
+at_stake(spending, Player) :- question((pay; mana)), asked(Player), player(Player).
+at_stake((cost; own_cost), Card) :- question(pay), asked(Card), zone(Card, _).
+
+% CR 106.12b, 605.1b: mana that is really produced.
+at_stake(production, (Player; Source)) :- considered(produce(Player, Source, _, _)).
+at_stake(extra_mana, (Player; Source)) :- task(notice), happened(produced(Player, Source, _, _), _).

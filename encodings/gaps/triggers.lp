@@ -1,0 +1,50 @@
+% Unmodelled triggered abilities (603).
+%
+% One that may have triggered is written down as suspected(Line). It becomes a gap only when a player would next
+% receive priority (603.3), so it does not spoil an answer that stops before triggers.
+
+#defined task/1.            % task(Task)
+#defined happened/2.        % happened(Event, Times)
+#defined suspected/1.       % suspected(Line)
+#defined some/1.            % some(waiting(Frame))
+#defined bound/3.           % bound(Frame, Name, Value)
+#defined performs/2.        % performs(Event, Output)
+
+noticed(Event) :- task(notice), happened(Event, _).
+
+% stirs(Kind, Subject): an event of that kind has just involved the subject.
+stirs(enters, New) :- noticed(moved(_, New, _, battlefield)).
+stirs(leaves, (Old; New)) :- noticed(moved(Old, New, battlefield, _)).
+stirs(moves, (Old; New)) :- noticed(moved(Old, New, _, To)), To != battlefield, To != stack.
+stirs(moves, (Old; New)) :- noticed(moved(Old, New, (graveyard; exile; library), _)).
+stirs(moves, Player) :- noticed((moved_unknown(Player, _, _); discarded(Player, _))).
+stirs(cast, (Player; Object)) :- noticed((cast(Player, Object); played(Player, Object))).
+stirs(attacks, (Player; Creature; Defender)) :- noticed(attacked(Player, Creature, Defender)).
+stirs(damage, (Source; Recipient)) :- noticed(damage(Source, Recipient, _, _)).
+stirs(life, Player) :- noticed((gain_life(Player, _); lose_life(Player, _))).
+stirs(draw, Player) :- noticed(drew(Player)).
+stirs(counters, Holder) :- noticed((put_counters(_, Holder, _, _); remove_counters(Holder, _, _))).
+stirs(tap, Object) :- noticed((tap(Object); untap(Object); produced(_, Object, _, _))).
+stirs(target, Target) :- noticed(targeted(Target, _, _, _)).
+stirs(activate, (Player; Object)) :- noticed(activated(Player, Object, _)).
+stirs(step, Player) :- noticed(began(_, Player)).
+stirs(effect, none) :- task(do(_)).
+
+add(suspected(Line)) :- doubt(_, Line, when(Kind), any), stirs(Kind, _).
+add(suspected(Line)) :- doubt(Object, Line, when(Kind), Scope), within_scope(Object, Scope, Subject), stirs(Kind, Subject).
+
+% CR 603.10a: a trigger on leaving the battlefield looks back, so it is judged before the object goes.
+about_to_leave(Event, Object) :- performs(Event, adjust(happened(moved(Object, _, battlefield, _)), _, _)).
+performs(Event, add(suspected(Line))) :- about_to_leave(Event, _), doubt(_, Line, when((leaves; moves)), any).
+performs(Event, add(suspected(Line))) :-
+    about_to_leave(Event, Subject), doubt(Object, Line, when((leaves; moves)), Scope), within_scope(Object, Scope, Subject).
+
+gap(Line) :- task(priority(_)), suspected(Line).
+del(suspected(Line)) :- task(priority(_)), suspected(Line).
+% CR 603.8: a state trigger needs no event.
+gap(Line) :- task(priority(_)), doubt(_, Line, when(state), _).
+% A trigger that is modelled, with an effect that is not.
+gap(Line) :- task(priority(_)), some(waiting(Frame)), bound(Frame, effect, unknown(Line, _)).
+
+% An ability that makes others trigger more often, or not at all.
+at_stake(triggering, Source) :- task(priority(_)), some(waiting(Frame)), bound(Frame, source, Source).

@@ -1,0 +1,116 @@
+"""The guess at what a whole unmodelled line can touch, by its kind of ability."""
+
+from __future__ import annotations
+
+import re
+
+from mtgasp.cards.gaps.keywords import KEYWORDS, UNHEARD_OF, leading_keyword
+from mtgasp.cards.gaps.shapes import QUOTATION, Activated, Triggered, keyword_list, shape_of, split_label
+from mtgasp.cards.gaps.statics import granted_concerns, static_concerns, subject_scope
+from mtgasp.cards.gaps.touch import ANY, EVERYWHERE, SELF, Concern, Touch, adds_mana, concerns, named_zones
+from mtgasp.cards.gaps.triggers import trigger_concerns
+from mtgasp.cards.grammar.text import normalise, self_names
+from mtgasp.cards.model import Face
+
+_THIS = re.compile(r"\bthis (creature|artifact|enchantment|land|permanent|planeswalker|battle|spell|card|token)\b")
+_CHAPTER = re.compile(r"[IVX]+(, [IVX]+)* — ")
+_ON_THE_BATTLEFIELD_ONLY = ("mana_ability", "tap_ability", "own_mana", "abilities", "control", "turn", "anything")
+
+
+def plain(text: str, face: Face) -> str:
+    """Return text in lower case, with `~` for the card itself."""
+    text = normalise(text.replace("\n", " "), self_names(face.name, "legendary" in face.supertypes))
+    text = re.sub(r"\b[Tt]his [A-Z]\w+", "~", text)
+    return _THIS.sub("~", text.lower())
+
+
+def guess_touch(text: str, face: Face) -> Touch:
+    """Return all that a line could touch, if nothing of it is kept."""
+    if parts := keyword_list(text):
+        return _joined([keyword_touch(plain(part, face)) for part in parts])
+    if _CHAPTER.match(text):
+        return _chapter_touch(text, face)
+    shape = shape_of(text)
+    if isinstance(shape, Activated):
+        return activated_touch(shape, face, judged=False)
+    if isinstance(shape, Triggered) and not (_is_spell(face) and re.search(r"this turn|next", shape.trigger)):
+        return _triggered_touch(shape, face)
+    label, body = split_label(text)
+    if label.startswith("To solve"):
+        return Touch(concerns([("when", "step")], ANY))
+    if label.startswith(("Visit", "Prize", "Companion")):
+        return Touch()
+    return _spell_touch(plain(body, face)) if _is_spell(face) else _static_touch(body, face)
+
+
+def keyword_touch(text: str) -> Touch:
+    return KEYWORDS.get(leading_keyword(text) or "", UNHEARD_OF)
+
+
+def activated_touch(shape: Activated, face: Face, judged: bool) -> Touch:
+    """`judged` says that the cost, restrictions and targets are all kept."""
+    topics = ["activated"]
+    effect = QUOTATION.sub("", plain(shape.effect, face))
+    if adds_mana(effect):
+        topics += ["own_mana"] if re.fullmatch(r"[+−-]?[\dX]+", shape.cost) else ["own_mana", "mana_ability"]
+    elif not judged and re.search(r"\{[TQ]\}", shape.cost):
+        topics.append("tap_ability")
+    zones = named_zones(plain(f"{shape.cost}: {shape.effect} {shape.restrictions}", face))
+    return Touch(concerns(topics, SELF), (*zones, "battlefield"))
+
+
+def _is_spell(face: Face) -> bool:
+    return bool({"instant", "sorcery"} & {*face.types})
+
+
+def _joined(touches: list[Touch]) -> Touch:
+    zones = dict.fromkeys(zone for touch in touches for zone in touch.zones)
+    return Touch(frozenset().union(*(touch.concerns for touch in touches)), tuple(zones))
+
+
+def _chapter_touch(text: str, face: Face) -> Touch:
+    """714.2b. A Saga on a board may also have kept an ability that an earlier chapter gave it."""
+    words = plain(text, face)
+    found = concerns([("when", "counters"), *(["own_mana"] if adds_mana(words) else [])], SELF)
+    return Touch(found | (_quotation_concerns(text, SELF) if '~ gains "' in words else frozenset()))
+
+
+def _triggered_touch(shape: Triggered, face: Face) -> Touch:
+    found = trigger_concerns(plain(shape.trigger, face))
+    words = QUOTATION.sub("", plain(", ".join(shape), face))
+    if adds_mana(words):
+        found |= concerns(["own_mana"], SELF)
+    else:
+        found = frozenset(concern for concern in found if concern[0] != "extra_mana")
+    own = all(scope == SELF for _, scope in found) and not adds_mana(words)
+    return Touch(found, EVERYWHERE if own else (*named_zones(words), "battlefield"))
+
+
+def _spell_touch(words: str) -> Touch:
+    topics = ["own_casting"]
+    if re.search(r"~ costs|~'s mana cost|cast(ing)? ~|on x\b|\bspend only", words):
+        topics.append("own_cost")
+    else:
+        topics.append("resolution")
+    found = concerns(topics, SELF)
+    if re.search(r"~ (would|is|has|can't)|can't be prevented|~ from your", words):
+        found |= concerns(["damage", "leaving"], SELF)
+        if re.search(r"~ is (in|all|colorless|white|blue|black|red|green)", words):
+            return Touch(found | static_concerns(words), named_zones(words) or EVERYWHERE)
+    return Touch(found, EVERYWHERE)
+
+
+def _static_touch(text: str, face: Face) -> Touch:
+    words = plain(text, face)
+    outer = re.sub(r'"[^"]*?(\.?)"', r'""\1', words)
+    found = static_concerns(outer) | _quotation_concerns(text, subject_scope(outer))
+    if zones := named_zones(outer):
+        return Touch(found, (*zones, "battlefield"))
+    own = all(scope == SELF and topic not in _ON_THE_BATTLEFIELD_ONLY for topic, scope in found)
+    return Touch(found, EVERYWHERE if own else ("battlefield",))
+
+
+def _quotation_concerns(text: str, scope: str) -> frozenset[Concern]:
+    holder = Face("?", type_line="Creature")
+    touches = [guess_touch(quoted.rstrip(",.") + ".", holder) for quoted in QUOTATION.findall(text)]
+    return granted_concerns(_joined(touches).concerns, scope)

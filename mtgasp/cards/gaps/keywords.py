@@ -1,0 +1,99 @@
+"""What each keyword ability (702) can touch, for when the grammar cannot read it or no encoding acts on it."""
+
+from __future__ import annotations
+
+import re
+
+from mtgasp.cards.gaps.touch import ANY, EVERYWHERE, SELF, Concern, Touch
+from mtgasp.terms import Term
+
+# Each row: the keywords; the zones where they work; their topics. `when:E` is a trigger, and `*` widens the scope from
+# the object itself to everything. A keyword without a topic does nothing that a question can reach.
+_TABLE = """
+flying, reach, menace, fear, intimidate, shadow, horsemanship, skulk, landwalk, banding, bands with other, rampage,
+flanking, bushido, afflict, trample, space sculptor; battlefield;
+partner, partners, choose a background, doctor's companion, friends forever, companion, hidden agenda, double agenda,
+visit, prize, read ahead, aftermath; battlefield;
+deathtouch, lifelink, infect, wither, toxic, absorb; battlefield stack; damage
+first strike, double strike, defender, vigilance, enlist; battlefield; attack
+haste; battlefield; attack sickness
+hexproof, shroud; battlefield; targeting
+ward; battlefield; when:target
+protection; battlefield; targeting damage attachment
+enchant; battlefield stack; own_casting attachment entering
+indestructible, umbra armor, totem armor; battlefield; leaving
+phasing; battlefield; turn
+daybound, nightbound; battlefield; turn entering
+changeling; anywhere; subtypes
+devoid; anywhere; colors
+living metal; battlefield; types
+ascend, storied, start your engines; battlefield stack; *state
+flash, kicker, multikicker, buyback, entwine, morph, megamorph, disguise, evoke, prowl, conspire, overload, bestow,
+dash, awaken, surge, emerge, escalate, spectacle, mutate, cleave, blitz, casualty, squad, prototype, bargain, spree,
+more than meets the eye, freerunning, gift, offspring, impending, tiered, warp, web-slinging, sneak, teamwork, offering,
+replicate, fuse, storm, gravestorm, cascade, ripple, demonstrate, epic, rebound, cipher, paradigm, split second,
+sticker kicker; anywhere; own_casting
+splice; hand; *casting
+affinity, convoke, delve, improvise, assist, undaunted; anywhere; own_cost
+flashback, retrace, jump-start, escape, disturb, harmonize, mayhem, foretell, plot; anywhere; permission
+suspend; exile; *when:step
+madness; hand; leaving
+miracle; library; *draw
+dredge; graveyard; *draw
+recover; graveyard; *when:leaves
+amplify, sunburst, bloodthirst, devour, tribute, unleash, riot, compleated, ravenous; battlefield; entering
+modular; battlefield; entering when:leaves
+graft; battlefield; entering *when:enters
+fading, vanishing; battlefield; entering *when:step when:counters
+cumulative upkeep, echo; battlefield; *when:step
+champion; battlefield; when:enters when:leaves
+hideaway, living weapon, exploit, fabricate, backup, for mirrodin, job select, partner with; battlefield; when:enters
+evolve, soulbond; battlefield; *when:enters
+soulshift, persist, undying, afterlife; battlefield; when:leaves
+haunt; battlefield stack exile; own_casting *when:leaves
+provoke, frenzy, annihilator, battle cry, dethrone, myriad, melee, mentor, training, decayed, mobilize; battlefield;
+when:attacks
+firebending; battlefield; when:attacks own_mana
+exalted; battlefield; *when:attacks
+poisonous, renown, ingest; battlefield; when:damage
+prowess, extort, increment; battlefield; *when:cast
+equip, fortify, reconfigure, crew, saddle, station, level up, craft, aura swap, transfigure; battlefield; activated
+outlast; battlefield; activated tap_ability
+cycling, transmute, reinforce, ninjutsu, commander ninjutsu; hand; activated
+unearth, scavenge, embalm, eternalize, encore; graveyard; activated
+"""
+_FAMILIES = {r"[a-z ]+walk$": "landwalk", r"[a-z ]+cycling\b": "cycling", r"[a-z]+ offering$": "offering"}
+
+
+def _concern(word: str) -> Concern:
+    kind, _, event = word.lstrip("*").partition(":")
+    topic: Term = (kind, event) if event else kind
+    return topic, ANY if word.startswith("*") else SELF
+
+
+def _read_table() -> dict[str, Touch]:
+    table = {}
+    for row in re.sub(r",\n", ", ", _TABLE.replace(";\nwhen:", "; when:")).strip().split("\n"):
+        names, zones, topics = row.split(";")
+        touch = Touch(frozenset(map(_concern, topics.split())), tuple(zones.split()))
+        table.update(dict.fromkeys(names.split(", "), touch))
+    return table
+
+
+KEYWORDS = _read_table()
+_ANY_KEYWORD = "|".join(sorted(map(re.escape, KEYWORDS), key=len, reverse=True))
+_LEADING = re.compile(rf"({_ANY_KEYWORD})(?![\w'])")
+_MENTIONED = re.compile(rf"\b({_ANY_KEYWORD})(?![\w'])|\w(?:(walk)|(cycling))\b")
+UNHEARD_OF = Touch(frozenset({("anything", ANY)}), EVERYWHERE)
+
+
+def leading_keyword(text: str) -> str | None:
+    """Return the keyword that lower-case text starts with."""
+    if found := _LEADING.match(text):
+        return found[1]
+    return next((name for pattern, name in _FAMILIES.items() if re.match(pattern, text)), None)
+
+
+def mentioned_keywords(text: str) -> list[str]:
+    """Return every keyword in lower-case text."""
+    return [name or ("landwalk" if walk else "cycling") for name, walk, _ in _MENTIONED.findall(text)]

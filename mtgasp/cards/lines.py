@@ -1,0 +1,77 @@
+"""Compiling a face, and judging each line: it is modelled only if it compiled whole and the encodings act on all of it."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import replace
+
+from mtgasp.cards.gaps.guesses import guess_touch
+from mtgasp.cards.gaps.layouts import LAYOUT_RULES, gates, unmodelled_rules
+from mtgasp.cards.gaps.salvage import Salvage
+from mtgasp.cards.gaps.shapes import Activated, shape_of
+from mtgasp.cards.gaps.touch import SELF, concerns
+from mtgasp.cards.grammar import compile_lines
+from mtgasp.cards.grammar.text import without_reminders
+from mtgasp.cards.model import Card, Line
+from mtgasp.cards.vocabulary import vocabulary
+from mtgasp.terms import Term, Text
+
+_CONTINUATION = re.compile(r"•|\+ \{|(\{P\})+ —|\d+(—\d+| or less)? \| ")
+"""A mode or a row of a table: part of the ability above it."""
+
+
+def face_lines(card: Card, number: int) -> tuple[Line, ...]:
+    """Return the lines of one face that hold more than reminder text."""
+    face = card.faces[number - 1]
+    texts = [without_reminders(text) for text in face.oracle_text.split("\n")]
+    compiled, gate_of = compile_lines(face), gates(texts)
+    locked = "Room" in face.subtypes and "room" not in vocabulary().layouts
+    lines = _layout_line(card, number)
+    is_spell = bool({"instant", "sorcery"} & {*face.types})
+    for paragraph in _paragraphs(texts, [is_spell and abilities == [] for abilities in compiled]):
+        first = paragraph[0]
+        abilities = [ability for index in paragraph for ability in compiled[index] or ()]
+        idle = vocabulary().idle_words(abilities)
+        gate = gate_of[first]
+        if not (idle or locked or any(compiled[index] is None for index in paragraph)):
+            lines += [Line(index + 1, tuple(compiled[index] or ()), True) for index in paragraph]
+            continue
+        salvage = Salvage(face, ("line", Text(card.name), number, first + 1))
+        text = "\n".join(texts[index] for index in paragraph)
+        kept = _switched(salvage, text, gate) if gate or locked else salvage.abilities(text)
+        lines += [Line(first + 1, tuple(kept), False, idle), *(Line(index + 1, (), False) for index in paragraph[1:])]
+    return tuple(lines)
+
+
+def _layout_line(card: Card, number: int) -> list[Line]:
+    names = unmodelled_rules(card, number)
+    line = ("line", Text(card.name), number, 0)
+    abilities = tuple(("unknown", line, LAYOUT_RULES[name].term()) for name in names)
+    return [Line(0, abilities, False, tuple(names))] if names else []
+
+
+def _paragraphs(texts: list[str], merged: list[bool]) -> list[list[int]]:
+    """Group the indexes of the lines by ability. `merged` marks those that the grammar read with an earlier one."""
+    paragraphs: list[list[int]] = []
+    for index, text in enumerate(texts):
+        in_table = bool(paragraphs) and re.match(r"\d+\+ \| ", text) and " | " in texts[index - 1] and _rolls(texts)
+        if paragraphs and text and (_CONTINUATION.match(text) or in_table or merged[index]):
+            paragraphs[-1].append(index)
+        elif text:
+            paragraphs.append([index])
+    return paragraphs
+
+
+def _rolls(texts: list[str]) -> bool:
+    return any(re.search(r"\bd\d+\b", text) for text in texts)
+
+
+def _switched(salvage: Salvage, text: str, gate: str | None) -> list[Term]:
+    """Nothing is kept of a line that may be switched off, and it may change how the object's abilities are counted."""
+    touch = guess_touch(text, salvage.face)
+    if gate == "charge" or re.match(r"LEVEL |[\d*]+/[\d*]+$", text):
+        known = touch.concerns - concerns(["anything"], "any") if gate == "level" else touch.concerns
+        touch = replace(touch, concerns=known | concerns(["power", "types"], SELF))
+    if isinstance(shape_of(text), Activated):
+        touch = replace(touch, concerns=touch.concerns | concerns(["ability_count"], SELF))
+    return [salvage.unknown(replace(touch, gate=gate))]
