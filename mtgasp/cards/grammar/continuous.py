@@ -1,0 +1,145 @@
+"""What continuous effects say of objects: "gets +1/+1", "has flying", "loses all abilities" (CR 613).
+
+A `change` is a list of modifications; as a `predicate` it applies to the subject.
+"""
+
+from __future__ import annotations
+
+from mtgasp.cards.grammar.build import ACTOR, PRONOUN, SUBJECT, Terms, rewrite, times
+from mtgasp.cards.grammar.engine import phrases, rule
+from mtgasp.terms import Term, chain, unchain
+
+phrases("signed", {"+ x": "x", "- x": ("negative", "x")})
+phrases("change", {"lose[s] all [other] abilities": "lose_abilities"})
+
+
+def of_itself(amount: Term) -> Term:
+    """Make "it" and "its" in an amount mean each affected object."""
+    return rewrite(amount, lambda part: "itself" if _is_it(part) else None)
+
+
+def _is_it(term: Term) -> bool:
+    return isinstance(term, tuple) and term[0] == PRONOUN and term[2] == "it"
+
+
+@rule("predicate", "<change>", weight=0)
+def _predicate(change: Term) -> Term:
+    return ("continuous", SUBJECT, change)
+
+
+@rule("change", "<change> [,] and (it|they) <change>")
+def _and_it(first: Term, second: Term) -> Term | None:
+    """Keep "loses all other abilities" in one effect with the abilities that it spares."""
+    return ("and", first, second) if "lose_abilities" in unchain("and", second) else None
+
+
+@rule("signed", "<:+|-> <number>")
+def _signed(sign: str, number: int) -> int:
+    return number if sign == "+" else -number
+
+
+@rule("change", "get[s] [an additional] <signed> / <signed>")
+def _gets(power: Term, toughness: Term) -> Term:
+    return ("modify_pt", power, toughness)
+
+
+@rule("change", "get[s] [an additional] <signed> / <signed> for each <per>")
+def _gets_for_each(power: Term, toughness: Term, amount: Term) -> Term:
+    return ("modify_pt", times(power, amount), times(toughness, amount))
+
+
+@rule("deed", "get[s] [an additional] <signed> / <signed> <duration> for each <per>")
+def _gets_until_for_each(power: Term, toughness: Term, duration: Term, amount: Term) -> Term:
+    return ("establish", _predicate(_gets_for_each(power, toughness, amount)), duration)
+
+
+@rule("change", "(has|have|gain|gains) <boons>")
+def _has(boons: Term) -> Term:
+    return boons
+
+
+@rule("change", "lose[s] <keyword,and>")
+def _loses(keywords: Terms) -> Term:
+    return chain("and", (("lose", ("keyword", part)) for keyword in keywords for part in unchain("and", keyword)))
+
+
+@rule("change", "can't have or gain <keyword>")
+def _cannot_have(keyword: Term) -> Term | None:
+    return ("cant_have", ("keyword", keyword)) if isinstance(keyword, str) else None
+
+
+@rule("base_size", "base power and [base] toughness <size>")
+def _base_size(size: Terms) -> Term:
+    return ("base_pt", *size)
+
+
+@rule("base_size", "[base] power and [base] toughness each equal to <amount>")
+def _base_amount(amount: Term) -> Term:
+    return ("base_pt", of_itself(amount), of_itself(amount))
+
+
+@rule("base_size", "base <:power|toughness> <number>")
+def _base_half(half: str, number: int) -> Term:
+    return ("base_pt", number, "same") if half == "power" else ("base_pt", "same", number)
+
+
+@rule("change", "(has|have) <base_size> [and <boons>]")
+def _has_base_size(size: Term, boons: Term | None) -> Term:
+    return ("and", size, boons) if boons else size
+
+
+@rule("effect", "switch <its> power and toughness <duration>")
+@rule("effect", "switch the power and toughness of <objects> <duration>")
+def _switch(objects: Term, duration: Term) -> Term:
+    return ("establish", ("continuous", objects, "switch_pt"), duration)
+
+
+@rule("effect", "double <its> <:power|power and toughness> <duration>")
+def _double(holder: Term, what: str, duration: Term) -> Term:
+    """CR 701.10b."""
+    toughness: Term = 0 if what == "power" else ("total", "toughness", holder)
+    return ("establish", ("continuous", holder, ("modify_pt", ("total", "power", holder), toughness)), duration)
+
+
+# Control (CR 613.1b).
+
+
+@rule("action", "gain[s] control of <objects> [<duration>]")
+def _gain_control(objects: Term, duration: Term | None) -> Term:
+    return ("establish", ("continuous", objects, ("control", ACTOR)), duration or "forever")
+
+
+@rule("static", "you control <objects>")
+def _you_control(objects: Term) -> Term | None:
+    return ("continuous", objects, ("control", "you")) if objects == "attached_to_source" else None
+
+
+# Players (CR 613.10).
+
+
+@rule("static", "(<players>|<players> and <objects>) (has|have|gain|gains) <keyword,and>")
+def _players_have(players: Term | None, both: Term | None, objects: Term | None, keywords: Terms) -> Term:
+    grants = (("grant", ("keyword", part)) for keyword in keywords for part in unchain("and", keyword))
+    return ("continuous", players or ("or", both, objects), chain("and", grants))
+
+
+# Characteristic-defining abilities (CR 604.3), which work in every zone.
+
+
+def _defining(power: Term, toughness: Term) -> Term:
+    return ("works_in", "anywhere", ("static", "always", ("continuous", "self", ("define_pt", power, toughness))))
+
+
+@rule("ability", "~ 's power and toughness are each equal to <amount>")
+def _both_defined(amount: Term) -> Term:
+    return _defining(amount, amount)
+
+
+@rule("ability", "~ 's <:power|toughness> is equal to <amount>")
+def _half_defined(half: str, amount: Term) -> Term:
+    return _defining(amount, "same") if half == "power" else _defining("same", amount)
+
+
+@rule("ability", "~ 's power is equal to <amount> [,] and its toughness is equal to (<amount>|that number plus <number>)")
+def _each_defined(power: Term, toughness: Term | None, more: int | None) -> Term:
+    return _defining(power, ("sum", power, more) if toughness is None else toughness)

@@ -1,0 +1,150 @@
+"""Keyword abilities (CR 702). A phrase that holds several, such as "protection from red and from blue", is a list."""
+
+from __future__ import annotations
+
+from mtgasp.cards.grammar.build import Terms, all_of, any_of, contains, unzoned, zone_of
+from mtgasp.cards.grammar.engine import include, phrases, rule, terminal
+from mtgasp.cards.grammar.subtypes import SUBTYPES
+from mtgasp.terms import Term, Text, chain
+
+_PLAIN = (
+    "changeling", "deathtouch", "defender", "devoid", "double strike", "first strike", "flash", "flying", "haste",
+    "hexproof", "indestructible", "infect", "lifelink", "menace", "reach", "shroud", "trample", "vigilance", "wither",
+    "fear", "horsemanship", "intimidate", "shadow", "skulk", "convoke", "delve", "improvise", "umbra armor",
+    "battle cry", "decayed", "dethrone", "evolve", "exalted", "exploit", "extort", "flanking", "ingest", "job select",
+    "living metal", "living weapon", "melee", "mentor", "persist", "prowess", "riot", "training", "undying", "unleash",
+    "ravenous", "partner",
+)  # fmt: skip
+_NUMBERED = (
+    "afflict", "afterlife", "annihilator", "backup", "bloodthirst", "bushido", "crew", "devour", "dredge", "fabricate",
+    "fading", "firebending", "graft", "mobilize", "modular", "rampage", "renown", "saddle", "soulshift", "toxic",
+    "vanishing",
+)  # fmt: skip
+_PAID = (
+    "cumulative upkeep", "cycling", "echo", "embalm", "equip", "eternalize", "fortify", "outlast", "reconfigure",
+    "scavenge", "unearth", "ward", "level up",
+)  # fmt: skip
+
+
+def _constant(words: str) -> str:
+    return words.replace(" ", "_")
+
+
+phrases("keyword", {words: _constant(words) for words in _PLAIN})
+phrases("keyword", {"for mirrodin!": "for_mirrodin", "totem armor": "umbra_armor"})
+phrases("numbered_keyword", {words: _constant(words) for words in _NUMBERED})
+phrases("paid_keyword", {words: _constant(words) for words in _PAID})
+
+
+@rule("keyword", "<numbered_keyword> <number>")
+def _numbered(keyword: str, number: int) -> Term:
+    return (keyword, number)
+
+
+@rule("keyword_cost", "<mana_cost>")
+def _mana(cost: Term) -> Term:
+    return ("mana", cost)
+
+
+@rule("keyword_cost", "— <cost>")
+def _other_cost(cost: Term) -> Term:
+    return cost
+
+
+@rule("keyword", "<paid_keyword> <keyword_cost>")
+def _paid(keyword: str, cost: Term) -> Term:
+    return (keyword, cost)
+
+
+@rule("keyword", "reinforce <number> — <mana_cost>")
+def _reinforce(number: int, cost: Term) -> Term:
+    return ("reinforce", number, ("mana", cost))
+
+
+@rule("keyword", "equip (<alternative,or> [token]|<adjective>) <mana_cost>")
+def _equip_quality(alternatives: tuple[tuple[Term | None, Term, bool], ...] | None, adjective: Term, cost: Term) -> Term | None:
+    """CR 702.6c."""
+    quality = any_of(*(all_of(adjectives, types) for adjectives, types, _ in alternatives)) if alternatives else adjective
+    return None if contains(quality, "planeswalker") else ("equip", quality, ("mana", cost))
+
+
+@rule("keyword", "enchant (<kind>|<player_word>|<mixed_kind>)")
+def _enchant(kind: Term | None, player: Term | None, mixed: Term | None) -> Term | None:
+    if kind is not None and zone_of(kind) != "battlefield":
+        return None
+    return ("enchant", kind or player or mixed)
+
+
+# CR 702.14, 702.29e: a type and a keyword, written as one word.
+
+
+def _prefix(token: str, suffix: str) -> Term | None:
+    word = token.removesuffix(suffix).capitalize()
+    if not token.endswith(suffix) or not word:
+        return None
+    return ("type", "land") if word == "Land" else ("subtype", Text(word)) if word in SUBTYPES else None
+
+
+@terminal("walked")
+def _walked(token: str) -> Term | None:
+    return _prefix(token, "walk")
+
+
+@terminal("cycled")
+def _cycled(token: str) -> Term | None:
+    return _prefix(token, "cycling")
+
+
+@rule("keyword", "[<adjective>] <walked>")
+def _landwalk(adjective: Term | None, land: Term) -> Term:
+    return ("landwalk", all_of(adjective, land))
+
+
+@rule("keyword", "[<adjective>|<type_word>] <cycled> <mana_cost>")
+def _typecycling(adjective: Term | None, type_word: Term | None, kind: Term, cost: Term) -> Term:
+    return ("typecycling", all_of(adjective, type_word, kind), ("mana", cost))
+
+
+# CR 702.16a: a quality describes sources in any zone.
+
+phrases(
+    "protected_from",
+    {
+        "everything": "anything",
+        "(all colors|each color)": ("non", "colorless"),
+        "the chosen color": ("has_chosen", "color"),
+        "the chosen card type": ("has_chosen", "type"),
+        "the chosen player": ("answers_to", "chosen_player"),
+        "[each of] your opponents": ("answers_to", "opponent"),
+    },
+)
+include("protected_from", "adjective")
+
+
+@rule("protected_from", "<kinds>")
+def _kinds(kinds: Term) -> Term | None:
+    """Only a card type, supertype or subtype loses its zone; "spells" and "permanents" keep theirs."""
+    if contains(kinds, "controlled_by"):
+        return None
+    return unzoned(kinds) if contains(kinds, "type", "subtype") and not contains(kinds, "spell") else kinds
+
+
+@rule("protected_from", "<:instants|sorceries>")
+def _spell_type(word: str) -> Term:
+    return ("type", "instant" if word == "instants" else "sorcery")
+
+
+@rule("protected_from", "mana value <comparison>")
+def _mana_value(comparison: Terms) -> Term:
+    return ("where", "mana_value", *comparison)
+
+
+@rule("from_quality", "from <protected_from>")
+def _from(quality: Term) -> Term:
+    return quality
+
+
+@rule("keyword", "<:protection|hexproof> <from_quality,and>")
+def _protection(word: str, qualities: Terms) -> Term:
+    """CR 702.11f, 702.16g: each quality is an ability of its own."""
+    return chain("and", (("protection" if word == "protection" else "hexproof_from", quality) for quality in qualities))
