@@ -82,3 +82,4 @@ handled :- task(become_cast).
 adjust(happened(cast(Player, Spell)), 1, cast) :- task(become_cast), bound(here, source, Spell), bound(here, you, Player).
 add(cast_with(Spell, x(Value))) :- task(become_cast), bound(here, source, Spell), bound(here, x, Value).
 then(50, notice) :- task(become_cast).
+trait(Object, cast_with(Detail)) :- cast_with(Object, Detail).

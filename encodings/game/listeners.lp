@@ -25,7 +25,7 @@ listener(of(Object), Id, triggered(Trigger, Condition, Effect), elsewhere) :-
 
 trigger_word(Trigger) :- listener(_, _, triggered(Trigger, _, _), _).
 listening(Context, Part) :-
-    listener(Context, _, triggered(Trigger, _, _), _), trigger_part(Trigger, Part), not trigger_inside(Part, _).
+    listener(Context, _, triggered(Trigger, _, _), _), trigger_part(Trigger, Part).
 
 % CR 603.10a: triggers on leaving the battlefield or a graveyard, and on sacrifices, look back in time.
 looks_back(Part) :- event_pattern(Part, moves(battlefield, _), _, _).

@@ -39,7 +39,7 @@ note(put_on_stack(Source), "603.3b") :- stacking(Frame, _), bound(Frame, source,
 then((9, 0), priority(Count)) :- task(priority(Count)), stacking(_, _).
 
 % CR 603.3c, 603.3d: modes and targets are chosen for each trigger as it goes on the stack.
-outlined(Effect) :- stacking(Frame, _), bound(Frame, effect, Effect).
+outlined(Effect) :- task(priority(_)), some((waiting(Frame); stacked(_, Frame))), bound(Frame, effect, Effect).
 aimed_trigger(Frame) :- stacking(Frame, _), bound(Frame, effect, Effect), needs_announcing(Effect).
 
 adjust(stacked(Level, Frame), Count, triggered) :-
@@ -69,7 +69,6 @@ adjust(stacked(Level, Frame), -1, resolving) :- resolving(Level, Frame).
 note(resolves(Source, Kind), "608.1") :- resolving(_, Frame), bound(Frame, source, Source), bound(Frame, kind, Kind).
 
 % An ability with no targets and no intervening "if" has nothing to check before it is followed.
-outlined(Effect) :- on_top_of_stack(_, Frame), bound(Frame, effect, Effect).
 checked_on_resolution(Frame) :- on_top_of_stack(_, Frame), bound(Frame, effect, Effect), needs_announcing(Effect).
 checked_on_resolution(Frame) :- on_top_of_stack(_, Frame), bound(Frame, condition, Condition), Condition != always.
 checked_on_resolution(Frame) :- on_top_of_stack(_, Frame), bound(Frame, kind, spell).

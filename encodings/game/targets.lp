@@ -19,9 +19,9 @@ want_amount(here, Max) :- filling(_, _, Max, _, _), Max != all.
 target_option(Target) :- filling(_, _, _, Selector, _), legal_target(here, Selector, Target).
 target_options(Count) :- filling(_, _, _, _, _), Count = #count { Target : target_option(Target) }.
 fewest_targets(Least) :- filling(_, Min, _, _, _), amount(here, Min, Least).
-most_targets(Most) :- filling(_, _, Max, _, _), amount(here, Max, Most), Most < 1000000.
-most_targets(999999) :- filling(_, _, Max, _, _), amount(here, Max, Most), Most >= 1000000.
-most_targets(999999) :- filling(_, _, all, _, _).
+target_cap(Most) :- filling(_, _, Max, _, _), amount(here, Max, Most).
+most_targets(Most) :- filling(_, _, _, _, _), Most = #min { 999999; Cap : target_cap(Cap) }.
+too_few_targets :- fewest_targets(Least), most_targets(Most), Most < Least.
 too_few_targets :- fewest_targets(Least), target_options(Count), Count < Least.
 
 % CR 603.3d: a trigger that cannot have its targets is removed from the stack. Anything else cannot be announced.

@@ -32,12 +32,12 @@ firing_detail(Firing, that_player, Player) :- event_object(Firing, Object), last
 firing_detail(Firing, that_player, Player) :- event_object(Firing, Object), owner(Object, Player), not controller(Object, _).
 
 % "That much" is the event's amount; for several events their total, or their number if they have no amounts.
-firing_detail(Firing, that_much, Amount) :- possible_firing(Firing), Firing = firing(_, _, _, each(Event)), recorded_size(Event, Amount).
+firing_detail(Firing, that_much, Amount) :- possible_firing(Firing), Firing = firing(_, _, _, each(Event)), event_amount(Event, Amount).
 batched_event(Firing, Event) :- occasion_of(Firing, _, Event), Firing = firing(_, _, _, (together; to(_); by(_))).
-batch_share(Firing, Event, Times) :- batched_event(Firing, Event), happened(Event, Times), not recorded_size(Event, _).
-calculate(times(Amount, Times)) :- batched_event(_, Event), happened(Event, Times), recorded_size(Event, Amount).
+batch_share(Firing, Event, Times) :- batched_event(Firing, Event), happened(Event, Times), not event_amount(Event, _).
+calculate(times(Amount, Times)) :- batched_event(_, Event), happened(Event, Times), event_amount(Event, Amount).
 batch_share(Firing, Event, Share) :-
-    batched_event(Firing, Event), happened(Event, Times), recorded_size(Event, Amount), result(times(Amount, Times), Share).
+    batched_event(Firing, Event), happened(Event, Times), event_amount(Event, Amount), result(times(Amount, Times), Share).
 batch_place(Firing, Event, Place) :-
     batched_event(Firing, Event), Place = #count { Earlier : batched_event(Firing, Earlier), Earlier <= Event }.
 batch_total(Firing, 0, 0) :- batched_event(Firing, _).

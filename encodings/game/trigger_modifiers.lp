@@ -15,7 +15,7 @@ modifier_works(Context, Id, Rule, before) :- modifier(Context, Id, Rule, before)
 modifier_shape(Rule, Cause, Sources) :- modifier(_, _, Rule, _), Rule = (extra_trigger(Cause, Sources); no_trigger(Cause, Sources)).
 trigger_word(Cause) :- modifier_shape(_, Cause, _).
 listening(Context, Part) :-
-    modifier(Context, _, Rule, _), modifier_shape(Rule, Cause, _), trigger_part(Cause, Part), not trigger_inside(Part, _).
+    modifier(Context, _, Rule, _), modifier_shape(Rule, Cause, _), trigger_part(Cause, Part).
 want_match(Context, Sources, Object) :-
     modifier(Context, _, Rule, _), modifier_shape(Rule, _, Sources), listener(of(Object), _, _, _).
 

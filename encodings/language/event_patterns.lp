@@ -116,7 +116,7 @@ occurrence(Event, becomes_tapped, Permanent, Permanent) :- recorded(Event), Even
 event_pattern(becomes_untapped(Selector), becomes_untapped, Selector, anything) :- trigger_word(becomes_untapped(Selector)).
 occurrence(Event, becomes_untapped, Permanent, Permanent) :- recorded(Event), Event = untap(Permanent).
 
-% recorded_size(Event, Amount): "that much", for the events that have an amount.
-recorded_size(Event, Amount) :- recorded(Event), Event = damage(_, _, Amount, _).
-recorded_size(Event, Amount) :- recorded(Event), Event = (gain_life(_, Amount); lose_life(_, Amount)).
-recorded_size(Event, Amount) :- recorded(Event), Event = put_counters(_, _, _, Amount).
+% event_amount(Event, Amount): "that much", for the events that have an amount.
+event_amount(Event, Amount) :- recorded(Event), Event = damage(_, _, Amount, _).
+event_amount(Event, Amount) :- recorded(Event), Event = (gain_life(_, Amount); lose_life(_, Amount)).
+event_amount(Event, Amount) :- recorded(Event), Event = put_counters(_, _, _, Amount).

@@ -1,0 +1,78 @@
+% Copying spells and abilities (CR 707.10): copy_spell(Selector, same_targets | new_targets, Mods).
+
+#defined task/1.
+#defined bound/3.
+#defined some/1.
+#defined zone/2.
+#defined card/2.
+#defined face_up/2.
+#defined copy_of/4.
+#defined cast_with/2.
+
+copy_order(Selector, same_targets, none) :- task(do(copy_spell(Selector))).
+copy_order(Selector, Targets, none) :- task(do(copy_spell(Selector, Targets))).
+copy_order(Selector, Targets, Mods) :- task(do(copy_spell(Selector, Targets, Mods))).
+handled :- copy_order(_, _, _).
+want(here, Selector) :- copy_order(Selector, _, _).
+to_copy(Thing) :- copy_order(Selector, _, _), selects(here, Selector, Thing).
+
+% A spell that has left the stack is copied as it last was there.
+trait(Spell, announced(Frame)) :-
+    mentioned((copy_spell; storm)), some(stacked(_, Frame)), bound(Frame, kind, spell), bound(Frame, source, Spell).
+add(last(Spell, announced(Frame))) :- mentioned((copy_spell; storm)), countered(Spell), trait(Spell, announced(Frame)).
+copiable_part(Spell, card(Card)) :- zone(Spell, stack), card(Spell, Card).
+copiable_part(Spell, face_up(Face)) :- zone(Spell, stack), face_up(Spell, Face).
+copiable_part(Spell, copy_of(Card, Face, Mods)) :- zone(Spell, stack), copy_of(Spell, Card, Face, Mods).
+trait(Spell, Part) :- mentioned((copy_spell; storm)), copiable_part(Spell, Part).
+original(Spell, Trait) :- to_copy(Spell), zone(Spell, stack), trait(Spell, Trait).
+original(Spell, Trait) :- to_copy(Spell), last(Spell, Trait).
+
+copied_entry(Spell, Frame) :- original(Spell, announced(Frame)).
+copied_entry(Frame, Frame) :- to_copy(Frame), selectable_ability(Frame, _).
+gap(copy_of_resolving_spell(Spell)) :- to_copy(Spell), not copied_entry(Spell, _).
+
+% CR 707.10: the copy has the modes, targets, X and optional costs of the original. It was not cast, and whoever
+% made it controls and owns it. CR 707.10f: a copy of a permanent spell becomes a token.
+spell_copy(Spell, new(Spell)) :- original(Spell, announced(_)).
+add(zone(Copy, stack); token(Copy); timestamp(Copy, stamp(Spell))) :- spell_copy(Spell, Copy).
+add(owner(Copy, Player); base_controller(Copy, Player)) :- spell_copy(_, Copy), you(here, Player).
+add(card(Copy, Card)) :- spell_copy(Spell, Copy), original(Spell, card(Card)).
+add(face_up(Copy, Face)) :- spell_copy(Spell, Copy), original(Spell, face_up(Face)).
+add(cast_with(Copy, Detail)) :-
+    spell_copy(Spell, Copy), original(Spell, cast_with(Detail)), Detail != cast, not from(#inf) <= Detail <= from(#sup).
+
+% CR 707.9b: exceptions become part of what is copied.
+copied_face(Spell, Face) :- original(Spell, face_up(Face)).
+copied_face(Spell, 1) :- spell_copy(Spell, _), not original(Spell, face_up(_)).
+add(copy_of(Copy, Card, Face, Mods)) :- spell_copy(Spell, Copy), copy_order(_, _, none), original(Spell, copy_of(Card, Face, Mods)).
+add(copy_of(Copy, Card, Face, and(Old, Mods))) :-
+    spell_copy(Spell, Copy), copy_order(_, _, Mods), Mods != none, original(Spell, copy_of(Card, Face, Old)).
+add(copy_of(Copy, Card, Face, Mods)) :-
+    spell_copy(Spell, Copy), copy_order(_, _, Mods), Mods != none, not original(Spell, copy_of(_, _, _)),
+    original(Spell, card(Card)), copied_face(Spell, Face).
+
+inherits(copy(Thing), Frame) :- copied_entry(Thing, Frame).
+binds(copy(Thing), you, Player) :- copied_entry(Thing, _), you(here, Player).
+binds(copy(Spell), source, Copy) :- spell_copy(Spell, Copy).
+then((1, Thing), within(frame(copy(Thing)), stack_copy(Targets))) :- copied_entry(Thing, _), copy_order(_, Targets, _).
+note(copies(Player, Spell), "707.10") :- spell_copy(Spell, _), you(here, Player).
+
+% CR 707.10c: any of its targets may be left as they are, even if illegal, or changed to legal ones.
+handled :- task(stack_copy(_)).
+outlined(Effect) :- task(stack_copy(new_targets)), bound(here, effect, Effect).
+then((1, Number), change_targets(Number, Selector)) :-
+    task(stack_copy(new_targets)), bound(here, effect, Effect), target_slot(Effect, _, slot(Number, _, _, Selector, _)),
+    bound(here, target(Number), _), not bound(here, share(Number, _), _).
+gap(new_targets_of_a_division) :- task(stack_copy(new_targets)), bound(here, share(_, _), _).
+then((2, 0), put_on_stack(top)) :- task(stack_copy(_)).
+then((3, 0), notice) :- task(stack_copy(_)), bound(here, target(_), _).
+
+handled :- task(change_targets(_, _)).
+want_target(here, Selector) :- task(change_targets(_, Selector)).
+retarget_option(Target) :- task(change_targets(Number, _)), bound(here, target(Number), Target).
+retarget_option(Target) :- task(change_targets(_, Selector)), legal_target(here, Selector, Target), not copies(Target, _).
+{ new_target(Target) : retarget_option(Target) } = Count :-
+    task(change_targets(Number, _)), Count = #count { Old : bound(here, target(Number), Old) }.
+:- twin(One, Next), retarget_option(One), new_target(Next), not new_target(One).
+bind(target(Number), Target) :- task(change_targets(Number, _)), new_target(Target).
+chooses(Player, target(Target), "707.10c") :- new_target(Target), bound(here, you, Player).

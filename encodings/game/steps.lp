@@ -1,0 +1,96 @@
+% Moving through the steps of a turn (CR 500). The task advance(Goal) goes to the next step in which anything can
+% happen, and repeats until it has begun the step Goal.
+
+#defined task/1.
+#defined bound/3.
+#defined step/1.
+#defined active/1.
+#defined some/1.
+#defined attacking/2.
+#defined phases_left/1.     % phases_left(List): after this phase, where an effect has added to them
+#defined pending/2.
+
+% Whatever is still on the stack resolves first (CR 500.2).
+handled :- task(act(advance)).
+then(1, resolve_all) :- task(act(advance)), some(stacked(_, _)).
+then(2, advance(Goal)) :- task(act(advance)), bound(here, to, Goal).
+
+% CR 500.1, 501.1, 506.1, 512.1: the phases and their steps.
+phase_steps(beginning, untap, draw).
+phase_steps(combat, begin_combat, end_combat).
+phase_steps(ending, end, cleanup).
+phase_steps(Main, Main, Main) :- Main = (main1; main2).
+step_after(untap, upkeep; upkeep, draw; end, cleanup).
+step_after(begin_combat, declare_attackers; declare_attackers, declare_blockers).
+step_after(declare_blockers, combat_damage; combat_damage, end_combat).
+combat_step(begin_combat; declare_attackers; declare_blockers; combat_damage; end_combat).
+
+usual_phases((untap; upkeep; draw), and(main1, and(combat, and(main2, and(ending, none))))).
+usual_phases(main1, and(combat, and(main2, and(ending, none)))).
+usual_phases(Step, and(main2, and(ending, none))) :- combat_step(Step).
+usual_phases(main2, and(ending, none)).
+usual_phases((end; cleanup), none).
+phases_to_come(Phases) :- phases_left(Phases).
+phases_to_come(Phases) :- step(Step), usual_phases(Step, Phases), not phases_left(_).
+
+% ahead(Distance, Step, Phases): the steps left in this turn, each with the phases that come after its own.
+ahead(0, Step, Phases) :- task((advance(_); act(attack))), step(Step), phases_to_come(Phases).
+ahead(Distance + 1, Next, Phases) :- ahead(Distance, Step, Phases), step_after(Step, Next).
+ahead(Distance + 1, First, Phases) :- ahead(Distance, Last, and(Phase, Phases)), phase_steps(_, _, Last), phase_steps(Phase, First, _).
+
+% A step matters if it is the goal, has a turn-based action with work to do, or something may trigger in it.
+step_trigger(Trigger) :- task(advance(_)), functions(_, _, triggered(Trigger, _, _)).
+step_trigger(Trigger) :- task(advance(_)), pending(Frame, _), bound(Frame, trigger, Trigger).
+trigger_word(Trigger) :- step_trigger(Trigger).
+watched_step(Step) :- step_trigger(Trigger), trigger_part(Trigger, beginning_of(Step, _)).
+watched_step(main1; main2) :- watched_step(main).
+
+step_matters(Goal) :- task(advance(Goal)).
+step_matters(Step) :- watched_step(Step).
+step_matters(draw; cleanup) :- task(advance(_)).
+step_matters(upkeep) :- task(advance(_)), step(untap), some(waiting(_)).
+step_matters(declare_blockers; combat_damage) :- task(advance(_)), attacking(_, _).
+
+% CR 508.8: without attackers there are no blockers or combat damage steps. CR 614.10: effects skip other steps.
+#defined skipped_step/1.
+passed_over(Step) :- skipped_step(Step), not task(advance(Step)).
+passed_over(Step) :- task(advance(Goal)), Step = (declare_blockers; combat_damage), Step != Goal, not attacking(_, _).
+
+next_stop(Distance) :-
+    task(advance(_)), not step(cleanup),
+    Distance = #min { Far : ahead(Far, Step, _), Far > 0, step_matters(Step), not passed_over(Step) }.
+beginning(Step) :- next_stop(Distance), ahead(Distance, Step, _).
+ending(Step) :- next_stop(Distance), ahead(Near, Step, _), Near < Distance.
+
+del(step(Step)) :- beginning(_), step(Step).
+add(step(Step)) :- beginning(Step).
+del(phases_left(Phases)) :- beginning(_), phases_left(Phases).
+add(phases_left(Phases)) :- next_stop(Distance), ahead(Distance, Step, Phases), not usual_phases(Step, Phases).
+note(step_begins(Step, Player), "500.1") :- beginning(Step), active(Player).
+
+% CR 500.5: mana empties as each step and phase ends.
+#defined keeps_mana/3.
+step_ends :- beginning(_).
+clear(pool(Player, Type, Tag)) :- step_ends, some(pool(Player, Type, Tag)), not keeps_mana(Player, Type, Tag).
+
+% CR 500.6, 703.3: turn-based actions come first (their files use orders 1 to 9); then what triggers as the step begins.
+adjust(happened(began(Step, Player)), 1, began) :- beginning(Step), watched_step(Step), active(Player), not skipped_step(Step).
+then(50, notice) :- beginning(Step), watched_step(Step).
+
+% CR 504.1: the active player draws.
+propose(draw(Player, 1)) :- beginning(draw), active(Player), player(Player), not skipped_step(draw).
+
+% Nobody has priority in the untap step (CR 502.4); in any other, the stack is played out before going on.
+going_on(Goal) :- task(advance(Goal)), beginning(Step), Step != Goal.
+then(60, check_state) :- going_on(_).
+then(61, priority(all)) :- going_on(_).
+then(62, advance(Goal)) :- going_on(Goal).
+
+handled :- task(advance(_)).
+
+% CR 500.8: added phases come straight after this one, so the latest added comes first. Each is a main2 (CR 505.1a).
+handled :- task(do(extra_phases(_))).
+added_phases(and(combat, Phases)) :- task(do(extra_phases(combat))), phases_to_come(Phases).
+added_phases(and(combat, and(main2, Phases))) :- task(do(extra_phases(and(combat, main)))), phases_to_come(Phases).
+del(phases_left(Phases)) :- added_phases(_), phases_left(Phases).
+add(phases_left(Phases)) :- added_phases(Phases).

@@ -1,0 +1,106 @@
+% The end of one turn and the start of the next: cleanup (CR 514), turn order, and extra turns (CR 500.7).
+
+#defined task/1.
+#defined step/1.
+#defined active/1.
+#defined seat/2.
+#defined player/1.
+#defined some/1.
+#defined unknown/3.
+#defined sick/1.
+#defined extra_turn/2.      % extra_turn(Player, Timestamp)
+#defined turn_owed_after/1. % turn_owed_after(Player): during extra turns, who took the last ordinary one
+#defined activations/3.
+#defined loyalty_activations/2.
+#defined lands_played/2.
+#defined triggered_this_turn/2.
+#defined history/2.
+
+then(1, discard_to_hand_size) :- beginning(cleanup).
+then(2, wear_off) :- beginning(cleanup).
+
+% CR 514.1, 402.2: the active player discards down to seven cards, or to what effects make of that, by timestamp.
+handled :- task(discard_to_hand_size).
+hand_rule(Context, Id, Players, Change) :- task(discard_to_hand_size), standing(Context, Id, rule(hand_size(Players, Change))).
+want(Context, Players) :- hand_rule(Context, _, Players, _).
+rule_time(of(Object), Id, Time) :- hand_rule(of(Object), Id, _, _), timestamp(Object, Time).
+rule_time(Context, effect(Time), Time) :- hand_rule(Context, effect(Time), _, _).
+hand_change(Time, (Context, Id), Change) :-
+    hand_rule(Context, Id, Players, Change), in_force(Context, Id, rule(hand_size(Players, Change))),
+    selects(Context, Players, Player), active(Player), rule_time(Context, Id, Time).
+hand_setting(Time, Size) :- hand_change(Time, _, exactly(Size)).
+hand_setting(Time, unlimited) :- hand_change(Time, _, unlimited).
+hand_setting(0, 7) :- task(discard_to_hand_size).
+hand_limit(Size + Added) :-
+    hand_setting(Time, Size), Size != unlimited, Time >= Other : hand_setting(Other, _);
+    Added = #sum { Step, Effect : hand_change(Later, Effect, plus(Step)), Later > Time }.
+want_amount(here, cards_in(hand, active_player)) :- task(discard_to_hand_size).
+calculate(minus(Held, Kept)) :- amount(here, cards_in(hand, active_player), Held), hand_kept(Kept), Held > Kept.
+hand_kept(Kept) :- hand_limit(Limit), Kept = (Limit + |Limit|) / 2.
+binds(cleanup, you, Player) :- task(discard_to_hand_size), active(Player).
+then(1, within(frame(cleanup), do(discard_cards(you, Excess, chosen)))) :-
+    amount(here, cards_in(hand, active_player), Held), hand_kept(Kept), Held > Kept, result(minus(Held, Kept), Excess).
+
+% CR 514.2: damage wears off as "until end of turn" and "this turn" effects end.
+handled :- task(wear_off).
+clear(damage(Permanent)) :- task(wear_off), some(damage(Permanent)).
+expires(end_of_turn) :- task(wear_off).
+
+% CR 514.3a: if anything happened in the cleanup step, there is another before the turn passes.
+#defined cleanup_disturbed/0.
+add(cleanup_disturbed) :- step(cleanup), resolving(_, _).
+del(cleanup_disturbed) :- task(advance(_)), cleanup_disturbed.
+then(1, discard_to_hand_size) :- task(advance(_)), step(cleanup), cleanup_disturbed.
+then(2, wear_off) :- task(advance(_)), step(cleanup), cleanup_disturbed.
+then(3, resolve_all) :- task(advance(_)), step(cleanup), cleanup_disturbed.
+then(4, advance(Goal)) :- task(advance(Goal)), step(cleanup), cleanup_disturbed.
+turn_ends :- task(advance(_)), step(cleanup), not cleanup_disturbed.
+step_ends :- turn_ends.
+
+% CR 500.7: the extra turn made last is taken first. CR 800.4k: a player who has left takes no turns.
+handled :- task(do(extra_turn(_))).
+want(here, Players) :- task(do(extra_turn(Players))).
+add(extra_turn(Player, stamp(Rank))) :- task(do(extra_turn(Players))), selects(here, Players, Player), turn_rank(Player, Rank).
+
+owed_turn(Player, Time) :- turn_ends, extra_turn(Player, Time), player(Player).
+extra_turn_next(Player, Time) :- owed_turn(Player, Time), Time >= Other : owed_turn(_, Other).
+last_ordinary(Player) :- turn_ends, turn_owed_after(Player).
+last_ordinary(Player) :- turn_ends, active(Player), not turn_owed_after(_).
+seats_away(Player, (Seat - From + 63) \ 64) :- last_ordinary(Last), seat(Last, From), seat(Player, Seat).
+ordinary_turn_next(Player) :-
+    seats_away(Player, Away), player(Player), not owed_turn(_, _), Away <= Other : seats_away(Rival, Other), player(Rival).
+
+del(extra_turn(Player, Time)) :- extra_turn_next(Player, Time).
+add(turn_owed_after(Player)) :- extra_turn_next(_, _), last_ordinary(Player).
+del(turn_owed_after(Player)) :- ordinary_turn_next(_), turn_owed_after(Player).
+
+turn_falls_to(Player) :- extra_turn_next(Player, _).
+turn_falls_to(Player) :- ordinary_turn_next(Player).
+del(active(Player)) :- turn_ends, active(Player).
+add(active(Player)) :- turn_falls_to(Player).
+
+% CR 614.10: a skipped turn passes straight on.
+turn_skipped(Player) :- turn_falls_to(Player), some(skips(Player, turn)).
+adjust(skips(Player, turn), -1, skipped) :- turn_skipped(Player).
+then(1, advance(Goal)) :- turn_skipped(_), task(advance(Goal)).
+
+turn_begins(Player) :- turn_falls_to(Player), not turn_skipped(Player).
+del(step(cleanup)) :- turn_begins(_).
+add(step(untap)) :- turn_begins(_).
+note(turn_begins(Player), "500.1") :- turn_begins(Player).
+then(1, untap_step) :- turn_begins(_).
+then(2, advance(Goal)) :- turn_begins(_), task(advance(Goal)), Goal != untap.
+
+% CR 800.4m: "until your next turn" also ends when the turn of a player who has left would have begun.
+turn_reaches(Player) :- turn_begins(Player).
+turn_reaches(Gone) :- ordinary_turn_next(Player), seats_away(Player, Away), seats_away(Gone, Nearer), Nearer < Away.
+
+% CR 302.6: what a player controls as their turn begins is no longer new to them.
+del(sick(Permanent)) :- turn_begins(Player), sick(Permanent), controller(Permanent, Player).
+
+% What is counted by the turn starts again.
+clear(history(Event)) :- turn_ends, history(Event, _).
+clear(activations(Object, Id)) :- turn_ends, activations(Object, Id, _).
+clear(loyalty_activations(Object)) :- turn_ends, loyalty_activations(Object, _).
+clear(lands_played(Player)) :- turn_ends, lands_played(Player, _).
+del(triggered_this_turn(Object, Id)) :- turn_ends, triggered_this_turn(Object, Id).
