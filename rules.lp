@@ -16,9 +16,16 @@
 #include "encodings/game/actions.lp".
 #include "encodings/game/activating.lp".
 #include "encodings/game/announcing.lp".
+#include "encodings/game/attacking.lp".
+#include "encodings/game/blocking.lp".
 #include "encodings/game/casting.lp".
 #include "encodings/game/casting_costs.lp".
+#include "encodings/game/combat.lp".
+#include "encodings/game/copies.lp".
+#include "encodings/game/countering.lp".
 #include "encodings/game/delayed.lp".
+#include "encodings/game/division.lp".
+#include "encodings/game/durations.lp".
 #include "encodings/game/lands.lp".
 #include "encodings/game/listeners.lp".
 #include "encodings/game/loyalty.lp".
@@ -26,12 +33,16 @@
 #include "encodings/game/permissions.lp".
 #include "encodings/game/priority.lp".
 #include "encodings/game/resolution.lp".
+#include "encodings/game/skipping.lp".
 #include "encodings/game/stack.lp".
+#include "encodings/game/steps.lp".
 #include "encodings/game/target_legality.lp".
 #include "encodings/game/targets.lp".
 #include "encodings/game/trigger_frames.lp".
 #include "encodings/game/trigger_modifiers.lp".
 #include "encodings/game/triggering.lp".
+#include "encodings/game/turns.lp".
+#include "encodings/game/untapping.lp".
 
 #include "encodings/gaps/actions.lp".
 #include "encodings/gaps/characteristics.lp".
@@ -48,6 +59,7 @@
 #include "encodings/language/event_patterns.lp".
 #include "encodings/language/folds.lp".
 #include "encodings/language/groups.lp".
+#include "encodings/language/history.lp".
 #include "encodings/language/logic.lp".
 #include "encodings/language/long_arithmetic.lp".
 #include "encodings/language/measures.lp".

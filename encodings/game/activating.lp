@@ -65,7 +65,8 @@ action_answer(given_target(Index), Target) :- bound(here, given_target(Index), T
 
 handled :- task(propose_activation(_, _, _)).
 outlined(Effect) :- task(propose_activation(_, _, _)), bound(here, effect, Effect).
-then(1, choose_x(Cost)) :- task(propose_activation(_, _, Cost)).
+want_parts(Cost) :- task(propose_activation(_, _, Cost)).
+then(1, choose_x(Cost)) :- task(propose_activation(_, _, Cost)), has_x(Cost), not bound(here, x, _).
 then(2, announce) :- task(propose_activation(_, _, _)), bound(here, effect, Effect), needs_announcing(Effect).
 then(2, announce) :- task(propose_activation(_, _, _)), bound(here, given_target(_), _).
 then(3, pay_cost(Cost)) :- task(propose_activation(_, _, Cost)).

@@ -70,7 +70,8 @@ spell_effect(nothing) :- proposed_spell(_, _), not aura_spell(_), not spell_line
 
 bind(effect, Effect) :- spell_effect(Effect).
 outlined(Effect) :- spell_effect(Effect).
-then(1, choose_x(Cost)) :- total_casting_cost(Cost).
+want_parts(Cost) :- total_casting_cost(Cost).
+then(1, choose_x(Cost)) :- total_casting_cost(Cost), has_x(Cost), not bound(here, x, _).
 then(2, announce) :- spell_effect(Effect), needs_announcing(Effect).
 then(2, announce) :- proposed_spell(_, _), bound(here, given_target(_), _).
 then(3, pay_cost(Cost)) :- total_casting_cost(Cost).

@@ -12,7 +12,7 @@ outlined(Effect) :- task(resolve), bound(here, effect, Effect).
 
 % CR 608.2a: an intervening "if" must still hold.
 want_condition(here, Condition) :- task(resolve), bound(here, condition, Condition).
-stopped("603.4") :- task(resolve), bound(here, condition, Condition), not holds(here, Condition).
+fails_to_resolve("603.4") :- task(resolve), bound(here, condition, Condition), not holds(here, Condition).
 
 % CR 608.2b: targets are checked again. Illegal ones are not affected, and if all are illegal nothing resolves.
 slot_in_use(Number, Selector) :-
@@ -24,20 +24,20 @@ slot_applies(Effect, When) :- task(resolve), cost_calls_for(Effect, When).
 want_target(here, Selector) :- slot_in_use(Number, Selector), bound(here, target(Number), _).
 still_legal(Number, Target) :- slot_in_use(Number, Selector), bound(here, target(Number), Target), legal_target(here, Selector, Target).
 now_illegal(Number, Target) :- slot_in_use(Number, _), bound(here, target(Number), Target), not still_legal(Number, Target).
-stopped("608.2b") :- now_illegal(_, _), not still_legal(_, _).
+fails_to_resolve("608.2b") :- now_illegal(_, _), not still_legal(_, _).
 
 bind(target(Number), Target) :- now_illegal(Number, _), still_legal(Number, Target).
 unbind(target(Number)) :- now_illegal(Number, _), not still_legal(Number, _).
 note(illegal_target(Target), "608.2b") :- now_illegal(_, Target).
-note(does_not_resolve(Source), Rule) :- stopped(Rule), bound(here, source, Source).
+note(does_not_resolve(Source), Rule) :- fails_to_resolve(Rule), bound(here, source, Source).
 
 resolving_spell(Spell) :- task(resolve), bound(here, kind, spell), bound(here, source, Spell).
 permanent_spell(Spell) :- resolving_spell(Spell), not type(Spell, instant), not type(Spell, sorcery).
 
 % CR 608.2c: the controller follows the instructions. CR 608.2n: then an instant or sorcery goes to the graveyard.
-then(1, do(Effect)) :- task(resolve), bound(here, effect, Effect), not stopped(_), not permanent_spell(_).
-then(2, finish_spell(Spell)) :- resolving_spell(Spell), not stopped(_), not permanent_spell(Spell).
-propose(move(Spell, graveyard)) :- resolving_spell(Spell), stopped(_).
+then(1, do(Effect)) :- task(resolve), bound(here, effect, Effect), not fails_to_resolve(_), not permanent_spell(_).
+then(2, finish_spell(Spell)) :- resolving_spell(Spell), not fails_to_resolve(_), not permanent_spell(Spell).
+propose(move(Spell, graveyard)) :- resolving_spell(Spell), fails_to_resolve(_).
 
 handled :- task(finish_spell(_)).
 #defined resolves_to/2.     % resolves_to(Spell, Place): a keyword sends it elsewhere
@@ -47,7 +47,7 @@ propose(move(Spell, Place)) :- finishing(Spell), resolves_to(Spell, Place).
 
 % CR 608.3a, 608.3c: a permanent spell enters under its controller's control, an Aura attached to its target.
 propose(enter(Spell, Player, plain)) :-
-    permanent_spell(Spell), controller(Spell, Player), not stopped(_), not still_legal(_, _).
+    permanent_spell(Spell), controller(Spell, Player), not fails_to_resolve(_), not still_legal(_, _).
 propose(enter(Spell, Player, attached_to(Host))) :- permanent_spell(Spell), controller(Spell, Player), still_legal(_, Host).
 
 % Targets and modes were chosen beforehand, so on resolution their wrappers only pass on what is inside.

@@ -79,6 +79,9 @@ then(50, notice) :- beginning(Step), watched_step(Step).
 
 % CR 504.1: the active player draws.
 propose(draw(Player, 1)) :- beginning(draw), active(Player), player(Player), not skipped_step(draw).
+#defined first_draw_due/1.
+add(first_draw_due(Player)) :- beginning(draw), active(Player), mentioned(draws_extra).
+del(first_draw_due(Player)) :- ending(draw), first_draw_due(Player).
 
 % Nobody has priority in the untap step (CR 502.4); in any other, the stack is played out before going on.
 going_on(Goal) :- task(advance(Goal)), beginning(Step), Step != Goal.
