@@ -73,3 +73,8 @@ binds(instead(Key, Used), already_used, Used) :- instructed(_, _, Key, Used, _).
 
 % An event that no rule carries out must not pass for one that did nothing.
 gap(event(Event)) :- happens(Event), not performs(Event, _), not leads_to(Event, _).
+
+% For explanations: the effects that can be applied, and those that fail a clause of an event that does arise.
+#defined near_miss/3.   % near_miss(Source, Event, Clause)
+applied_by(Source, Event) :- may_apply(_, Event, Effect, _, _), instance(Effect, Source).
+missed_by(Source, Event, Clause) :- near_miss(Source, Event, Clause), reached(_, Event).

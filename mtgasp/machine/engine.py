@@ -97,15 +97,18 @@ class Engine:
 
     def step(self, state: State, agenda: Agenda, symmetric: bool = True) -> Step:
         """Return every way to do the first task. If `symmetric`, choices between identical objects count once."""
-        frame, tasks = agenda[0]
-        facts: list[Term] = [("task", tasks[0]), *(("bound", "here", *pair) for pair in frame.bindings)]
         view = self.view(state)
-        bundles = [*self._state_bundles(self._steps, state, facts), view.bundle]
+        bundles = [*self._state_bundles(self._steps, state, self.task_facts(agenda)), view.bundle]
         part = self._steps.slice([*bundles, self._steps.bundle([SOME_TWIN])], SHOW)
         if symmetric and self._steps.reads(part, SOME_TWIN):
             twins = self.symmetry.twins(state, self.symmetry.moving_parts(state, agenda), view.timed)
             bundles.append(self._steps.bundle(twins))
         return self._steps.solve(part, bundles, self._read_step)
+
+    @staticmethod
+    def task_facts(agenda: Agenda) -> list[Term]:
+        frame, tasks = agenda[0]
+        return [("task", tasks[0]), *(("bound", "here", *pair) for pair in frame.bindings)]
 
     def _state_bundles(self, program: Program, state: State, more: Iterable[Term]) -> list[Bundle]:
         for key, terms in ((None, self.definitions), (state.facts, state.facts)):

@@ -28,10 +28,10 @@ class Visit:
     loop: list[Visit] | None = None  # the visits that repeat for ever from here
     depth: int = 0
 
-    def history(self) -> Iterator[tuple[Visit, Entry]]:
+    def history(self, since: Visit | None = None) -> Iterator[tuple[Visit, Entry]]:
         """Yield what happens on one way here, each entry with the visit in whose state it happens."""
         links, visit = [], self
-        while visit.parent is not None:
+        while visit.parent is not None and visit is not since:
             links.append(visit.parent)
             visit = visit.parent[0]
         for visit, way in reversed(links):

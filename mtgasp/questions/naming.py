@@ -13,6 +13,7 @@ from mtgasp.terms import Frame, Term, Text, functor, unchain
 class Names:
     def __init__(self, board: Board, engine: Engine, state: State) -> None:
         self._board, self._engine, self._state = board, engine, state
+        self._described: dict[Term, str] = {}
 
     @cached_property
     def _objects(self) -> dict[Term, str]:
@@ -53,9 +54,11 @@ class Names:
         return self.describe(thing)
 
     def describe(self, term: Term) -> str:
-        from mtgasp.render.phrases import phrase
+        if term not in self._described:
+            from mtgasp.render.phrases import phrase
 
-        return phrase(term, self)
+            self._described[term] = phrase(term, self)
+        return self._described[term]
 
     def unmodelled(self, gap: Term) -> dict[str, Any]:
         """Return a gap as an entry of an answer's `unmodelled` list."""

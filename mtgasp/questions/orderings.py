@@ -2,34 +2,74 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
 from mtgasp.board import Board
 from mtgasp.errors import InputError
+from mtgasp.machine import Visit
 from mtgasp.machine.decisions import Decisions
+from mtgasp.questions.goals import pick
 from mtgasp.questions.play import Play
-from mtgasp.questions.results import closing_keys, distinct_results, outcome
+from mtgasp.questions.results import Result, applied, closing_keys, distinct_results, outcome, tell
 from mtgasp.questions.settings import Settings
 
 
 def answer(
     board: Board, settings: Settings, most: str | None = None, least: str | None = None, graph: Path | None = None
 ) -> dict[str, Any]:
+    play, start, results = _play(board, settings)
+    decisions = Decisions(start)
+    counts = decisions.counts()
+    first, matters = decisions.contests(_numbered(results))
+    chooser = None if first is None else tell(play, *first)["player"]
+    if graph is not None:
+        from mtgasp.questions.picture import draw
+
+        draw(play, start, results, graph)
+    found = {"order_matters": matters, "chooser": chooser, "orderings": sum(counts[end] for end in play.ends)}
+    results, picked = pick(play, results, start, most, least, chooser or _first_changed(board, results))
+    outcomes = []
+    for result in results:
+        history = list(result.ends[0].history(since=start))
+        order = {"count": sum(counts[end] for end in result.ends), "order": applied(play, history)}
+        outcomes.append(outcome(play, result, history, settings.explain) | order)
+    found |= {"outcomes": outcomes, **picked}
+    if settings.explain:
+        from mtgasp.questions.near_misses import near_misses
+
+        found["near_misses"] = near_misses(play, start)
+    return found | closing_keys(play)
+
+
+def every_ordering(board: Board, settings: Settings) -> Iterator[dict[str, Any]]:
+    """Yield each decision sequence as it is found, with the number (from 1) of its outcome in `answer`."""
+    play, start, results = _play(board, settings)
+    for history, number in Decisions(start).sequences(_numbered(results)):
+        choices = [tell(play, visit, entry)["text"] for visit, entry in history if entry.kind == "choice"]
+        changes = results[number].changes
+        yield {"outcome": number + 1, "changes": changes, "order": applied(play, history), "choices": choices}
+
+
+def _play(board: Board, settings: Settings) -> tuple[Play, Visit, list[Result]]:
     if not board.actions:
-        raise InputError("orderings needs an event: give an action, such as \"draw 2\"", board.source)
+        raise InputError('orderings needs an event: give an action, such as "draw 2"', board.source)
     play = Play(board, settings)
     for action in board.actions[:-1]:
         play.take(action)
     start = play.only_end()
-    play.walk.symmetric = False
+    play.walk.symmetric = False  # each choice of an object is a decision sequence of its own
     play.take(board.actions[-1], settle=False)
-    results, decisions = distinct_results(play), Decisions(start)
-    counts = decisions.counts()
-    first, matters = decisions.contests({end: i for i, result in enumerate(results) for end in result.ends})
-    outcomes = [
-        outcome(play, result, settings.explain) | {"count": sum(counts[end] for end in result.ends)}
-        for result in results
-    ]
-    chooser = first and first[1].player and play.names(first[0]).of(first[1].player)
-    return {"order_matters": matters, "chooser": chooser, "outcomes": outcomes, "illegal": play.illegal, **closing_keys(play)}
+    return play, start, distinct_results(play, start)
+
+
+def _numbered(results: list[Result]) -> dict[Visit, int]:
+    return {end: number for number, result in enumerate(results) for end in result.ends}
+
+
+def _first_changed(board: Board, results: list[Result]) -> str:
+    """Return the first player whom the event changes."""
+    names = list(board.players.values())
+    lines = [line for result in results for line in result.changes]
+    return next((name for name in names if any(line.startswith(f"{name}: ") for line in lines)), names[0])

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from mtgasp.board import Board
+from mtgasp.questions.goals import pick
 from mtgasp.questions.play import Play
 from mtgasp.questions.results import closing_keys, distinct_results, outcome
 from mtgasp.questions.settings import Settings
@@ -15,7 +16,20 @@ def answer(
     board: Board, settings: Settings, most: str | None = None, least: str | None = None, graph: Path | None = None
 ) -> dict[str, Any]:
     play = Play(board, settings)
+    start = play.walk.root
     for action in board.actions:
         play.take(action)
-    outcomes = [outcome(play, result, settings.explain) for result in distinct_results(play)]
-    return {"outcomes": outcomes, "illegal": play.illegal, **closing_keys(play)}
+    if not board.actions:
+        play.settle()
+    results = distinct_results(play, start)
+    if graph is not None:
+        from mtgasp.questions.picture import draw
+
+        draw(play, start, results, graph)
+    results, picked = pick(play, results, start, most, least, next(iter(board.players.values())))
+    found = {"outcomes": [outcome(play, r, list(r.ends[0].history()), settings.explain) for r in results], **picked}
+    if settings.explain:
+        from mtgasp.questions.near_misses import near_misses
+
+        found["near_misses"] = near_misses(play, start)
+    return found | closing_keys(play)

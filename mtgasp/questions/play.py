@@ -55,6 +55,7 @@ class Play:
         self.loops: dict[Visit, list[Visit]] = {}  # for an end that a loop caused, the loop
         self.illegal: list[dict[str, Any]] = []
         self._taken = 0
+        self._names: dict[Visit, Names] = {}
 
     def take(self, action: Action, settle: bool = True) -> None:
         """Take the next action in every branch. Unless `settle`, stop as soon as its event is over."""
@@ -76,6 +77,10 @@ class Play:
         for absent in missing:
             self._refuse("400.7", absent.cause)
         self.ends = over + self._sort_out(self.walk.run(starts))
+
+    def settle(self) -> None:
+        """Perform state-based actions, and resolve whatever they trigger."""
+        self.ends = self._sort_out(self.walk.run((visit, visit.state, ["resolve_all"]) for visit in self.ends))
 
     def _was_there(self, action: Action) -> bool:
         """Say whether an action's references were sound at some earlier point, so that they are no typing error."""
@@ -106,7 +111,9 @@ class Play:
             self.illegal.append(entry)
 
     def names(self, visit: Visit) -> Names:
-        return Names(self.board, self.engine, visit.state)
+        if visit not in self._names:
+            self._names[visit] = Names(self.board, self.engine, visit.state)
+        return self._names[visit]
 
     def only_end(self) -> Visit:
         """Return the one outcome of the actions so far, which a question other than `outcomes` needs."""

@@ -2,34 +2,43 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any
 
 from mtgasp.machine import Visit
 from mtgasp.machine.step import Entry
+from mtgasp.questions.changes import changes
 from mtgasp.questions.play import Play, envelope
 from mtgasp.questions.snapshot import snapshot
+from mtgasp.terms import functor
+
+CAVEATS = ("could_block",)  # notes that an answer always shows
 
 
 @dataclass
 class Result:
     board: dict[str, Any]
+    changes: list[str]
     ends: list[Visit]  # the states that print as this board
 
 
-def distinct_results(play: Play) -> list[Result]:
+def distinct_results(play: Play, start: Visit) -> list[Result]:
+    """Return each printed end state once, with how it differs from `start`, in a natural order."""
+    before = snapshot(play.board, play.engine, start.state)
     results: dict[str, Result] = {}
     for visit in play.ends:
         board = snapshot(play.board, play.engine, visit.state)
-        results.setdefault(repr(board), Result(board, [])).ends.append(visit)
-    return [results[key] for key in sorted(results, key=_natural)]
+        if (key := repr(board)) not in results:
+            results[key] = Result(board, changes(before, board), [])
+        results[key].ends.append(visit)
+    return [results[key] for key in sorted(results, key=lambda key: (_natural(results[key].changes), key))]
 
 
-def _natural(text: str) -> list[Any]:
-    import re
-
-    return [(len(part), part) if i % 2 else part for i, part in enumerate(re.split(r"(\d+)", text))]
+def _natural(lines: list[str]) -> list[Any]:
+    parts = re.split(r"((?<=→ )-\d+|\d+)", "\n".join(lines).replace(",", ""))
+    return [int(part[:4000]) if i % 2 else part for i, part in enumerate(parts)]
 
 
 def closing_keys(play: Play) -> dict[str, Any]:
@@ -38,7 +47,7 @@ def closing_keys(play: Play) -> dict[str, Any]:
     for visit in play.ends:
         gaps = play.engine.ask(visit.state, [("question", "board")], ["gap/1"]).get("gap", [])
         unmodelled += [play.names(visit).unmodelled(gap) for (gap,) in gaps]
-    return envelope(play.board, unmodelled)
+    return {"illegal": play.illegal, **envelope(play.board, unmodelled)}
 
 
 def tell(play: Play, visit: Visit, entry: Entry) -> dict[str, Any]:
@@ -49,23 +58,49 @@ def tell(play: Play, visit: Visit, entry: Entry) -> dict[str, Any]:
         return told | {"text": names.describe(entry.what)}
     effect = names.of(entry.sources[min(entry.copy, len(entry.sources) - 1)]) if entry.sources else "an effect"
     after = None if entry.after is None else names.describe(entry.after)
-    text = f"applies {effect}" if entry.kind == "effect" else f"has {effect} give: {after}"
+    if entry.kind == "effect":
+        text = f"applies {effect}"
+    else:
+        text = f"does not use {effect}" if entry.after == entry.what else f"chooses, for {effect}: {after}"
     return told | {"text": text, "effect": effect, "before": names.describe(entry.what), "after": after}
 
 
-def is_choice(entry: Entry) -> bool:
-    return entry.kind in ("choice", "result") or entry.contested
+def applied(play: Play, history: Iterable[tuple[Visit, Entry]]) -> list[dict[str, Any]]:
+    """List the effects applied along a path, first to last, each with the event that it leaves."""
+    order: list[dict[str, Any]] = []
+    for visit, entry in history:
+        if entry.kind == "effect":
+            told = tell(play, visit, entry)
+            order.append({key: told[key] for key in ("effect", "before", "after", "rule")})
+            order[-1]["chooser"] = told["player"] if entry.contested else None
+        elif entry.kind == "result":
+            order[-1]["after"] = tell(play, visit, entry)["after"]
+    return order
 
 
-def choices(play: Play, history: Iterable[tuple[Visit, Entry]]) -> list[dict[str, Any]]:
-    told = [tell(play, visit, entry) for visit, entry in history if is_choice(entry)]
-    return [{"player": entry["player"], "choice": entry["text"], "rule": entry["rule"]} for entry in told]
-
-
-def outcome(play: Play, result: Result, explain: bool) -> dict[str, Any]:
-    end = result.ends[0]
-    history = list(end.history())
-    described: dict[str, Any] = {"board": result.board, "choices": choices(play, history)}
+def outcome(play: Play, result: Result, history: list[tuple[Visit, Entry]], explain: bool) -> dict[str, Any]:
+    decided = [tell(play, *item) for item in history if item[1].kind in ("choice", "result") or item[1].contested]
+    described: dict[str, Any] = {
+        "board": result.board,
+        "changes": result.changes,
+        "choices": [{"player": told["player"], "choice": told["text"], "rule": told["rule"]} for told in decided],
+    }
+    caveats = [tell(play, *item) for item in history if functor(item[1].what) in CAVEATS]
+    if caveats:
+        described["caveats"] = [{"text": told["text"], "rule": told["rule"]} for told in caveats]
+    for end in result.ends:
+        if end in play.loops:
+            described["loop"] = {"rule": "104.4b", "repeats": _one_round(play, play.loops[end])}
     if explain:
-        described["steps"] = [tell(play, visit, entry) for visit, entry in history]
+        described["steps"] = [tell(play, *item) for item in history]
     return described
+
+
+def _one_round(play: Play, loop: list[Visit]) -> list[str]:
+    told = [
+        tell(play, visit, entry)["text"]
+        for visit in loop
+        if visit.step is not None
+        for entry in visit.step.path(visit.step.ways[0])
+    ]
+    return list(dict.fromkeys(told))

@@ -11,7 +11,7 @@ from mtgasp.errors import LimitError
 from mtgasp.machine import Engine, State
 from mtgasp.pools import write_pool
 from mtgasp.questions.naming import Names
-from mtgasp.terms import Frame, Term, Text, order
+from mtgasp.terms import Frame, Term, Text, functor, order
 
 COLORS = "wubrg"
 LONGEST_STACK = 100_000
@@ -100,6 +100,8 @@ class _Snapshot:
             "colors": [color.upper() for color in COLORS if color in self._values["color", thing]],
             "power": self._one("power", thing) if is_creature else None,
             "toughness": self._one("toughness", thing) if is_creature else None,
+            "keywords": sorted({str(functor(word)).replace("_", " ") for word in self._values["keyword", thing]}),
+            "attacking": next((self._names.of(defender) for defender in self._values["attacking", thing]), None),
         }
 
     def _stack(self) -> list[dict[str, Any]]:
@@ -113,7 +115,7 @@ class _Snapshot:
         return [{**entry, "group": group} for group, level in ranked for entry in sorted(levels[level], key=str)]
 
     def _stack_entry(self, frame: Frame) -> dict[str, Any]:
-        targets = sorted((pair for pair in frame.bindings if order(pair[0])[2:3] == ("target",)), key=str)
+        targets = sorted((pair for pair in frame.bindings if functor(pair[0]) == "target"), key=str)
         return {
             "card": self._names.of(frame),
             "kind": next(iter(frame.values("kind")), None),

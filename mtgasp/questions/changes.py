@@ -1,0 +1,155 @@
+"""Says how one printed board differs from another."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from mtgasp.board.model import ZONES
+
+Entry = Mapping[str, Any]
+
+
+def changes(before: Entry, after: Entry) -> list[str]:
+    """Return one short line for each thing that changed."""
+    lines = []
+    if (before["active"], before["step"]) != (after["active"], after["step"]):
+        lines.append(f"it is now {after['active']}'s {after['step']} step")
+    for name, player in after["players"].items():
+        lines += [f"{name}: {line}" for line in _player(before["players"][name], player, after)]
+    if after["stack"] != before["stack"]:
+        lines.append(f"stack, top first: {_stack(after['stack'])}")
+    if after["winner"] != before["winner"]:
+        lines.append(f"{after['winner']} wins the game")
+    elif not any(player["in_game"] for player in after["players"].values()):
+        lines.append("the game is a draw")
+    return lines
+
+
+def _player(before: Entry, after: Entry, board: Entry) -> Iterator[str]:
+    if before["life"] != after["life"]:
+        yield f"life {before['life']:,} → {after['life']:,}"
+    if before["pool"] != after["pool"]:
+        yield f"pool {after['pool'] or 'empty'}"
+    yield from _counters(before["counters"], after["counters"])
+    if before["in_game"] and not after["in_game"]:
+        if board["winner"]:
+            yield "loses the game"
+        elif any(player["in_game"] for player in board["players"].values()):
+            yield "leaves the game"
+            return
+    yield from _battlefield(before["battlefield"], after["battlefield"])
+    for zone in ZONES[1:]:
+        old, new = _tally(before[zone]), _tally(after[zone])
+        moves = [f"+{_several(n, card)}" for card, n in (new - old).items()]
+        moves += [f"-{_several(n, card)}" for card, n in (old - new).items()]
+        if moves:
+            yield f"{zone} {', '.join(moves)}"
+        elif zone == "library" and before[zone] != after[zone] and not after["shuffled"]:
+            yield "library, top first: " + ", ".join(_several(e["count"], e["card"]) for e in after[zone])
+    if after["shuffled"] and not before["shuffled"]:
+        yield "library shuffled"
+
+
+def _tally(entries: list[Entry]) -> Counter[str | None]:
+    tally: Counter[str | None] = Counter()
+    for entry in entries:
+        marks = ", ".join(f"{n:,} {kind}" for kind, n in entry["counters"].items())
+        tally[f"{entry['card']} ({marks})" if marks else entry["card"]] += entry["count"]
+    return tally
+
+
+def _several(count: int, card: str | None) -> str:
+    if card is None:
+        return f"{count:,} unknown card{'s' * (count != 1)}"
+    return card if count == 1 else f"{count:,} {card}"
+
+
+def _counters(before: Entry, after: Entry) -> Iterator[str]:
+    for kind in sorted({*before, *after}):
+        if before.get(kind, 0) != after.get(kind, 0):
+            yield f"{kind} counters {before.get(kind, 0):,} → {after.get(kind, 0):,}"
+
+
+def _battlefield(before: list[Entry], after: list[Entry]) -> Iterator[str]:
+    """Pair permanents up by name, unchanged ones first."""
+    gone, come = [dict(entry) for entry in before], [dict(entry) for entry in after]
+    for exact in (True, False):
+        for old in gone:
+            for new in come:
+                alike = {**old, "count": 0} == {**new, "count": 0} if exact else old["card"] == new["card"]
+                if alike and (count := min(old["count"], new["count"])):
+                    old["count"] -= count
+                    new["count"] -= count
+                    if not exact:
+                        yield f"{_several(count, new['card'])}: {', '.join(_differences(old, new))}"
+    for old in gone:
+        if old["count"]:
+            yield f"battlefield -{_several(old['count'], old['card'])}"
+    for new in come:
+        if new["count"]:
+            details = ", ".join(_details(new))
+            yield f"battlefield +{_several(new['count'], new['card'])}" + (f" ({details})" if details else "")
+
+
+def _differences(old: Entry, new: Entry) -> Iterator[str]:
+    if old["tapped"] != new["tapped"]:
+        yield "tapped" if new["tapped"] else "untapped"
+    if old["damage"] != new["damage"]:
+        yield f"{new['damage']:,} damage"
+    yield from _counters(old["counters"], new["counters"])
+    if (old["power"], old["toughness"]) != (new["power"], new["toughness"]) and new["power"] is not None:
+        yield f"now {_size(new)}"
+    if (old["types"], old["subtypes"]) != (new["types"], new["subtypes"]):
+        yield f"now {_type_line(new)}"
+    if old["colors"] != new["colors"]:
+        yield f"now {_colors(new)}"
+    if old["attached_to"] != new["attached_to"]:
+        yield f"attached to {new['attached_to'] or 'nothing'}"
+    if (old["owner"], old["token"]) != (new["owner"], new["token"]):
+        yield f"{'a token' if new['token'] else 'a card'} of {new['owner']}'s"
+    if old.get("keywords") != new.get("keywords"):
+        yield from (f"gains {word}" for word in new["keywords"] if word not in old["keywords"])
+        yield from (f"loses {word}" for word in old["keywords"] if word not in new["keywords"])
+    if old.get("attacking") != new.get("attacking"):
+        yield f"attacking {new['attacking']}" if new["attacking"] else "no longer attacking"
+
+
+def _details(entry: Entry) -> Iterator[str]:
+    if entry["power"] is not None:
+        yield f"{_size(entry)} {_colors(entry)} {' '.join(entry['subtypes'])}".strip()
+    if entry["token"]:
+        yield "token"
+    if entry["tapped"]:
+        yield "tapped"
+    if entry["attacking"]:
+        yield f"attacking {entry['attacking']}"
+    if entry["damage"]:
+        yield f"{entry['damage']:,} damage"
+    yield from (f"{n:,} {kind} counter{'s' * (n != 1)}" for kind, n in entry["counters"].items())
+    if entry["attached_to"]:
+        yield f"attached to {entry['attached_to']}"
+
+
+def _size(entry: Entry) -> str:
+    return f"{entry['power']}/{entry['toughness']}"
+
+
+def _type_line(entry: Entry) -> str:
+    return " — ".join(filter(None, (" ".join(entry["types"]), " ".join(entry["subtypes"]))))
+
+
+def _colors(entry: Entry) -> str:
+    words = {"W": "white", "U": "blue", "B": "black", "R": "red", "G": "green"}
+    return "-".join(words[color] for color in entry["colors"]) or "colourless"
+
+
+def _stack(entries: list[Entry]) -> str:
+    counted = Counter((e["group"], e["card"], e["kind"], tuple(e["targets"])) for e in entries)
+    written = [
+        _several(count, card if kind == "spell" else f"{card} {'trigger' if kind == 'triggered' else 'ability'}")
+        + (f" (at {', '.join(targets)})" if targets else "")
+        for (_, card, kind, targets), count in counted.items()
+    ]
+    return "; ".join(written) or "empty"

@@ -1,0 +1,107 @@
+"""`--most` and `--least`: measures an outcome, and picks the best ones."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from mtgasp.errors import InputError
+from mtgasp.machine import Visit
+from mtgasp.pools import pool_size
+from mtgasp.questions.play import Play
+from mtgasp.questions.results import Result
+from mtgasp.terms import Term
+
+Player = Mapping[str, Any]
+
+
+def _count(entries: Sequence[Mapping[str, Any]]) -> int:
+    return sum(entry["count"] for entry in entries)
+
+
+MEASURES: dict[str, Callable[[Player], int]] = {
+    "life": lambda player: player["life"],
+    "mana": lambda player: pool_size(player["pool"]),
+    "card": lambda player: _count(player["hand"]),
+    "hand": lambda player: _count(player["hand"]),
+    "graveyard": lambda player: _count(player["graveyard"]),
+    "exile": lambda player: _count(player["exile"]),
+    "library": lambda player: _count(player["library"]),
+    "permanent": lambda player: _count(player["battlefield"]),
+    "token": lambda player: _count([entry for entry in player["battlefield"] if entry["token"]]),
+    "creature": lambda player: _count([entry for entry in player["battlefield"] if "Creature" in entry["types"]]),
+    "power": lambda player: sum((entry["power"] or 0) * entry["count"] for entry in player["battlefield"]),
+    "counter": lambda player: _counters(player, None),
+}
+
+
+@dataclass(frozen=True)
+class Measure:
+    title: str
+    of: Callable[[Result], int]
+
+
+def pick(
+    play: Play, results: list[Result], start: Visit, most: str | None, least: str | None, whose: str
+) -> tuple[list[Result], dict[str, Any]]:
+    """Keep the results with the most or least of something, and say what was picked. `whose` is the default owner."""
+    if most is not None and least is not None:
+        raise InputError("give --most or --least, not both")
+    if (wish := most if most is not None else least) is None or not results:
+        return results, {}
+    measure = _measure(play, results, start, wish, whose)
+    values = [measure.of(result) for result in results]
+    best = max(values) if most is not None else min(values)
+    picked = {"goal": "least" if most is None else "most", "measure": measure.title, "value": best, "out_of": len(results)}
+    return [result for result, value in zip(results, values, strict=True) if value == best], {"picked": picked}
+
+
+def _measure(play: Play, results: list[Result], start: Visit, wish: str, whose: str) -> Measure:
+    words, named = wish.replace("’", "'").strip(), None
+    for player, name in play.board.players.items():
+        mine = "|my " if name == "me" else ""
+        if match := re.match(rf"{re.escape(name)}(?:'s |\.|:| ){mine}", words, re.IGNORECASE):
+            words, whose, named = words[match.end() :].strip(), name, player
+            break
+    forms = {words.casefold(), words.casefold().removesuffix("s"), words.casefold().removesuffix("es")}
+    if "damage" in forms:
+        title = f"damage to {whose}" if named else "damage"
+        return Measure(title, lambda result: max(_damage(end, start, named) for end in result.ends))
+    count = _counting(forms, [player for result in results for player in result.board["players"].values()])
+    if count is None:
+        known = ", ".join(["damage", *MEASURES])
+        raise InputError(f"no outcome has any {wish!r} to count: name a permanent, a kind of counter, or one of {known}")
+    return Measure(f"{whose}'s {words}" if whose != "me" else f"my {words}", lambda r: count(r.board["players"][whose]))
+
+
+def _counting(forms: set[str], players: list[Player]) -> Callable[[Player], int] | None:
+    for word in sorted(forms & MEASURES.keys()):
+        return MEASURES[word]
+    entries = [entry for player in players for entry in player["battlefield"]]
+    forms = forms | {form.removesuffix(ending) for form in forms for ending in (" counter", " token")}
+    for kind in sorted({kind for holder in (*players, *entries) for kind in holder["counters"]} & forms):
+        return lambda player, kind=kind: _counters(player, kind)  # type: ignore[misc]
+
+    def fits(entry: Mapping[str, Any]) -> bool:
+        return any(word.casefold() in forms for word in (entry["card"], *entry["types"], *entry["subtypes"]))
+
+    return (lambda player: _count(list(filter(fits, player["battlefield"])))) if any(map(fits, entries)) else None
+
+
+def _counters(player: Player, kind: str | None) -> int:
+    holders = [(1, player), *((entry["count"], entry) for entry in player["battlefield"])]
+    return sum(count * n for count, holder in holders for k, n in holder["counters"].items() if kind in (None, k))
+
+
+def _damage(end: Visit, start: Visit, recipient: Term | None) -> int:
+    """Add up the damage dealt on the way to an end."""
+    total, visit = 0, end
+    while visit is not start and visit.parent is not None:
+        visit, way = visit.parent
+        for key, times, _ in way.change.outputs.get("adjust", ()) if way else ():
+            match key:
+                case ("happened", ("damage", _, to, int(amount), _)) if recipient in (None, to):
+                    total += amount * times
+    return total

@@ -1,0 +1,35 @@
+"""The effects that watched an event and did not apply to it, each with the clause that failed."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from mtgasp.machine import Visit
+from mtgasp.machine.decisions import Decisions
+from mtgasp.questions.play import Play
+from mtgasp.terms import functor
+
+MOST_STEPS = 50
+
+
+def near_misses(play: Play, start: Visit) -> list[dict[str, Any]]:
+    events = {visit.step: visit for visit in Decisions(start).order if visit.step and _is_event(visit)}
+    misses: dict[tuple[str, str], dict[str, Any]] = {}
+    used = set()
+    for visit in list(events.values())[:MOST_STEPS]:
+        names = play.names(visit)
+        show = ["missed_by/3", "applied_by/2"]
+        atoms = play.engine.models(visit.state, play.engine.task_facts(visit.agenda), show)[0]
+        used |= {(names.of(source), functor(event)) for source, event in atoms.get("applied_by", ())}
+        for source, event, clause in atoms.get("missed_by", ()):
+            miss = {"effect": names.of(source), "reason": names.describe(clause), "kind": functor(event)}
+            misses.setdefault((names.of(source), names.describe(clause)), miss)
+    return [
+        {"effect": miss["effect"], "reason": miss["reason"]}
+        for _, miss in sorted(misses.items())
+        if (miss["effect"], miss["kind"]) not in used
+    ]
+
+
+def _is_event(visit: Visit) -> bool:
+    return functor(visit.agenda[0].tasks[0]) == "happen"

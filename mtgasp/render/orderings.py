@@ -1,0 +1,75 @@
+"""The text of `orderings`: whether the order matters, then each result with one order that gives it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import groupby
+from typing import Any
+
+from mtgasp.render.outcomes import closing_lines, picked_line, shared_changes, story
+from mtgasp.render.style import Style, plural
+
+Answer = Mapping[str, Any]
+MOST_IN_FULL = 12  # more results than this get one line each
+LONGEST_ORDER = 12  # the middle of a longer order is left out
+
+
+def render(answer: Answer, style: Style) -> str:
+    outcomes = answer["outcomes"]
+    lines = [_verdict(answer, style)]
+    if picked := picked_line(answer):
+        lines.append(style.bold(picked))
+    shared = shared_changes(outcomes) if len(outcomes) > 1 else []
+    if shared:
+        lines += ["", style.text(f"In all of them: {'; '.join(shared)}")]
+    if len(outcomes) > MOST_IN_FULL:
+        lines += ["", "Each result, with one order from applied first to applied last:"]
+    for outcome in outcomes:
+        title = "; ".join(line for line in outcome["changes"] if line not in shared) or "nothing changes"
+        count = style.dim(f"({plural(outcome['count'], 'ordering')})") if answer["chooser"] else ""
+        if len(outcomes) > MOST_IN_FULL:
+            lines.append(f"  {style.text(title)} {count}  {style.text(_in_short(outcome))}")
+            continue
+        lines += ["", f"{style.text(title)} {count}".rstrip()]
+        others = {**outcome, "steps": None, "choices": [c for c in outcome["choices"] if not c["rule"].startswith("61")]}
+        lines += [f"  {line}" for line in (*story(others, style), *_order(outcome["order"], answer["chooser"], style))]
+    return "\n".join([*lines, *closing_lines(answer, style)])
+
+
+def render_ordering(ordering: Answer, style: Style) -> str:
+    """One line of `--all`."""
+    steps = [*ordering["choices"], *(step["effect"] for step in ordering["order"])]
+    return style.text(f"{' → '.join(steps) or 'no effect applies'}: {'; '.join(ordering['changes']) or 'nothing changes'}")
+
+
+def _verdict(answer: Answer, style: Style) -> str:
+    if not answer["outcomes"]:
+        return style.bad("No legal outcome.")
+    results = plural(answer.get("picked", {}).get("out_of", len(answer["outcomes"])), "result")
+    if answer["chooser"] is None:
+        return f"{style.bold('There is no order to choose:')} {results}. {style.rules('616.1')}"
+    headline = style.bold("The order matters:" if answer["order_matters"] else "The order does not matter:")
+    chooser = style.text(f"Chooser: {answer['chooser']}.")
+    return f"{headline} {results} from {plural(answer['orderings'], 'ordering')}. {chooser} {style.rules('616.1')}"
+
+
+def _in_short(outcome: Answer) -> str:
+    runs = [(effect, len(list(run))) for effect, run in groupby(step["effect"] for step in outcome["order"])]
+    return " → ".join(effect if count == 1 else f"{effect} ×{count}" for effect, count in runs)
+
+
+def _order(order: Sequence[Answer], chooser: str | None, style: Style) -> Iterator[str]:
+    if not order:
+        return
+    width = max(len(step["effect"]) for step in order)
+    yield style.text(f"{'the event':13}  {'':{width}}  {order[0]['before']}")
+    for position, step in enumerate(order):
+        if len(order) > LONGEST_ORDER and 4 <= position < len(order) - 4:
+            if position == 4:
+                yield style.text(f"{'then':13}  {_in_short({'order': order[4:-4]})}")
+            continue
+        place = "applied" if len(order) == 1 else {0: "applied first", len(order) - 1: "applied last"}.get(position, "then")
+        line = style.text(f"{place:13}  {step['effect']:{width}}  {step['after']}")
+        if step["chooser"] not in (None, chooser):
+            line += style.text(f" (chosen by {step['chooser']})")
+        yield line if step["rule"] == "616.1" else f"{line} {style.rules(step['rule'])}"

@@ -1,0 +1,26 @@
+"""Words for the choices and gaps of encodings/machine/ and of the replacement procedure."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from mtgasp.render.phrases import ability_words
+
+PHRASES: dict[str, str | Callable[..., str]] = {
+    "accepts/1": lambda names, effect: f"takes the option: {ability_words(effect, names)}",
+    "declines/1": lambda names, effect: f"declines the option: {ability_words(effect, names)}",
+    "picks/1": "picks {0}",
+    "nothing/0": "nothing",
+    "chance/0": "chance",
+    "both/2": "{0}, and {1}",
+    "later/2": "{1}",
+    "instruct/3": lambda names, order, key, effect: ability_words(effect, names),
+    "output/1": "a side effect",
+    "cannot_happen/1": "this can't happen: {0}",
+    "endless_loop/0": "a loop that nobody can stop: the game is a draw",
+    "several_deciders/0": "an option that several players have at once",
+    "task/1": lambda names, task: f"no rule carries out: {ability_words(task, names)}",
+    "event/1": "no rule carries out the event: {0}",
+    "unspecified_result/1": "what an effect does to the event: {0}",
+    "suspected_loop/0": "a sequence that seems to repeat for ever, which could not be proved",
+}
