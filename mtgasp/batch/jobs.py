@@ -9,6 +9,9 @@ from typing import Any
 from mtgasp.errors import MtgaspError
 from mtgasp.reading.nodes import Node
 
+# A case's own keys are allowed, so that a case is also a request.
+REQUEST_KEYS = ("id", "ask", "args", "board", "name", "source", "why", "rule", "expect")
+
 
 @dataclass(frozen=True)
 class Job:

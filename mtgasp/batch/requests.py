@@ -7,6 +7,7 @@ from typing import Any
 import click
 
 from mtgasp.asking import MODULES
+from mtgasp.batch.jobs import REQUEST_KEYS
 from mtgasp.board import Board, parse_board
 from mtgasp.board.cardpool import CardPool
 from mtgasp.board.loading import build_board, phrase_nodes
@@ -15,8 +16,6 @@ from mtgasp.cli import questions
 from mtgasp.cli.options import board_of, limits_of
 from mtgasp.reading.nodes import Node
 
-# A case's own keys are allowed, so that a case is also a request.
-REQUEST_KEYS = ("id", "ask", "args", "board", "name", "source", "why", "rule", "expect")
 _REFUSED = {"every": "--all", "graph": "--graph"}
 
 

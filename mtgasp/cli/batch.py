@@ -8,7 +8,9 @@ from typing import Any
 
 import click
 
-from mtgasp.cli.options import limit_options, rules_option, strict_option
+from mtgasp.cli.options import json_option, limit_options, rules_option, strict_option
+from mtgasp.cli.output import print_json, terminal_style
+from mtgasp.errors import InputError
 from mtgasp.watchdog import interruptible
 
 _jobs = click.option(
@@ -45,3 +47,48 @@ def batch(file: str, jobs: int, **options: Any) -> None:
             sys.stdout.flush()
             statuses.add(reply.status)
     click.get_current_context().exit(next((status for status in (70, 2, 4, 3) if status in statuses), 0))
+
+
+@click.command(short_help="Run files of cases with known answers.")
+@click.argument("files", nargs=-1, required=True, type=click.Path(exists=True, allow_dash=True))
+@click.option("-k", "word", default="", metavar="WORD", help="Run only the cases whose name has this word.")
+@click.option("-v", "--verbose", is_flag=True, help="List the right cases too, and the reasoning of the others.")
+@_jobs
+@json_option
+@rules_option
+@limit_options
+def test(files: tuple[str, ...], word: str, verbose: bool, jobs: int, as_json: bool, **options: Any) -> None:
+    """Run the cases in FILES, or in every .yaml and .json file under a folder. Exit with 0 only if all are right.
+
+    \b
+    Example, with this in cases.yaml:
+      - name: two Forests pay for GG
+        ask: pay
+        args: [GG]
+        board: {players: {Alice: {battlefield: [2 Forest]}}}
+        expect: {payable: true}
+      mtgasp test cases.yaml
+    """
+    from mtgasp.batch.jobs import Job
+    from mtgasp.batch.pool import run_jobs
+    from mtgasp.cases.files import DECLINED, ERROR, RIGHT, WRONG, read_cases
+    from mtgasp.render.cases import render_case, render_totals
+
+    cases = [case for case in read_cases(files) if word.casefold() in case.name.casefold()]
+    if not cases:
+        raise InputError("no case has that word in its name" if word else "these files hold no cases")
+    results = []
+    with interruptible(), closing(run_jobs((Job(case.request, options) for case in cases), jobs)) as replies:
+        for case, reply in zip(cases, replies, strict=True):
+            verdict, reasons = case.judge(reply)
+            place = {"file": case.request.source, "line": case.request.line}
+            results.append({"name": case.name, **place, "verdict": verdict, "reasons": reasons})
+            if not as_json and (verbose or verdict != RIGHT):
+                click.echo(render_case(results[-1], case.why if verbose else "", terminal_style()))
+    verdicts = [result["verdict"] for result in results]
+    totals = {verdict: verdicts.count(verdict) for verdict in (RIGHT, WRONG, DECLINED, ERROR)}
+    if as_json:
+        print_json({**totals, "cases": results})
+    else:
+        click.echo(render_totals(totals, terminal_style()))
+    click.get_current_context().exit(int(totals[RIGHT] < len(results)))

@@ -24,6 +24,7 @@ COMMANDS = {
     "outcomes": "questions",
     "facts": "questions",
     "batch": "batch",
+    "test": "batch",
     "example": "starting",
     "schema": "starting",
     "completion": "completion",

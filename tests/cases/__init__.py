@@ -7,9 +7,9 @@ from pathlib import Path
 
 import yaml
 
-from mtgasp.board import board_from_data
-from mtgasp.cases import ask, differences
-from mtgasp.questions.settings import Settings
+from mtgasp.batch.requests import Request
+from mtgasp.cases.expectations import Expectation
+from mtgasp.reading.nodes import from_data
 
 FOLDER = Path(__file__).parent
 
@@ -20,10 +20,10 @@ def load(path):
 
 def faults(case):
     """Return what is wrong with the answer to a case."""
-    answer = ask(case["ask"], case.get("args", []), board_from_data(case["board"]), Settings())
+    answer = Request(from_data(case), {}).answer()
     if case["expect"].get("complete") is False:
         return ["called complete"] if answer["complete"] else []
-    found = differences(case["ask"], case["expect"], answer)
+    found = list(Expectation(case["ask"], from_data(case["expect"])).differences(answer))
     if found and answer.get("illegal"):
         found.append(f"illegal: {answer['illegal'][0]}")
     if not answer["complete"]:

@@ -1,0 +1,1 @@
+"""Case files: boards, questions, and the answers expected."""
