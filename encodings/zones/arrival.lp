@@ -7,6 +7,7 @@
 
 #defined task/1.            % task(Task): the step being taken
 #defined considered/1.      % considered(Event): an event value in this step
+#defined proposed/1.        % proposed(Event): the step starts from it
 #defined settled/1.         % settled(Event): nothing more replaces it
 #defined arriving/3.        % arriving(Permanent, Old, Batch): it is in the zone `entering`
 #defined admitted/1.        % admitted(Permanent): nothing stopped it from entering
@@ -25,7 +26,7 @@ affected(Event, Player) :- newcomer(Event, New), controller(New, Player).
 void(Event) :- newcomer(Event, New), not zone(New, entering).
 
 % CR 603.6a: nothing triggers until the permanents are there.
-quiet :- newcomer(_, _).
+quiet :- proposed(Event), newcomer(Event, _).
 
 % CR 614.17d: a ban on entering looks at the permanent as it would be.
 want_match(Context, Which, New) :- standing(Context, _, rule(cant_enter(Which))), newcomer(_, New).

@@ -15,6 +15,7 @@
 #defined ability/3.         % ability(Object, Id, Ability)
 #defined arriving/3.        % arriving(Permanent, Old, Batch): it is in the zone `entering`
 #defined cast_with/2.       % cast_with(Object, Detail): how the spell was cast
+#defined copiable/4.        % copiable(Object, Card, Face, Exceptions)
 #defined copies/2.          % copies(Crowd, N)
 #defined inspected/1.       % inspected(Term): part of a replacement effect that might be merged
 
@@ -74,10 +75,16 @@ tier(Effect, Event, 2) :- rewriting(Effect, _, under(_), Event).
 % CR 616.1c, 707.5: as a copy, with any exceptions (707.9).
 want(Context, Original) :- rewriting(_, Context, copying(Original, _, _), _).
 want_amended(Context, Entry, Event) :- rewriting(_, Context, copying(_, _, Entry), Event).
-want_copy(Object, Mods) :- rewriting(_, Context, copying(Original, Mods, _), _), selects(Context, Original, Object).
-remakes(Effect, copying(Original, Mods, Entry), Event, alter(New, Copy), Rest) :-
+copy_choice(Context, Original, Mods, Card, Face, Copied) :-
+    rewriting(_, Context, copying(Original, Mods, _), _), selects(Context, Original, Object), not arriving(_, Object, _),
+    copiable(Object, Card, Face, Copied).
+% CR 707.9b: the original's own exceptions are copied too.
+exceptions_joined(Copied, none, Copied) :- copy_choice(_, _, none, _, _, Copied).
+exceptions_joined(none, Mods, Mods) :- copy_choice(_, _, Mods, _, _, none).
+exceptions_joined(Copied, Mods, and(Copied, Mods)) :- copy_choice(_, _, Mods, _, _, Copied), Copied != none, Mods != none.
+remakes(Effect, copying(Original, Mods, Entry), Event, alter(New, copy_of(Card, Face, Joined)), Rest) :-
     rewriting(Effect, Context, copying(Original, Mods, Entry), Event), newcomer(Event, New),
-    selects(Context, Original, Object), not arriving(_, Object, _), copy_values(Object, Mods, Copy),
+    copy_choice(Context, Original, Mods, Card, Face, Copied), exceptions_joined(Copied, Mods, Joined),
     amended(Context, Entry, Event, Rest).
 tier(Effect, Event, 3) :- rewriting(Effect, _, copying(_, _, _), Event).
 

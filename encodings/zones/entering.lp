@@ -66,7 +66,7 @@ performs(Event, add(copy_of(New, Card, Face, Mods))) :-
 minted(Event, New, Player, Spec, N) :- made(Event, New, _, Player), Event = enter_tokens(_, Spec, N, _).
 performs(Event, add(token(New))) :- minted(Event, New, _, _, _).
 performs(Event, add(owner(New, Player))) :- minted(Event, New, Player, _, _).
-performs(Event, adjust(copies(New), N, Event)) :- minted(Event, New, _, _, N), N != 1.
+performs(Event, adjust(copies(New), N, Event)) :- minted(Event, New, _, _, N).
 copy_spec(copy(Card, Face, Mods)) :- considered(enter_tokens(_, copy(Card, Face, Mods), _, _)).
 performs(Event, add(card(New, Spec))) :- minted(Event, New, _, Spec, _), not copy_spec(Spec).
 performs(Event, add(card(New, Card))) :- minted(Event, New, _, copy(Card, _, _), _).
@@ -90,8 +90,9 @@ departs(Old) :- enters_now(_, Old), Old != nowhere.
 entrance(New, Old, Output) :- enters_now(New, Old), departure(Old, Output).
 entrance(New, Old, adjust(happened(moved(Old, New, From, battlefield)), 1, entered)) :-
     enters_now(New, Old), zone(Old, From).
-entrance(New, nowhere, adjust(happened(moved(nowhere, New, nowhere, battlefield)), 1, entered)) :-
-    enters_now(New, nowhere).
+entrance(New, nowhere, adjust(happened(moved(nowhere, New, nowhere, battlefield)), Many, entered)) :-
+    enters_now(New, nowhere), headcount(New, Many).
+entrance(New, nowhere, adjust(happened(moved(nowhere, New, nowhere, battlefield)), 1, entered)) :- direct(_, New, nowhere).
 % CR 400.7j: the rest of the effect can find it.
 entrance(New, Old, also_bind(result, New)) :- enters_now(New, Old).
 entrance(New, Old, also_bind(moved(Old), New)) :- enters_now(New, Old), Old != nowhere.

@@ -38,8 +38,8 @@ screened(Left; Right) :- screened(and(Left, Right)).
 screened(Trait) :- screened(add(Trait)).
 screened(Traits) :- screened(set_types(Traits)).
 screened(Traits) :- screened(set_subtypes(Traits)).
-screened(grant(Ability)) :- screened(grant(works_in(_, Ability))).
 
+screened(grant(Ability)) :- screened(grant(works_in(_, Ability))).
 entry_may_be_replaced :- screened(grant(static(_, replace(enters(_), _)))).
 entry_may_be_replaced :- screened(type(planeswalker; battle)).
 entry_may_be_replaced :- screened(subtype("Aura"; "Saga")).

@@ -55,5 +55,5 @@ loses_top(Player, N) :- off_the_top(Players, Amount), selects(here, Players, Pla
 propose(mill(Player, N)) :- task(do(mill(_, _))), loses_top(Player, N).
 propose(exile_top(Player, N)) :- task(do(exile_top(_, _))), loses_top(Player, N).
 
-% CR 701.20a: revealing or looking at cards moves nothing.
-handled :- task(do(reveal(_))).
+% CR 701.20b: showing cards to the other players moves nothing.
+handled :- task(do(show(_))).

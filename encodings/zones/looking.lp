@@ -6,6 +6,7 @@
 #defined standing/3.        % standing(Context, Id, Static): whether or not its condition holds
 #defined in_force/3.        % in_force(Context, Id, Static)
 #defined player/1.          % player(Player): still in the game
+#defined bound/3.           % bound(Context, Name, Value)
 #defined on_top/2.          % on_top(Card, Height)
 #defined owner/2.           % owner(Object, Player)
 
@@ -45,3 +46,17 @@ add(on_top(Card, Height - 1)) :- sinks(Card), position(Card, on_top(Card, Height
 add(on_bottom(Card, Depth + 1)) :- sinks(Card), position(Card, on_bottom(Card, Depth)).
 add(on_top(Card, Lowest - 1); at_random(Card)) :-
     pinned(Player, (1, 0), Card), Lowest = #min { 1; Height : on_top(Other, Height), owner(Other, Player) }.
+
+% reveal_until(Whose, Seen, Hit, Cards) turns up one card after another. Seen names them all, and Hit the one that fits.
+handled :- task(do(reveal_until(_, _, _, _)); turn_up(_, _, _, _, _); inspect(_, _, _, _, _)).
+unbind(Seen; Hit) :- task(do(reveal_until(_, Seen, Hit, _))).
+want(here, Whose) :- task(do(reveal_until(Whose, _, _, _))).
+then(1, turn_up(Player, 1, Seen, Hit, Cards)) :- task(do(reveal_until(Whose, Seen, Hit, Cards))), selects(here, Whose, Player).
+then(1, do(look_at_top(exactly(Player), Seen, N)); 2, inspect(Player, N, Seen, Hit, Cards)) :-
+    task(turn_up(Player, N, Seen, Hit, Cards)), library_size(Player, Size), N <= Size.
+
+want(here, and(ref(Seen), Cards)) :- task(inspect(_, _, Seen, _, Cards)).
+turned_up_hit(Hit, Card) :- task(inspect(_, _, Seen, Hit, Cards)), selects(here, and(ref(Seen), Cards), Card).
+bind(Hit, Card) :- turned_up_hit(Hit, Card).
+then(1, turn_up(Player, N + 1, Seen, Hit, Cards)) :-
+    task(inspect(Player, N, Seen, Hit, Cards)), not turned_up_hit(_, _), not bound(here, Seen, unknown_cards(_, _)).

@@ -3,6 +3,7 @@
 #defined task/1.            % task(Task): the step being taken
 #defined considered/1.      % considered(Event): an event value in this step
 #defined settled/1.         % settled(Event): nothing more replaces it
+#defined pattern/1.         % pattern(Pattern): some effect watches for it
 #defined bound/3.           % bound(Context, Name, Value)
 #defined standing/3.        % standing(Context, Id, Static): whether or not its condition holds
 #defined in_force/3.        % in_force(Context, Id, Static)
@@ -18,6 +19,9 @@ game_result(lose_game(Player, Rule), Player) :- considered(lose_game(Player, Rul
 game_result(win_game(Player), Player) :- considered(win_game(Player)).
 affected(Event, Player) :- game_result(Event, Player).
 void(Event) :- game_result(Event, Player), not player(Player).
+
+asks(loses_game(Players), lose_game(Player, Rule), is(player, Players, Player)) :-
+    pattern(loses_game(Players)), considered(lose_game(Player, Rule)).
 
 % CR 101.2: "can't" wins.
 forbidden(lose_game(Player, Rule), "101.2") :- considered(lose_game(Player, Rule)), cannot_lose(Player).

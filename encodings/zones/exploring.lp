@@ -1,0 +1,28 @@
+% Keyword actions of a permanent that use its controller's library: explore (701.44) and connive (701.50).
+
+#defined task/1.            % task(Task): the step being taken
+#defined selects/3.         % selects(Context, Selector, Thing)
+#defined acts_on/3.         % acts_on(Context, Selector, Thing)
+#defined you/2.             % you(Context, Player)
+
+delving(explore, Which) :- task(do(explore(Which))).
+delving(connive, Which) :- task(do(connive(Which))).
+handled :- delving(_, _).
+want(here, Which) :- delving(_, Which).
+
+% CR 701.44c, 701.50c: one that has left the battlefield still does it, for its last controller.
+delver(Permanent) :- delving(_, Which), acts_on(here, Which, Permanent).
+delver(Permanent) :- delving(_, Which), selects(here, Which, Permanent), not acts_on(here, Which, _).
+binds(delver(Permanent), source, Permanent) :- delver(Permanent).
+binds(delver(Permanent), you, Player) :- delver(Permanent), you(of(Permanent), Player).
+
+% CR 701.44a: a land card on top goes to the hand. Otherwise it gets a counter, and the card may be put away.
+then(Permanent, within(frame(delver(Permanent)), do(seq(look_at_top(you, top, 1),
+        if(exists(and(ref(top), type(land))), move(ref(top), hand),
+           seq(put_counters("+1/+1", 1, self), if(exists(ref(top)), may(you, move(ref(top), graveyard)), nothing))))))) :-
+    delving(explore, _), delver(Permanent).
+
+% CR 701.50a: draw, then discard; a nonland card gives it a counter.
+then(Permanent, within(frame(delver(Permanent)), do(seq(draw(you, 1), seq(discard_cards(you, 1, chosen),
+        if(exists(and(ref(result), non(type(land)))), put_counters("+1/+1", 1, self), nothing)))))) :-
+    delving(connive, _), delver(Permanent).

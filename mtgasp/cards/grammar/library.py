@@ -1,0 +1,204 @@
+"""Searching, shuffling, scrying, and looking at, revealing or exiling the top cards of a library."""
+
+from __future__ import annotations
+
+from mtgasp.cards.grammar.build import ACTOR, CARD, PRONOUN, SUBJECT, TARGET, Compound, Terms, all_of, contains, seq, zone_of
+from mtgasp.cards.grammar.engine import phrases, rule
+from mtgasp.terms import Term, functor
+
+_TOP: Term = ("ref", "top")
+_KEPT: Term = ("ref", "kept")
+_REST: Term = ("and", _TOP, ("non", _KEPT))
+
+phrases("whose_library", {"your library": "you", "(their|his or her) library": ACTOR})
+
+
+@rule("whose_library", "<players> 's library")
+def _whose_library(players: Term) -> Term:
+    return players
+
+
+phrases("action", {"shuffle[s]": ("shuffle", ACTOR)})
+
+
+@rule("action", "shuffle[s] <whose_library>")
+def _shuffle(players: Term) -> Term:
+    return ("shuffle", players)
+
+
+@rule("action", "<:scry|scries|surveil|surveils> <count>")
+def _scry(verb: str, amount: Term) -> Term:
+    return ("scry" if verb.startswith("scr") else "surveil", ACTOR, amount)
+
+
+# Searching (CR 701.23).
+
+
+@rule("sought", "<range> (<kind>|<kinds>)")
+def _sought(number: Compound, kind: Term | None, kinds: Term | None) -> Compound | None:
+    """CR 701.23b: a player may fail to find cards of a stated quality. CR 701.23d: but not just any cards."""
+    cards = all_of(kind, kinds)
+    if zone_of(cards) or (kind is not None) != (number[1] == 1):
+        return None
+    return (number[0] if cards == CARD else 0, number[1], cards)
+
+
+@rule("action", "search[es] <whose_library> for <sought>")
+def _search(owner: Term, sought: Compound) -> Term:
+    least, most, cards = sought
+    return ("search", ACTOR, "found", least, most, all_of(("in", "library"), ("owned_by", owner), cards))
+
+
+@rule("action", "reveal[s] (<object>|<objects>)")
+def _reveal(card: Term | None, cards: Term | None) -> Term | None:
+    shown = card or cards
+    return ("show", shown) if shown and contains(shown, PRONOUN) else None
+
+
+@rule("action", "put[s] <objects> on top [in any order]")
+def _put_on_top(cards: Term) -> Term | None:
+    return ("move", cards, "library_top") if functor(cards) == PRONOUN else None
+
+
+# The top cards.
+
+phrases("top_count", {"the top card": 1})
+
+
+@rule("top_count", "the top <count> cards")
+def _top_count(amount: Term) -> Term:
+    return amount
+
+
+@rule("top_cards", "<top_count> of <whose_library>")
+def _top_cards(amount: Term, owner: Term) -> Compound:
+    return (owner, amount)
+
+
+@rule("top_cards", "<cards> from the top of <whose_library>", weight=2)
+def _cards_from_top(amount: Term, owner: Term) -> Compound:
+    return (owner, amount)
+
+
+@rule("action", "exile[s] <top_cards>")
+def _exile_top(top: Compound) -> Term:
+    """The choice of all the cards gives the rest of the text something to call them by."""
+    return seq(("exile_top", *top), ("choose", ACTOR, "exiled", *_all(top), ("ref", "result")))
+
+
+def _all(top: Compound) -> Terms:
+    return (1, 1) if top[1] == 1 and top[0] not in ("player", "opponent") else ("all", "all")
+
+
+@rule("action", "put[s] <top_cards> into (your|their) graveyard")
+def _mill(top: Compound) -> Term:
+    return ("mill", *top)
+
+
+@rule("looking", "(look[s] at|reveal[s]) <top_cards>")
+def _looking(top: Compound) -> Compound:
+    return top
+
+
+@rule("action", "<looking>")
+def _look(top: Compound) -> Term:
+    return seq(("look_at_top", top[0], "top", top[1]), ("choose", ACTOR, "seen", *_all(top), _TOP))
+
+
+phrases(
+    "pile_place",
+    {
+        "into (your|their) hand": "hand",
+        "into (your|their|that player's) graveyard": "graveyard",
+        "[back] on top [of (your|their|that) library] [in any order]": "library_top",
+        "on the bottom [of (your|their|that) library] [in any order]": "library_bottom",
+        "on the bottom [of (your|their|that) library] in a random order": "library_bottom_random",
+    },
+)
+phrases("then_put", {"(and|. [then] put|, then put) the (rest|other) [of the (cards|revealed cards)]": True})
+
+
+@rule("the_rest", "<then_put> <pile_place>")
+def _the_rest(_: bool, place: Term) -> Term:
+    return place
+
+
+phrases("the_rest", {"(and|. [then]|, then) exile the rest": "exile"})
+
+
+@rule("action", "<looking>, then put them back in any order")
+def _reorder(top: Compound) -> Term | None:
+    return ("sort_top", *top, 0, 0, "library_top", "library_top") if top[0] == "you" else None
+
+
+@rule("action", "<looking> (.|, then|,) [<:you may>] put <range> [of (them|those cards)] <pile_place> [<the_rest>]")
+def _sort(top: Compound, optional: str | None, number: Compound, place: Term, rest: Term | None) -> Term | None:
+    least, most = number
+    if top[0] != "you" or (optional and least != 1):
+        return None
+    return ("sort_top", *top, 0 if optional else least, top[1] if most == "all" else most, place, rest or "library_top")
+
+
+# `taking` is (least, most, kind, instruction): what is done with some of the cards that were looked at.
+
+
+@rule("taken_to", "<pile_place>")
+def _taken_to(place: Term) -> Term:
+    return ("move", _KEPT, place)
+
+
+@rule("taken_to", "onto the battlefield [<arrival>] [under your control]")
+def _taken_to_battlefield(entry: Term | None) -> Term:
+    return ("put_onto_battlefield", _KEPT, ACTOR, entry or "plain")
+
+
+phrases("from_among", {"from among (them|those cards|the revealed cards)|revealed this way": True})
+
+
+@rule("some_seen", "<range> (<kind>|<kinds>) <from_among>")
+def _some_seen(number: Compound, kind: Term | None, kinds: Term | None, _: bool) -> Compound | None:
+    return None if zone_of(all_of(kind, kinds)) else (*number, all_of(kind, kinds))
+
+
+@rule("some_seen", "all <kinds> <from_among>")
+def _all_seen(kind: Term, _: bool) -> Compound | None:
+    return None if zone_of(kind) else ("all", "all", kind)
+
+
+@rule("taking", "[<:you may>] put <some_seen> <taken_to>")
+@rule("taking", "[<:you may>] reveal <some_seen> (and|, then) put (it|them|that card|those cards|the revealed card[s]) <taken_to>")
+def _taking(optional: str | None, seen: Compound, instruction: Term) -> Term | None:
+    least, most, kind = seen
+    if optional and least not in (0, 1):
+        return None
+    return seq(("choose", ACTOR, "kept", 0 if optional else least, most, all_of(_TOP, kind)), instruction)
+
+
+@rule("action", "<looking>. <taking> <the_rest>")
+def _dig(top: Compound, taking: Term, rest: Term) -> Term:
+    return seq(("look_at_top", top[0], "top", top[1]), taking, ("move", _REST, rest))
+
+
+@rule("digging", "reveal[s] cards from the top of <whose_library> until (you|they) reveal (a|an) <kind>")
+def _digging(owner: Term, kind: Term) -> Term | None:
+    return None if zone_of(kind) or contains(owner, TARGET) else ("reveal_until", owner, "top", "kept", kind)
+
+
+@rule("action", "<digging> (.|, then|,) put[s] (that card|it) <taken_to> <the_rest>")
+def _dig_until(digging: Term, instruction: Term, rest: Term) -> Term:
+    return seq(digging, instruction, ("move", _REST, rest))
+
+
+@rule("action", "<digging>, then put[s] those cards into (your|their) graveyard")
+def _mill_until(digging: Term) -> Term:
+    return seq(digging, ("move", _TOP, "graveyard"))
+
+
+@rule("rule", "<player_pattern> can't search libraries")
+def _cannot_search(players: Term) -> Term:
+    return ("cant_search", players)
+
+
+# Keyword actions that use the top of a library.
+
+phrases("deed", {"explore[s]": ("explore", SUBJECT), "connive[s]": ("connive", SUBJECT)})
