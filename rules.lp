@@ -140,7 +140,6 @@
 #include "encodings/zones/attaching.lp".
 #include "encodings/zones/attachments.lp".
 #include "encodings/zones/commanders.lp".
-#include "encodings/zones/copying.lp".
 #include "encodings/zones/destruction.lp".
 #include "encodings/zones/discard_choices.lp".
 #include "encodings/zones/discarding.lp".
@@ -152,6 +151,7 @@
 #include "encodings/zones/entry_instructions.lp".
 #include "encodings/zones/entry_screening.lp".
 #include "encodings/zones/exile.lp".
+#include "encodings/zones/exploring.lp".
 #include "encodings/zones/instructions.lp".
 #include "encodings/zones/leaving.lp".
 #include "encodings/zones/library_chance.lp".
@@ -163,6 +163,7 @@
 #include "encodings/zones/new_objects.lp".
 #include "encodings/zones/regeneration.lp".
 #include "encodings/zones/scrying.lp".
+#include "encodings/zones/selectors.lp".
 #include "encodings/zones/state_based.lp".
 #include "encodings/zones/state_checks.lp".
 #include "encodings/zones/tapping.lp".

@@ -35,7 +35,8 @@ also_bind(Name, Card) :- task(do(look_at_top(_, Name, _))), uncovered(_, _, Card
 also_bind(Name, unknown_cards(Player, library)) :-
     task(do(look_at_top(_, Name, _))), unknown_uncovered(Player, _, Many), Many > 0.
 
-uncover(Player, Reach) :- looks(Player, N), library_size(Player, Size), Reach = #min { N; Size }.
+uncover(Player, N) :- looks(Player, N), library_size(Player, Size), N <= Size.
+uncover(Player, Size) :- looks(Player, N), library_size(Player, Size), N > Size.
 
 % The cards that turned up now lie above the others that they were mixed with.
 pinned(Player, Stratum, Card) :- task(do(look_at_top(_, _, _))), turns_up(Player, _, Card), stratum(Player, Stratum, Card).

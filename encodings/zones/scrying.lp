@@ -24,9 +24,10 @@ sorter(Player, N) :- sorting(Players, Amount, _, _, _, _), selects(here, Players
 looks(Player, N) :- sorter(Player, N).
 
 % The first pile takes between Fewest and Most cards, as far as there are any.
+within_top(Player, Amount, N) :- sorter(Player, _), uncover(Player, Reach), operand(here, Amount, N), N <= Reach.
+within_top(Player, Amount, Reach) :- sorter(Player, _), uncover(Player, Reach), operand(here, Amount, N), N > Reach.
 pile_bounds(Player, Fewest, Limit) :-
-    sorter(Player, _), uncover(Player, Reach), sorting(_, _, Least, Most, _, _),
-    operand(here, Least, Low), operand(here, Most, High), Fewest = #min { Low; Reach }, Limit = #min { High; Reach }.
+    sorting(_, _, Least, Most, _, _), within_top(Player, Least, Fewest), within_top(Player, Most, Limit).
 sorts_unknown(Player, Many) :- sorter(Player, _), unknown_uncovered(Player, _, Many), Many > 0.
 Fewest { first_pile(Player, Card) : uncovered(Player, _, Card) } Limit :-
     pile_bounds(Player, Fewest, Limit), not sorts_unknown(Player, _).

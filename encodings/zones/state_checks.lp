@@ -38,3 +38,6 @@ propose(remove_counters(Permanent, ("+1/+1"; "-1/-1"), N)) :-
     due(keep_one(Player, Name)).
 chooses(Player, keep(Legend), "704.5j") :- legend_kept(Legend), legend(Legend, _, Player).
 buried(Legend) :- due(keep_one(Player, Name)), legend(Legend, Name, Player), not legend_kept(Legend).
+
+% CR 704.5s: a finished Saga is sacrificed.
+propose(sacrifice(Saga)) :- due(sacrifice(Saga)), not buried(Saga).
