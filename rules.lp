@@ -8,6 +8,7 @@
 #include "encodings/costs/activation.lp".
 #include "encodings/costs/announcing_x.lp".
 #include "encodings/costs/bans.lp".
+#include "encodings/costs/crewing.lp".
 #include "encodings/costs/optional.lp".
 #include "encodings/costs/parts.lp".
 #include "encodings/costs/payable.lp".
@@ -51,6 +52,13 @@
 #include "encodings/gaps/mana.lp".
 #include "encodings/gaps/triggers.lp".
 
+#include "encodings/keywords/attacking.lp".
+#include "encodings/keywords/dying.lp".
+#include "encodings/keywords/entering.lp".
+#include "encodings/keywords/equipment.lp".
+#include "encodings/keywords/hand_and_graveyard.lp".
+#include "encodings/keywords/in_play.lp".
+
 #include "encodings/language/amounts.lp".
 #include "encodings/language/arithmetic.lp".
 #include "encodings/language/conditions.lp".
@@ -60,6 +68,7 @@
 #include "encodings/language/folds.lp".
 #include "encodings/language/groups.lp".
 #include "encodings/language/history.lp".
+#include "encodings/language/keyword_terms.lp".
 #include "encodings/language/logic.lp".
 #include "encodings/language/long_arithmetic.lp".
 #include "encodings/language/measures.lp".
@@ -112,6 +121,7 @@
 #include "encodings/objects/final.lp".
 #include "encodings/objects/requests.lp".
 #include "encodings/objects/token_specs.lp".
+#include "encodings/objects/upkeep_costs.lp".
 
 #include "encodings/replacement/after_prevention.lp".
 #include "encodings/replacement/amounts.lp".

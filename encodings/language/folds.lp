@@ -62,3 +62,6 @@ outside(Group, Thing) :-
 gap(unknown_cards(Player, Zone)) :-
     folding(Context, _, _, Selector), found(Context, Selector, unknown_cards(Player, Zone), unknown).
 gap(unknown_cards(Player, Zone)) :- fold_measure(_, _, unknown_cards(Player, Zone), unknown).
+% A name stands for only some of a pile, and does not say how many.
+gap(unknown_cards(Player, Zone)) :-
+    fold_measure(Context, Amount, unknown_cards(Player, Zone), _), fold_group(Context, Amount, named(_, _)).

@@ -1,6 +1,71 @@
 % CR 111.10: the predefined tokens, as lists of traits and granted abilities. Each is defined when it is wanted.
+#defined wanted_predefined/1.   % wanted_predefined(Name)
 
-artifact_token("Treasure", activated(and(tap_self, sacrifice(1, self)), add_mana(you, any_color(1)), none)) :-
-    wanted_predefined("Treasure").
-predefined_token(Name, and(name(Name), and(type(artifact), and(subtype(Name), grant(Ability))))) :-
-    artifact_token(Name, Ability).
+predefined_token(Name, and(name(Name), and(type(artifact), and(subtype(Name), Abilities)))) :- artifact_token(Name, Abilities).
+artifact_token(Name, grant(activated(and(Cost, sacrifice(1, self)), Effect, Timing))) :-
+    spent_token(Name, Cost, Effect, Timing).
+
+% CR 111.10a-c, f, g, u, v: artifacts that are sacrificed for an effect.
+spent_token("Treasure", tap_self, add_mana(you, one_type(any_color, 1)), none) :- wanted_predefined("Treasure").
+artifact_token("Gold", grant(activated(sacrifice(1, self), add_mana(you, one_type(any_color, 1)), none))) :-
+    wanted_predefined("Gold").
+spent_token("Food", and(mana(generic(2)), tap_self), gain_life(you, 3), none) :- wanted_predefined("Food").
+spent_token("Clue", mana(generic(2)), draw(you, 1), none) :- wanted_predefined("Clue").
+spent_token("Blood", and(mana(generic(1)), and(tap_self, discard(1, and(in(hand), owned_by(you))))), draw(you, 1), none) :-
+    wanted_predefined("Blood").
+spent_token("Lander", and(mana(generic(2)), tap_self),
+            seq(search(you, found, 0, 1, and(in(library), and(owned_by(you), and(supertype(basic), type(land))))),
+                seq(put_onto_battlefield(ref(found), you, tapped), shuffle(you))),
+            none) :-
+    wanted_predefined("Lander").
+spent_token("Mutagen", and(mana(generic(1)), tap_self),
+            targeting(1, 1, 1, and(in(battlefield), type(creature)), you, put_counters("+1/+1", 1, target(1))),
+            sorcery_timing) :-
+    wanted_predefined("Mutagen").
+
+% CR 111.10s, 111.10t. An instruction that no rule handles makes an answer incomplete when it is reached.
+spent_token("Map", and(mana(generic(1)), tap_self),
+            targeting(1, 1, 1, and(in(battlefield), and(type(creature), controlled_by(you))), you, explore(target(1))),
+            sorcery_timing) :-
+    wanted_predefined("Map").
+spent_token("Junk", tap_self, seq(exile_top(you, 1), establish(rule(may_play(you, ref(result))), end_of_turn)), sorcery_timing) :-
+    wanted_predefined("Junk").
+
+% CR 111.10h, 111.10w: their mana pays for anything but a nonartifact spell.
+stone_ability(activated(tap_self, add_mana(you, carrying(fixed(c, 1), only(non(casting(non(type(artifact))))))), none)) :-
+    wanted_predefined(("Powerstone"; "Vibranium")).
+artifact_token("Powerstone", grant(Ability)) :- wanted_predefined("Powerstone"), stone_ability(Ability).
+artifact_token("Vibranium", and(grant(keyword(indestructible)), grant(Ability))) :-
+    wanted_predefined("Vibranium"), stone_ability(Ability).
+
+% CR 111.10d, 111.10e.
+predefined_token("Walker", and(name("Walker"), and(type(creature), and(subtype("Zombie"),
+                           and(color(b), and(power(2), toughness(2))))))) :-
+    wanted_predefined("Walker").
+predefined_token("Shard", and(name("Shard"), and(type(enchantment), and(subtype("Shard"),
+                          grant(activated(and(mana(generic(2)), sacrifice(1, self)), seq(scry(you, 1), draw(you, 1)), none)))))) :-
+    wanted_predefined("Shard").
+
+% CR 111.10j-r: Roles.
+predefined_token(Role, and(name(Name), and(type(enchantment), and(subtype("Aura"), and(subtype("Role"),
+                       and(grant(keyword(enchant(and(in(battlefield), type(creature))))), Abilities)))))) :-
+    role_token(Role, Name, Abilities).
+role_token(Role, Name, grant(static(always, continuous(attached_to_source, Changes)))) :- role_gives(Role, Name, Changes).
+
+role_gives("Cursed Role", "Cursed", base_pt(1, 1)) :- wanted_predefined("Cursed Role").
+role_gives("Monster Role", "Monster", and(modify_pt(1, 1), grant(keyword(trample)))) :- wanted_predefined("Monster Role").
+role_gives("Royal Role", "Royal", and(modify_pt(1, 1), grant(keyword(ward(mana(generic(1))))))) :-
+    wanted_predefined("Royal Role").
+role_gives("Sorcerer Role", "Sorcerer", and(modify_pt(1, 1), grant(triggered(attacks(self), always, scry(you, 1))))) :-
+    wanted_predefined("Sorcerer Role").
+role_gives("Virtuous Role", "Virtuous",
+           modify_pt(count(and(in(battlefield), and(type(enchantment), controlled_by(you)))),
+                     count(and(in(battlefield), and(type(enchantment), controlled_by(you)))))) :-
+    wanted_predefined("Virtuous Role").
+role_gives("Young Hero Role", "Young Hero",
+           grant(triggered(attacks(self), is(self, where(toughness, le, 3)), put_counters("+1/+1", 1, self)))) :-
+    wanted_predefined("Young Hero Role").
+role_token("Wicked Role", "Wicked",
+           and(grant(static(always, continuous(attached_to_source, modify_pt(1, 1)))),
+               grant(triggered(dies(self), always, lose_life(opponent, 1))))) :-
+    wanted_predefined("Wicked Role").

@@ -5,6 +5,7 @@
 #defined zone/2.                % zone(Object, Zone)
 #defined emblem/1.              % emblem(Object)
 #defined attached/2.            % attached(Object, Host)
+#defined stands_for/3.          % stands_for(Keyword, Number, Ability): from keywords/
 #defined bound/3.               % bound(Frame, Name, Value)
 
 object_time(Object, Time) :- timestamp(Object, Time).
@@ -50,7 +51,15 @@ static_effect(Object, Id, works_in(Where, static(Condition, continuous(Selector,
     possible_ability(Object, Id, works_in(Where, static(Condition, continuous(Selector, Modifications))), Time),
     zone(Object, Zone), Where = (Zone; anywhere).
 
+% CR 702.1: so does one that a printed keyword stands for.
+static_effect(Object, part(Id, Number), keyword(Keyword), Time, Condition, Selector, Modifications) :-
+    stands_for(Keyword, Number, static(Condition, continuous(Selector, Modifications))),
+    possible_ability(Object, Id, keyword(Keyword), Time), statics_work(Object).
+
 layer_effect(static(Object, Id), of(Object), Condition, Selector, Modifications) :-
     static_effect(Object, Id, _, _, Condition, Selector, Modifications).
 effect_time(static(Object, Id), Time) :- static_effect(Object, Id, _, Time, _, _, _).
-effect_needs(static(Object, Id), Object, ability(Id, Ability)) :- static_effect(Object, Id, Ability, _, _, _, _).
+effect_needs(static(Object, Id), Object, ability(Id, Ability)) :-
+    static_effect(Object, Id, Ability, _, _, _, _), possible_ability(Object, Id, Ability, _).
+effect_needs(static(Object, part(Id, Number)), Object, ability(Id, keyword(Keyword))) :-
+    static_effect(Object, part(Id, Number), keyword(Keyword), _, _, _, _).

@@ -6,15 +6,17 @@ effect_item(Effect, Index, Modification) :-
 in_use(Modification) :- effect_item(_, _, Modification).
 
 % CR 613.1b-g, 613.4: the layer of each modification. What an object "can't have" is taken away last of all abilities.
+layer_of(no_mana_cost, "1") :- in_use(no_mana_cost).
 layer_of(control(Player), "2") :- in_use(control(Player)).
 layer_of(set_name(Name), "3") :- in_use(set_name(Name)).
-layer_of(add(Trait), "4") :- in_use(add(Trait)), not colour_trait(Trait).
-layer_of(remove(Trait), "4") :- in_use(remove(Trait)), not colour_trait(Trait).
+layer_of(add(Trait), "4") :- in_use(add(Trait)), not color(#inf) <= Trait <= color(#sup), Trait != has_chosen(color).
+layer_of(remove(Trait), "4") :- in_use(remove(Trait)), not color(#inf) <= Trait <= color(#sup).
 layer_of(set_types(Traits), "4") :- in_use(set_types(Traits)).
 layer_of(set_subtypes(Traits), "4") :- in_use(set_subtypes(Traits)).
 layer_of(lose_subtypes(Type), "4") :- in_use(lose_subtypes(Type)).
-layer_of(add(Trait), "5") :- in_use(add(Trait)), colour_trait(Trait).
-layer_of(remove(Trait), "5") :- in_use(remove(Trait)), colour_trait(Trait).
+layer_of(add(color(Color)), "5") :- in_use(add(color(Color))).
+layer_of(add(has_chosen(color)), "5") :- in_use(add(has_chosen(color))).
+layer_of(remove(color(Color)), "5") :- in_use(remove(color(Color))).
 layer_of(set_colors(Traits), "5") :- in_use(set_colors(Traits)).
 layer_of(grant(Ability), "6") :- in_use(grant(Ability)).
 layer_of(lose(Ability), "6") :- in_use(lose(Ability)).
@@ -25,21 +27,17 @@ layer_of(base_pt(Power, Toughness), "7b") :- in_use(base_pt(Power, Toughness)).
 layer_of(modify_pt(Power, Toughness), "7c") :- in_use(modify_pt(Power, Toughness)).
 layer_of(switch_pt, "7d") :- in_use(switch_pt).
 
-colour_trait(color(Color)) :- in_use((add(color(Color)); remove(color(Color)))).
-colour_trait(has_chosen(color)) :- in_use(add(has_chosen(color))).
-
 gap(not_evaluated(Modification)) :- in_use(Modification), not layer_of(Modification, _).
 
 % CR 613.1a, 613.6: exceptions to a copy effect apply in layer 1; the parts of any other effect, each in its own layer.
 modifies(exception(Object, Number), "1", Number, Modification) :- effect_item(exception(Object, Number), _, Modification).
 modifies(Effect, Layer, Index, Modification) :-
-    effect_item(Effect, Index, Modification), layer_of(Modification, Layer), not effect_item_of_copy(Effect),
-    not overridden_definition(Effect).
-effect_item_of_copy(exception(Object, Number)) :- effect_item(exception(Object, Number), _, _).
+    effect_item(Effect, Index, Modification), layer_of(Modification, Layer),
+    not exception(#inf, #inf) <= Effect <= exception(#sup, #sup).
 in_layer(Effect, Layer) :- modifies(Effect, Layer, _, _).
 
 % CR 707.9d: a copy that is given a power and toughness leaves behind the ability that defined them.
-overridden_definition(static(Object, Id)) :-
+beyond_reach(static(Object, Id), Object) :-
     effect_item(static(Object, Id), _, define_pt(_, _)), effect_item(exception(Object, _), _, base_pt(_, _)).
 
 % names_trait(Effect, Layer, How, Trait): the traits that an effect lists.

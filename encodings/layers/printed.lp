@@ -34,9 +34,10 @@ base_trait(Object, name(Name)) :- base_value(Object, name(Name)).
 base_trait(Object, type(Type)) :- base_value(Object, type(Type)).
 base_trait(Object, supertype(Type)) :- base_value(Object, supertype(Type)).
 base_trait(Object, subtype(Type)) :- base_value(Object, subtype(Type)).
-base_trait(Object, color(Color)) :- base_value(Object, color(Color)).
 base_trait(Object, ability(Id, Ability)) :- base_ability(Object, Id, Ability).
 base_trait(Object, keyword(Keyword)) :- base_ability(Object, _, keyword(Keyword)).
+% CR 702.114a: devoid makes an object colourless, before any other effect.
+base_trait(Object, color(Color)) :- base_value(Object, color(Color)), not base_ability(Object, _, keyword(devoid)).
 % CR 702.73a, 613.3: changeling defines subtypes, so it applies before any other effect and outlasts its own removal.
 base_trait(Object, every_creature_type) :- base_ability(Object, _, keyword(changeling)).
 
@@ -49,9 +50,11 @@ face_value(Object, 1, N) :- valued_by_front(Object, Card), printed(Card, 1, mana
 % CR 202.3e: X counts only on the stack.
 face_value(Object, x, N * Count) :-
     zone(Object, stack), cast_with(Object, x(N)), mana_cost(Object, Cost), mana_cost_piece(Cost, symbol(x, Count)).
-mana_value(Object, Total) :- copiable_face(Object, _, _), Total = #sum { N, Part : face_value(Object, Part, N) }.
+mana_value(Object, Total) :-
+    copiable_face(Object, _, _), Total = #sum { N, Part : face_value(Object, Part, N), not costless_copy(Object) }.
 
-mana_cost(Object, Cost) :- base_value(Object, mana_cost(Cost)), not whole_split_card(Object, _).
+costless_copy(Object) :- effect_item(exception(Object, _), _, no_mana_cost).
+mana_cost(Object, Cost) :- base_value(Object, mana_cost(Cost)), not whole_split_card(Object, _), not costless_copy(Object).
 mana_cost(Object, and(First, Second)) :-
     whole_split_card(Object, Card), printed(Card, 1, mana_cost(First)), printed(Card, 2, mana_cost(Second)).
 

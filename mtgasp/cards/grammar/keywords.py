@@ -5,23 +5,23 @@ from __future__ import annotations
 from mtgasp.cards.grammar.build import Terms, all_of, any_of, contains, unzoned, zone_of
 from mtgasp.cards.grammar.engine import include, phrases, rule, terminal
 from mtgasp.cards.grammar.subtypes import SUBTYPES
-from mtgasp.terms import Term, Text, chain
+from mtgasp.terms import Term, Text, chain, functor, unchain
 
 _PLAIN = (
     "changeling", "deathtouch", "defender", "devoid", "double strike", "first strike", "flash", "flying", "haste",
     "hexproof", "indestructible", "infect", "lifelink", "menace", "reach", "shroud", "trample", "vigilance", "wither",
     "fear", "horsemanship", "intimidate", "shadow", "skulk", "convoke", "delve", "improvise", "umbra armor",
     "battle cry", "decayed", "dethrone", "evolve", "exalted", "exploit", "extort", "flanking", "ingest", "job select",
-    "living metal", "living weapon", "melee", "mentor", "persist", "prowess", "riot", "training", "undying", "unleash",
+    "living metal", "living weapon", "mentor", "persist", "prowess", "riot", "training", "undying", "unleash",
     "ravenous", "partner",
 )  # fmt: skip
 _NUMBERED = (
-    "afflict", "afterlife", "annihilator", "backup", "bloodthirst", "bushido", "crew", "devour", "dredge", "fabricate",
-    "fading", "firebending", "graft", "mobilize", "modular", "rampage", "renown", "saddle", "soulshift", "toxic",
+    "afflict", "afterlife", "annihilator", "bloodthirst", "bushido", "crew", "devour", "dredge", "fabricate",
+    "fading", "graft", "mobilize", "modular", "rampage", "renown", "saddle", "soulshift", "toxic",
     "vanishing",
 )  # fmt: skip
 _PAID = (
-    "cumulative upkeep", "cycling", "echo", "embalm", "equip", "eternalize", "fortify", "outlast", "reconfigure",
+    "cycling", "echo", "embalm", "equip", "eternalize", "fortify", "outlast", "reconfigure",
     "scavenge", "unearth", "ward", "level up",
 )  # fmt: skip
 
@@ -32,6 +32,9 @@ def _constant(words: str) -> str:
 
 phrases("keyword", {words: _constant(words) for words in _PLAIN})
 phrases("keyword", {"for mirrodin!": "for_mirrodin", "totem armor": "umbra_armor"})
+phrases("keyword", {"choose a background|doctor's companion|[partner —] friends forever": "partner"})
+phrases("keyword", {"partner — (survivors|father & son|character select)": "partner"})
+phrases("adjective", {name: ("designated", name) for name in ("renowned", "saddled")})
 phrases("numbered_keyword", {words: _constant(words) for words in _NUMBERED})
 phrases("paid_keyword", {words: _constant(words) for words in _PAID})
 
@@ -54,6 +57,13 @@ def _other_cost(cost: Term) -> Term:
 @rule("keyword", "<paid_keyword> <keyword_cost>")
 def _paid(keyword: str, cost: Term) -> Term:
     return (keyword, cost)
+
+
+@rule("keyword", "cumulative upkeep <keyword_cost>")
+def _cumulative_upkeep(cost: Term) -> Term | None:
+    """Only these costs are multiplied by the rules."""
+    repeatable = all(functor(part) in ("mana", "pay_life", "sacrifice", "discard") for part in unchain("and", cost))
+    return ("cumulative_upkeep", cost) if repeatable else None
 
 
 @rule("keyword", "reinforce <number> — <mana_cost>")

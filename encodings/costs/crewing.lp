@@ -1,0 +1,31 @@
+% CR 702.122a, 702.171a: the cost tap_for_power(N), paid by tapping other creatures with a total power of at least N.
+#defined task/1.                % task(Task)
+#defined twin/2.                % twin(Earlier, Later): interchangeable objects
+#defined copies/2.              % copies(Crowd, N)
+
+known_part(tap_for_power(N)) :- any_part(tap_for_power(N)).
+
+crew_selector(Context, and(in(battlefield), and(type(creature), and(controlled_by(you), and(other, non(tapped)))))) :-
+    weighed(Context, tap_for_power(_)).
+want(Context, Selector) :- crew_selector(Context, Selector).
+able_crew(Context, Creature, Power) :-
+    crew_selector(Context, Selector), selects(Context, Selector, Creature), power(Creature, Power).
+
+% A power that is too large to add up is enough by itself.
+crew_power(Context, Creature, Power) :- able_crew(Context, Creature, Power), Power < big.
+crew_power(Context, Creature, 999999) :- able_crew(Context, Creature, big(High, _)), High > 0.
+part_unpayable(Context, tap_for_power(N), "702.122a", too_few_for(tap_for_power(N))) :-
+    weighed(Context, tap_for_power(N)), #sum { Power, Creature : crew_power(Context, Creature, Power), Power > 0 } < N.
+
+then((1, 1, Place), pick_crew(N)) :- task(pay_cost(Cost)), cost_part(Cost, Place, tap_for_power(N)).
+
+handled :- task(pick_crew(_)).
+want_payable(here, tap_for_power(N)) :- task(pick_crew(N)).
+{ crews(Creature) : crew_power(here, Creature, _) } :- task(pick_crew(_)).
+:- task(pick_crew(N)), #sum { Power, Creature : crews(Creature), crew_power(here, Creature, Power) } < N.
+:- crews(Later), twin(Earlier, Later), able_crew(here, Earlier, _), not crews(Earlier).
+too_large(payment_from_a_crowd) :- task(pick_crew(_)), able_crew(here, Crowd, _), copies(Crowd, _).
+
+chooses(Player, pays_with(Creature), "702.122a") :- crews(Creature), you(here, Player).
+propose(tap(Creature)) :- crews(Creature).
+also_bind(paid, Creature) :- crews(Creature).
