@@ -1,9 +1,12 @@
-"""The written form of a mana pool."""
+"""The written forms of a mana pool and of a mana cost."""
 
 from __future__ import annotations
 
 import re
 from collections.abc import Mapping
+from typing import Any
+
+from mtgasp.terms import Term, unchain
 
 TYPES = "wubrgc"
 LONGEST_RUN = 100
@@ -18,3 +21,25 @@ def write_pool(amounts: Mapping[str, int]) -> str:
 def pool_size(pool: str) -> int:
     """Count the mana in a written pool."""
     return sum(int(count or 1) for count in re.findall(r"\}(?:x(\d+))?", pool))
+
+
+def write_cost(mana_cost: Term) -> str:
+    """Write a mana cost, such as `{X}{2}{G}{G/P}`."""
+    parts: list[Any] = sorted(unchain("and", mana_cost), key=lambda part: part[:2] != ("symbol", "x"))  # type: ignore[index]
+    return "".join(f"{{{part[1]}}}" if part[0] == "generic" else _run(part[1], part[2]) for part in parts)
+
+
+def _run(symbol: Term, count: int) -> str:
+    written = f"{{{_letters(symbol)}}}"
+    return written * count if count <= LONGEST_RUN else f"{written}x{count}"
+
+
+def _letters(symbol: Term) -> str:
+    match symbol:
+        case ("hybrid", first, second):
+            return f"{_letters(first)}/{_letters(second)}"
+        case ("twobrid", color):
+            return f"2/{_letters(color)}"
+        case ("phyrexian", plain):
+            return f"{_letters(plain)}/P"
+    return "S" if symbol == "snow" else str(symbol).upper()

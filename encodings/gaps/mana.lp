@@ -2,6 +2,8 @@
 
 #defined question/1.        % question(could_produce | taps | pay | mana)
 #defined asked/1.           % asked(Thing): an object that the answer lists or prices, or the player who pays
+#defined inquiry/2.         % inquiry(Question, Object)
+#defined want_could/1.      % want_could(Object): what it could produce is asked, or mirrored
 #defined considered/1.      % considered(Event)
 #defined task/1.            % task(Task)
 #defined happened/2.        % happened(Event, Times)
@@ -11,21 +13,21 @@
 #defined want_activation/2. % want_activation(Object, Id)
 #defined sick/1.            % sick(Object)
 
-% CR 106.7: every ability of the permanent counts, and so does every effect that would replace its mana.
-at_stake((own_mana; production), Object) :- question(could_produce), asked(Object).
+% CR 106.7: every ability of the permanent counts.
+at_stake(own_mana, Object) :- want_could(Object).
 
 % CR 602.5: the abilities listed, and all that could forbid them. CR 302.6: summoning sickness depends on types.
-at_stake((mana_ability; tap_ability; ability_count), Object) :- question(taps), asked(Object).
+at_stake((mana_ability; tap_ability; ability_count), Object) :- inquiry(taps, Object).
 at_stake(types, Object) :- want_activation(Object, _), sick(Object).
 at_stake(sickness, Object) :- want_activation(Object, _), sick(Object).
 
 % Paying and making pools can use each mana ability that the player has, in any zone.
-mana_source(Object) :- question((pay; mana)), asked(Player), player(Player), you(of(Object), Player).
-at_stake((mana_ability; production; extra_mana), Object) :- mana_source(Object).
+payers_object(Object) :- question((pay; mana)), asked(Player), player(Player), you(of(Object), Player).
+at_stake((mana_ability; production; extra_mana), Object) :- payers_object(Object).
 at_stake(ability_cost, Player) :- question((pay; mana)), asked(Player), player(Player).
 at_stake(spending, Player) :- question((pay; mana)), asked(Player), player(Player).
 at_stake((cost; own_cost), Card) :- question(pay), asked(Card), zone(Card, _).
 
-% CR 106.12b, 605.1b: mana that is really produced.
-at_stake(production, (Player; Source)) :- considered(produce(Player, Source, _, _)).
+% CR 106.12b, 605.1b: mana that is produced, or would be.
+at_stake(production, (Player; Source)) :- considered(produce(Player, Source, _, _, _)).
 at_stake(extra_mana, (Player; Source)) :- task(notice), happened(produced(Player, Source, _, _), _).

@@ -10,8 +10,6 @@ from mtgasp.terms import Term, chain, unchain
 _OWN_SPELL: Term = ("casting", all_of("self", ("in", "stack")))
 _PLAIN_SYMBOLS = ("w", "u", "b", "r", "g", "c")
 
-phrases("keyword", {word: word for word in ("convoke", "improvise", "delve")})
-
 
 @rule("price_change", "<mana_cost> <:less|more> [to (cast|activate)] [for each <per>]")
 def _change(cost: Term, direction: str, amount: Term | None) -> Term | None:
