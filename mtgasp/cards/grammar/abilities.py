@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-from mtgasp.cards.grammar.build import Terms, all_of, contains, find, zone_of
+from mtgasp.cards.grammar.build import TRIGGER, Terms, all_of, contains, find, zone_of
 from mtgasp.cards.grammar.engine import Position, phrases, rule
-from mtgasp.cards.grammar.references import TRIGGER
 from mtgasp.terms import Term, chain, functor, subterms, unchain
 
 

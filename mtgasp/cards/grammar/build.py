@@ -21,13 +21,23 @@ PICK = "?pick"
 PRONOUN = "?pronoun"
 """`(PRONOUN, position, word, description)`: becomes whatever it refers to."""
 CLAUSE = "?clause"
-"""`(CLAUSE, position, effect)`: says where an instruction starts in the text."""
+"""`(CLAUSE, position, effect)`: says where an instruction is in the text (see `engine.Position.to`)."""
 WHERE = "?where"
 """`(WHERE, amount, term)`: X in the term stands for the amount."""
 BY = "?by"
 """`(BY, players, effect)`: these players are the effect's ACTOR, and make its choices."""
 SCOPE = "?scope"
 """`(SCOPE, effect)`: the effect's targets are chosen here, not with those of the ability around it."""
+TRIGGER = "?trigger"
+"""`(TRIGGER, position, trigger)`: says where a trigger condition ends in the text."""
+EACH = "?each"
+"""`(EACH, position, things, effect)`: each thing in turn is the effect's SUBJECT, and what its pronouns mean."""
+POSTFIX = "?postfix"
+"""`(POSTFIX, effect)`: the effect's condition followed its clause, so later sentences are not under it."""
+CHOSEN_BY = "?chosen_by"
+"""`(CHOSEN_BY, target, player)`: that player chooses the target."""
+OR_ELSE = "?or_else"
+"""`(OR_ELSE, first, second)`: the first, unless a pronoun in it has nothing to refer to."""
 OTHER = "?other"
 """In a selector: not the object that the text has just spoken of."""
 OPEN = "?open"
@@ -99,6 +109,17 @@ def zone_of(selector: Term) -> str | None:
     if selector[0] == "or":
         return zone if (zone := zone_of(selector[1])) == zone_of(selector[2]) else None
     return str(selector[1]) if selector[0] == "in" else None
+
+
+def is_single(objects: Term) -> bool:
+    """Say whether a definite noun phrase means at most one thing."""
+    if not isinstance(objects, tuple):
+        return objects not in ("player", "opponent")
+    if objects[0] == PRONOUN:
+        return objects[2] not in ("them", "those", "chosen_ones") and " " not in objects[2]
+    if objects[0] in (TARGET, PICK):
+        return bool(objects[3] == 1)
+    return objects[0] in ("controller_of", "owner_of", CHOSEN_BY) and is_single(objects[1])
 
 
 def times(factor: Term, amount: Term) -> Term:

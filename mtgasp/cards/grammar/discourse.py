@@ -10,12 +10,14 @@ from mtgasp.cards.grammar.build import (
     BY,
     CLAUSE,
     PICK,
+    POSTFIX,
     PRONOUN,
     SCOPE,
     TARGET,
     WHERE,
     Compound,
     all_of,
+    any_of,
     contains,
     find,
     rewrite,
@@ -26,8 +28,6 @@ from mtgasp.terms import Term, functor, unchain
 
 PAY = "?pay"
 """`(PAY, cost)`: stands only under a "may", where it becomes `if_paid`."""
-POSTFIX = "?postfix"
-"""`(POSTFIX, effect)`: the condition followed its clause, so later sentences are not under it."""
 SAME = "?same"
 """In a sentence with "instead": the recipient of the damage that it replaces."""
 
@@ -49,7 +49,9 @@ def bare(effect: Term) -> Term:
 def guarded(condition: Term, effect: Term, otherwise: Term = "nothing") -> Term | None:
     """CR 601.2c: a target in a part that depends on how the spell was cast is not always chosen."""
     if contains(condition, "cast_with") and set(find(effect, TARGET)) - set(find(otherwise, TARGET)):
-        return None
+        if functor(condition) != "cast_with":
+            return None
+        return ("if", condition, (SCOPE, effect), (SCOPE, otherwise) if otherwise != "nothing" else otherwise)
     return ("if", condition, effect, otherwise)
 
 
@@ -107,7 +109,9 @@ def _instead(old: Term, new: Term, condition: Term) -> Term | None:
         new = rewrite(new, lambda p: (p[0], damage[0][1], p[2], damage[0][3]) if _is_elided(p) else None)  # type: ignore[index]
     if len(unchain("seq", bare(old))) > len(unchain("seq", bare(new))) or functor(bare(old)) in ("if", "may"):
         return None
-    return guarded(condition, new, old) if not set(find(new, TARGET)) - set(find(old, TARGET)) else None
+    if set(find(new, TARGET)) - set(find(old, TARGET)) and (functor(condition) != "cast_with" or find(new, PRONOUN)):
+        return None
+    return guarded(condition, new, old)
 
 
 def _is_elided(part: Term) -> bool:
@@ -197,12 +201,17 @@ def _possible(effect: Term) -> Term | None:
             return ("compares", ("total", ("counters", kind), all_of(holder, BATTLEFIELD)), "ge", number)
         case ("put_counters", _, _, objects):
             return _available(objects, BATTLEFIELD)
-        case ("sacrifice", objects):
+        case ("sacrifice", objects) | ("sacrifice_own", _, objects):
             return _available(objects, all_of(BATTLEFIELD, ("controlled_by", ACTOR)))
         case ("tap", objects):
             return _available(objects, all_of(BATTLEFIELD, ("non", "tapped")))
         case ("untap", objects):
             return _available(objects, all_of(BATTLEFIELD, "tapped"))
+        case ("either", _, first, second):
+            options = (_possible(first), _possible(second))
+            return None if None in options else any_of(*options)
+        case ("transform" | "attach", objects, *_):
+            return _available(objects, BATTLEFIELD)
         case (name, objects, *_) if name in _MOVES:
             return _available(objects, None)
     return None

@@ -28,12 +28,19 @@ class Position(int):
     """What `<@>` passes on: the index of the next token, and that token in lower case."""
 
     word: str
+    end: int
 
     @classmethod
     def of(cls, index: int, word: str) -> Position:
         position = cls(index)
-        position.word = word
+        position.word, position.end = word, index
         return position
+
+    def to(self, end: int) -> Position:
+        """Return this position as the start of a phrase that ends there."""
+        span = Position.of(self, self.word)
+        span.end = end
+        return span
 
 
 class _Ending(NamedTuple):

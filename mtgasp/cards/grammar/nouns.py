@@ -17,10 +17,11 @@ from mtgasp.cards.grammar.build import (
     all_of,
     any_of,
     contains,
+    rewrite,
     zone_of,
 )
 from mtgasp.cards.grammar.engine import include, phrases, rule
-from mtgasp.terms import Term
+from mtgasp.terms import Term, functor
 
 _PLANESWALKER = all_of(BATTLEFIELD, ("type", "planeswalker"))
 _ANY_TARGET = any_of("player", CREATURE, _PLANESWALKER, all_of(BATTLEFIELD, ("type", "battle")))  # CR 115.4
@@ -112,14 +113,18 @@ def _those(at: int, kind: Term) -> Term:
 
 
 @rule("object", "<@> the chosen <head>")
-@rule("objects", "<@> the chosen <heads>")
 def _the_chosen(at: int, kind: Term) -> Term:
     return (PRONOUN, at, "chosen", kind)
 
 
-@rule("object", "the (sacrificed|discarded) <head>")
-def _the_paid(_: Term) -> Term:
-    return (PRONOUN, 0, "paid", "anything")
+@rule("objects", "<@> the chosen <heads>")
+def _the_chosen_ones(at: int, kind: Term) -> Term:
+    return (PRONOUN, at, "chosen_ones", kind)
+
+
+@rule("object", "<@> the (sacrificed|discarded) <head>")
+def _the_paid(at: int, _: Term) -> Term:
+    return (PRONOUN, at, "paid", "anything")
 
 
 @rule("pick", "<@> <range> [<:other>] (<kind>|<kinds>)")
@@ -168,9 +173,9 @@ phrases("players", {"each player|[all] players": "player", "each opponent|your o
 phrases("player_word", {"player[s]": "player", "opponent[s]": "opponent"})
 
 
-@rule("players", "each other player")
-def _each_other_player() -> Term:
-    return all_of("player", ("non", (PRONOUN, 0, "other_player", "player")))
+@rule("players", "<@> each other player")
+def _each_other_player(at: int) -> Term:
+    return all_of("player", ("non", (PRONOUN, at, "that_player", "you")))
 
 
 @rule("player", "<@> [<:another>] target <player_word>")
@@ -236,9 +241,17 @@ def _mixed_target(at: int, number: Compound | None, other: str | None, kind: Ter
     return _target(at, number, other, kind)
 
 
-@rule("recipients", "<objects> and <players>", "<players> and <objects>", weight=2)
-def _objects_and_players(first: Term, second: Term) -> Term:
-    return any_of(first, second)
+@rule("recipients", "<objects> and <players>", weight=2)
+def _objects_and_players(objects: Term, players: Term) -> Term:
+    return any_of(objects, players)
+
+
+@rule("recipients", "<players> and <objects>", weight=2)
+def _players_and_objects(players: Term, objects: Term) -> Term:
+    """In "each opponent and each creature they control", "they" are all of them."""
+    if players in ("player", "opponent"):
+        objects = rewrite(objects, lambda part: players if functor(part) == PRONOUN and contains(part, "player") else None)
+    return any_of(players, objects)
 
 
 @rule("recipients", "<@> that <mixed_kind>")

@@ -7,137 +7,64 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from itertools import count
 
-from mtgasp.cards.grammar import mentions
 from mtgasp.cards.grammar.build import (
-    ACTOR,
-    BATTLEFIELD,
-    BY,
-    CLAUSE,
-    OPEN,
-    OTHER,
-    PICK,
-    PRONOUN,
-    SCOPE,
-    TARGET,
-    WHERE,
-    Compound,
-    all_of,
-    contains,
-    find,
-    rewrite,
-    seq,
-    substitute,
-    zone_of,
-)
-from mtgasp.cards.grammar.mentions import Mention, UnclearError, antecedent, sort_of
+    ACTOR, BY, CHOSEN_BY, CLAUSE, EACH, OPEN, OR_ELSE, OTHER, PICK, POSTFIX, PRONOUN, SCOPE, SUBJECT, TARGET, TRIGGER,
+    Compound, all_of, contains, find, is_single, rewrite, seq, substitute, zone_of,
+)  # fmt: skip
+from mtgasp.cards.grammar.event_mentions import IT, THAT_MUCH, THAT_PLAYER, in_trigger
+from mtgasp.cards.grammar.mentions import UNCLEAR, Mention, UnclearError, antecedent, in_tokens, sort_of
+from mtgasp.cards.grammar.outcomes import is_group, keep_only, outcome_of
+from mtgasp.cards.grammar.together import for_all
+from mtgasp.cards.grammar.variables import INNER, define_x
 from mtgasp.terms import Term, chain, functor, subterms, unchain
 
-TRIGGER = "?trigger"
-"""`(TRIGGER, position, trigger)`: says where a trigger condition ends in the text."""
-EACH = "?each_object"
-"""`(EACH, position, objects, effect)`: each object in turn is the effect's SUBJECT, and "it"."""
-
-# For each instruction that contains others, which arguments they are.
-_INNER = {"seq": (1, 2), "if": (2, 3), "may": (2,), "if_paid": (3, 4), "let": (3,), "either": (2, 3), "reflexive": (1,)}
-_GROUP = "?group"
-_CHOOSER: Term = ("ref", "chooser")
-_PAYMENTS = ("sacrifice", "discard", "exile", "tap", "untap", "return_to_hand")
-_UNCOUNTED = ("deal_damage", "lose_life", "gain_life", "remove_counters", "discard_cards", "mill", "draw", "search")
-_SHARED_BY_PLAYERS = ("draw", "gain_life", "lose_life", "mill", "discard_cards", "create", "shuffle", "win", "lose")
-_DONE_TOGETHER = ("sacrifice", "discard", "move", "destroy", "tap", "untap", "shuffle_in")
+_PAYMENTS = {"sacrifice": "sacrificed", "discard": "discarded", "exile": "exiled", "tap": "tapped"}
+_PAYMENTS |= {"untap": "untapped", "return_to_hand": "returned"}
+_ALL_PLAYERS = ("player", "opponent")
+_EFFECT_MARKERS = (CLAUSE, BY, SCOPE, EACH, POSTFIX)
 
 
 def resolve(ability: Term, tokens: list[str]) -> Term | None:
     """Return the finished ability, or None if something in it is unclear."""
     try:
-        finished = _Resolver(tokens).ability(ability)
+        finished = _Resolver(tokens).finish(define_x(ability))
     except UnclearError:
         return None
-    unresolved = any((functor(part) or "").startswith("?") for part in subterms(finished))
-    return None if unresolved else finished
+    return None if any((functor(part) or "").startswith("?") for part in subterms(finished)) else finished
 
 
-def _is_group(selector: Term) -> bool:
-    return functor(selector) in ("and", "in") and zone_of(selector) is not None and "self" not in unchain("and", selector)
+def _targets(term: Term) -> list[Compound]:
+    by_position = {target[1]: target for target in find(term, TARGET)}
+    return [by_position[at] for at in sorted(by_position)]
 
 
 class _Resolver:
+    """One walk over an ability, in the order of its instructions."""
+
     def __init__(self, tokens: list[str]) -> None:
-        self.mentions = mentions.in_tokens(tokens)
-        self.targets: dict[int, int] = {}  # position -> number
-        self.names = count(1)
+        self.mentions = in_tokens(tokens)
+        self.target_numbers: dict[int, int] = {}  # by position
+        self.numbers = count(1)
         self.used: set[Term] = set()
-        self.clause_start = 0
-        self.now: float = 0  # the latest position that the walk has passed
+        self.clause = (0, 0)  # where the present clause starts and ends
         self.actor: Term = "you"
-        self.picks: dict[int, Compound] | None = None
-        self.picked: dict[int, Term] = {}
+        self.picks: dict[int, Compound] | None = None  # those of the present instruction, by position
         self.excluded: set[Term] = set()  # what "it" cannot mean here
+        self.in_spell = False
 
-    def ability(self, ability: Term) -> Term:
-        for number, target in enumerate(sorted({t[1]: t for t in find(ability, TARGET)}.values()), 1):
-            self._mention_target(number, target)
-        return self._bind_groups(self._ability(_define_x(ability)))
-
-    def _mention_target(self, number: int, target: Compound) -> None:
-        _, at, _, most, kind = target
-        self.targets[at] = number
-        self.mentions.append(Mention(at, ("target", number), sort_of(kind), kind, most != 1, "target"))
-        if most == 1 and ("controlled_by", "opponent") in unchain("and", kind):
-            self.mentions.append(Mention(at + 0.1, ("controller_of", ("target", number)), "player"))
-        elif most == 1 and {("owned_by", "opponent")} & set(unchain("and", kind)):
-            self.mentions.append(Mention(at + 0.1, ("owner_of", ("target", number)), "player"))
-
-    def _ability(self, ability: Term) -> Term:
-        match ability:
-            case ("spell", effect):
-                return ("spell", self._scope(effect))
-            case ("activated", cost, effect, restriction):
-                cost = self._cost(cost)
-                return ("activated", cost, self._scope(effect), self._term(restriction))
-            case ("triggered", trigger, condition, effect):
-                trigger = self._trigger(trigger)
-                return ("triggered", trigger, self._term(condition), self._scope(effect))
-            case ("works_in", zone, inner):
-                return ("works_in", zone, self._ability(inner))
-            case ("and", first, second):
-                return ("and", self._ability(first), self._ability(second))
-        return self._term(ability)
-
-    def _cost(self, cost: Term) -> Term:
-        paid = [p for p in unchain("and", cost) if functor(p) in _PAYMENTS and not contains(p, "self")]
-        for payment in paid:
-            assert isinstance(payment, tuple)
-            term: Term = ("ref", "paid") if len(paid) == 1 else "?unclear"
-            self.mentions.append(Mention(self.now - 0.5, term, "object", payment[2], payment[1] != 1, "paid"))
-        return self._term(cost)
-
-    def _trigger(self, trigger: Term) -> Term:
-        at = self.now
-        if isinstance(trigger, tuple) and trigger[0] == TRIGGER:
-            _, at, trigger = trigger
-        resolved = self._term(trigger)
-        self.mentions += mentions.in_trigger(resolved, at - 0.5)
-        return resolved
-
-    def _scope(self, effect: Term) -> Term:
-        """CR 601.2c, 603.3d: targets are chosen before anything resolves."""
-        own = rewrite(effect, lambda part: "nothing" if functor(part) == SCOPE else None)
-        targets = sorted({target[1]: target for target in find(own, TARGET)}.values())
-        wrappers = [(self.targets[t[1]], self._term(t[2]), self._term(t[3]), self._target_kind(t)) for t in targets]
-        choosers = {part[1][1]: self._term(part[2]) for part in find(own, "?chosen_by")}
-        resolved = self._effect(effect)
-        for target, wrapper in reversed(list(zip(targets, wrappers, strict=True))):
-            resolved = ("targeting", *wrapper, choosers.get(target[1], "you"), resolved)
-        return resolved
-
-    def _target_kind(self, target: Compound) -> Term:
-        before, self.now = self.now, target[1]
-        kind = self._term(target[4])
-        self.now = before
-        return kind
+    def finish(self, ability: Term) -> Term:
+        for number, (_, at, _, most, kind) in enumerate(_targets(ability), 1):
+            target = ("target", number)
+            self.target_numbers[at] = number
+            self.mentions.append(Mention(at, target, sort_of(kind), kind, most != 1, "target"))
+            for relation, player in (("controlled_by", "controller_of"), ("owned_by", "owner_of")):
+                if most == 1 and (relation, "opponent") in unchain("and", kind):
+                    self.mentions.append(Mention(at + 0.1, (player, target), "player"))
+        resolved = self._ability(ability)
+        return keep_only(resolved, self.used)
 
     @contextmanager
     def _seeing(self, visible: list[Mention]) -> Iterator[None]:
@@ -145,291 +72,265 @@ class _Resolver:
         yield
         self.mentions = outer
 
+    # Abilities.
+
+    def _ability(self, ability: Term) -> Term:
+        match ability:
+            case ("spell", effect):
+                self.in_spell = True
+                return ("spell", self._scope(effect))
+            case ("activated", cost, effect, restriction):
+                return ("activated", self._cost(cost), self._scope(effect), self._term(restriction))
+            case ("triggered", trigger, condition, effect):
+                return ("triggered", self._trigger(trigger), self._term(condition), self._scope(effect))
+            case ("works_in", zone, inner):
+                return ("works_in", zone, self._ability(inner))
+            case ("and", first, second):
+                return ("and", self._ability(first), self._ability(second))
+        return self._term(ability)
+
+    def _cost(self, cost: Term) -> Term:
+        parts = [part for part in unchain("and", cost) if isinstance(part, tuple) and not contains(part, "self")]
+        payments = [part for part in parts if part[0] in _PAYMENTS]
+        paid: Term = ("ref", "paid") if len(payments) == 1 else UNCLEAR
+        at = self.clause[0] - 0.5
+        for verb, number, kind in payments:
+            self.mentions.append(Mention(at, paid, "object", kind, number != 1, "paid"))
+            self.mentions += [Mention(at, paid, "outcome", role=f"{_PAYMENTS[verb]} {n}") for n in ("cards", "permanents")]
+        if any(removal[2] == "x" for removal in find(cost, "remove_counters")):
+            self.mentions += [Mention(at, "x", "outcome", role="number removed"), Mention(at, "x", "amount")]
+        return self._term(cost)
+
+    def _trigger(self, trigger: Term) -> Term:
+        at = self.clause[0]
+        if isinstance(trigger, tuple) and trigger[0] == TRIGGER:
+            _, at, trigger = trigger
+        resolved = self._term(trigger)
+        self.mentions += in_trigger(resolved, at - 0.5)
+        return resolved
+
+    def _scope(self, effect: Term) -> Term:
+        """CR 601.2c, 603.3d: targets are chosen before anything resolves."""
+        own = rewrite(effect, lambda part: "nothing" if functor(part) == SCOPE else None)
+        choosers = {part[1][1]: part[2] for part in find(own, CHOSEN_BY)}
+        wrappers = []
+        for _, at, least, most, kind in _targets(own):
+            selector = self._term(substitute(kind, OTHER, self._other(at, kind)) if contains(kind, OTHER) else kind)
+            chooser = self._term(choosers.get(at, "you"))
+            wrappers.append(("targeting", self.target_numbers[at], self._term(least), self._term(most), selector, chooser))
+        resolved = self._effect(effect)
+        for wrapper in reversed(wrappers):
+            resolved = (*wrapper, resolved)
+        return resolved
+
+    # Effects.
+
     def _effect(self, effect: Term) -> Term:
-        if not isinstance(effect, tuple):
-            return effect
-        name = effect[0]
-        if name == CLAUSE:
-            self.clause_start = self.now = effect[1]
-            return self._effect(effect[2])
-        if name == "?postfix":
-            return self._effect(effect[1])
-        if name == SCOPE:
-            return self._scope(effect[1])
-        if name == BY:
-            return self._by(effect[1], effect[2])
-        if name == EACH:
-            return self._each_object(*effect[1:])
-        if name == "for_each":
-            selector = self._term(effect[2])
-            self.mentions.append(Mention(self.now, ("ref", effect[1]), sort_of(selector), selector, role="pick"))
-            return ("for_each", effect[1], selector, self._effect(effect[3]))
-        if name == "modal":
-            return ("modal", self._term(effect[1]), self._term(effect[2]), self._modes(effect[3]))
-        if name == "delayed":
-            return self._delayed(*effect[1:])
-        if name in _INNER:
-            parts = []
-            for index, part in enumerate(effect[1:], 1):
-                if index in _INNER[name]:
-                    parts.append(self._effect(part))
-                else:
-                    parts.append(self._cost(part) if (name, index) == ("if_paid", 2) else self._term(part))
-            return seq(*parts) if name == "seq" else (name, *parts)
-        return self._instruction(effect)
+        match effect:
+            case (str(name), at, inner) if name == CLAUSE:
+                self.clause = (at, max(at, getattr(at, "end", at)))
+                return self._effect(inner)
+            case (str(name), inner) if name in (SCOPE, POSTFIX):
+                return self._scope(inner) if name == SCOPE else self._effect(inner)
+            case (str(name), players, inner) if name == BY:
+                return self._by(players, inner)
+            case (str(name), at, things, inner) if name == EACH:
+                return self._each(at, things, inner)
+            case ("for_each", name, things, inner):
+                return ("for_each", name, self._term(things), self._effect(inner))
+            case ("modal", least, most, modes):
+                return ("modal", self._term(least), self._term(most), self._modes(modes))
+            case ("delayed", trigger, duration, inner):
+                return self._delayed(trigger, duration, inner)
+            case (str(name), *arguments) if name in INNER:
+                parts = [
+                    self._effect(part) if index in INNER[name] else
+                    self._cost(part) if (name, index) == ("if_paid", 2) else self._term(part)
+                    for index, part in enumerate(arguments, 1)
+                ]  # fmt: skip
+                return seq(*parts) if name == "seq" else (name, *parts)
+        return self._instruction(effect) if isinstance(effect, tuple) else effect
 
     def _modes(self, modes: Term) -> Term:
+        """What one mode speaks of is out of reach of the others."""
         finished = []
-        starts = [find(mode, CLAUSE)[0][1] for mode in unchain("and", modes)]
-        for mode in unchain("and", modes):
-            assert isinstance(mode, tuple)
-            start = min(part[1] for name in (CLAUSE, TARGET) for part in find(mode, name))
-            with self._seeing([m for m in self.mentions if not min(starts) <= m.at < start]):
+        first = min(clause[1] for clause in find(modes, CLAUSE))
+        for mode in find(modes, "mode"):
+            start = min(clause[1] for clause in find(mode, CLAUSE))
+            with self._seeing([mention for mention in self.mentions if not first <= mention.at < start]):
                 finished.append(("mode", mode[1], self._effect(mode[2])))
         return chain("and", finished)
 
     def _delayed(self, trigger: Term, duration: Term, effect: Term) -> Term:
-        """A delayed trigger binds its own event's names, which hide those of the ability that made it."""
-        timed = contains(trigger, "beginning_of")
-        hidden = (mentions.THAT_PLAYER,) if timed else (mentions.THAT_PLAYER, mentions.IT, mentions.THAT_MUCH)
-        known = len(self.mentions)
-        resolved = self._term(trigger) if timed and functor(trigger) != TRIGGER else self._trigger(trigger)
-        visible = [
-            Mention(m.at, "?unclear", m.sort) if index < known and m.term in hidden else m
-            for index, m in enumerate(self.mentions)
-        ]
-        del self.mentions[known:]
-        with self._seeing(visible):
-            return ("delayed", resolved, self._term(duration), self._effect(effect))
+        """A delayed trigger that waits for an event binds its own names, which hide those of the ability that made it."""
+        if functor(trigger) != TRIGGER:
+            return ("delayed", self._term(trigger), self._term(duration), self._effect(effect))
+        hidden = (THAT_PLAYER, IT, THAT_MUCH)
+        with self._seeing([replace(m, term=UNCLEAR) if m.term in hidden else m for m in self.mentions]):
+            return ("delayed", self._trigger(trigger), self._term(duration), self._effect(effect))
 
-    def _each_object(self, at: int, objects: Term, effect: Term) -> Term:
-        name, selector = ("each", next(self.names)), self._term(objects)
-        with self._seeing([*self.mentions, Mention(at - 0.5, ("ref", name), "object", selector, role="pick")]):
-            return ("for_each", name, selector, self._effect(substitute(effect, "?subject", ("ref", name))))
+    def _each(self, at: float, things: Term, effect: Term) -> Term:
+        name, selector = ("each", next(self.numbers)), self._term(things)
+        sort = "player" if functor(things) == TARGET and sort_of(find(things, TARGET)[0][4]) == "player" else None
+        mention = Mention(at - 0.5, ("ref", name), sort or sort_of(selector), selector, role="pick")
+        with self._seeing([*self.mentions, mention]):
+            resolved = self._effect(substitute(effect, SUBJECT, ("ref", name)))
+        self.mentions += [Mention(self.clause[1], UNCLEAR, "object", plural=plural) for plural in (True, False)]
+        return ("for_each", name, selector, resolved)
 
     def _by(self, players: Term, effect: Term) -> Term:
-        several = players in ("player", "opponent") or functor(players) in ("and", "or")
-        several = several or (isinstance(players, tuple) and players[0] == TARGET and players[3] != 1)
         resolved = self._term(players)
-        if not several:
+        if is_single(players):
             return self._as(resolved, effect)
-        steps = seq(*(self._by_each(resolved, step) for step in unchain("seq", effect)))
-        self.mentions.append(Mention(self.now + 0.9, "?unclear", "player"))
-        return steps
+        steps = []
+        for step in unchain("seq", effect):
+            name, known = ("each", next(self.numbers)), len(self.mentions)
+            single = self._as(("ref", name), step)
+            # What one player did is out of later text's reach. What they all did together is not.
+            self.mentions[known:] = [replace(m, term=UNCLEAR, at=m.at - 0.05) for m in self.mentions[known:]]
+            if (together := for_all(resolved, ("ref", name), single)) is None:
+                steps.append(("for_each", name, resolved, single))
+                continue
+            *choices, last = unchain("seq", together)
+            known = len(self.mentions)
+            assert isinstance(last, tuple)
+            steps.append(seq(*choices, self._mention_outcome(last)))
+            self.mentions[known:] = [replace(m, plural=True) for m in self.mentions[known:] if m.sort != "amount"]
+        return seq(*steps)
 
     def _as(self, actor: Term, effect: Term) -> Term:
         outer, self.actor = self.actor, actor
-        if actor != "you":
-            self.mentions.append(Mention(self.now + 0.6, actor, "player", role="actor"))
+        if actor != "you" and (clauses := find(effect, CLAUSE)):
+            self.mentions.append(Mention(clauses[0][1] - 0.1, actor, "player"))
         resolved = self._effect(effect)
         self.actor = outer
         return resolved
 
-    def _by_each(self, players: Term, step: Term) -> Term:
-        """CR 101.4: players choose in turn order, then what they chose happens at once."""
-        name = ("each", next(self.names))
-        each: Term = ("ref", name)
-        resolved = self._as(each, step)
-        *choices, last = unchain("seq", rewrite(resolved, _without_group))
-        if isinstance(last, tuple) and each not in subterms(last[2:] and ("rest", *last[2:])):
-            if not choices and last[0] in _SHARED_BY_PLAYERS and last[1] == each:
-                return (last[0], players, *last[2:])
-            if last[0] in _DONE_TOGETHER and all(functor(choice) == "choose" for choice in choices):
-                if choices and each not in subterms(last):
-                    together = [substitute(choice, each, _CHOOSER) for choice in choices]
-                    return seq(*(("choose", players, *c[2:]) for c in together if isinstance(c, tuple)), last)
-                if not choices and not contains(last, "where"):
-                    return substitute(last, each, players)
-        return ("for_each", name, players, resolved)
-
     def _instruction(self, effect: Compound) -> Term:
+        if (distributed := self._distributed(effect)) is not None:
+            return self._effect(distributed)
         outer, self.picks = self.picks, {}
-        start, name = self.clause_start, effect[0]
         arguments: list[Term] = []
         for argument in effect[1:]:
             # One argument of an instruction is "itself" to another, never "it".
-            if isinstance(argument, tuple) and argument[0] == PRONOUN and argument[2] == "it":
-                self.excluded = set(arguments)
-            if name == "deal_damage" and len(arguments) == 1:
-                source = Mention(max([0, *(p[1] for p in find(argument, PRONOUN) if p[2] == 'its')]) - 0.05, arguments[0], "object")
-                with self._seeing([*self.mentions, source] if effect[1] != "self" or self._named_self(start) else self.mentions):
-                    arguments.append(self._term(argument))
-            else:
-                arguments.append(self._term(argument))
-            self.excluded = set()
-        picks, self.picks = list(self.picks.values()), outer
-        resolved: Term = (name, *arguments)
-        subjects = [part[1] for part in find(resolved, "continuous")] or arguments
-        groups = [part for part in subjects if _is_group(part)]
-        if groups and name != "deal_damage" and any(p[2] == "its" and p[1] > start for p in find(effect, PRONOUN)):
-            raise UnclearError("its")
-        resolved = self._mention_results(resolved, picks, groups)
-        return seq(*picks, resolved)
+            is_it = isinstance(argument, tuple) and argument[0] == PRONOUN and argument[2] == "it"
+            self.excluded = set(arguments) if is_it else set()
+            if effect[0] == "deal_damage" and len(arguments) == 1 and (effect[1] != "self" or not self.in_spell):
+                argument = rewrite(argument, lambda part: arguments[0] if _is_its(part) else None)
+            arguments.append(self._term(argument))
+        picks, self.picks, self.excluded = list(self.picks.values()), outer, set()
+        if effect[0] in ("sacrifice", "discard"):
+            given_up = [("ref", pick[2]) for pick in picks]
+            self.mentions = [replace(m, role="paid") if m.term in given_up else m for m in self.mentions]
+        return seq(*picks, self._mention_outcome((effect[0], *arguments)))
 
-    def _named_self(self, start: int) -> bool:
-        return any(m.term == "self" and m.at >= start for m in self.mentions)
+    def _distributed(self, effect: Compound) -> Term | None:
+        """ "... to each player equal to the number of lands that player controls" has an amount for each."""
+        if effect[0] not in ("deal_damage", "put_counters") or not (is_group(effect[3]) or effect[3] in _ALL_PLAYERS):
+            return None
+        words = ("they", "that_player") if effect[3] in _ALL_PLAYERS else ("that",)
+        pronouns = [part for part in find(effect[2], PRONOUN) if part[2] in words]
+        each = [m for m in self.mentions if m.term == UNCLEAR and self.clause[0] <= m.at < self.clause[1]]
+        if not pronouns or not each:
+            return None
+        return (EACH, pronouns[0][1], effect[3], (*effect[:3], SUBJECT))
 
-    def _mention_results(self, effect: Term, picks: list[Compound], groups: list[Term]) -> Term:
-        assert isinstance(effect, tuple)
-        name = effect[0]
-        self.now = at = max(self.now, self.clause_start) + 0.01
-        made: Term = ("ref", "result")
-        if name == "create":
-            self.mentions = [m for m in self.mentions if m.term != made]
-            at = self._end_of_clause()
-            self.mentions.append(Mention(at, made, "object", BATTLEFIELD, effect[2] != 1, "made"))
-        elif name in ("search", "choose"):
-            self.mentions.append(Mention(at, ("ref", effect[2]), sort_of(effect[5]), effect[5], effect[4] != 1, "pick"))
-        elif name == "choose_value" and effect[2] in ("player", "opponent"):
-            self.mentions.append(Mention(at, "chosen_player", "player"))
-        elif name in ("draw", "mill", "discard_cards", "copy_spell") or name.startswith(("look", "reveal")):
-            self.mentions.append(Mention(at, "?unclear", "object", ("non", "token"), True, "paid"))
-        if name in _UNCOUNTED and mentions.THAT_MUCH not in subterms(effect):
-            self.mentions.append(Mention(at, "?unclear", "amount"))
-        for pick in picks:
-            if pick[3:5] != (1, 1):
-                self.mentions.append(Mention(at, ("count", ("ref", pick[2])), "amount"))
-            if name in ("sacrifice", "discard"):
-                self.mentions = [
-                    Mention(m.at, m.term, m.sort, m.description, m.plural, "paid") if m.term == ("ref", pick[2]) else m
-                    for m in self.mentions
-                ]
-        if len(set(groups)) == 1 and name not in ("search", "choose"):
-            group = ("group", next(self.names))
-            self.mentions.append(Mention(at, ("ref", group), "object", groups[0], True, "group"))
-            if name in _DONE_TOGETHER:
-                self.mentions.append(Mention(at, ("count", ("ref", group)), "amount"))
-            return (_GROUP, group, groups[0], effect)
-        return effect
+    def _mention_outcome(self, effect: Compound) -> Term:
+        subject = next((m for m in reversed(self.mentions) if effect[1:2] == (m.term,)), None)
+        at = max(self.clause[1], self.clause[0] + 1) - 0.5
+        outcome = outcome_of(effect, at, next(self.numbers), subject)
+        twice = any(m.at == at and m.role == "made" for m in self.mentions)
+        self.mentions += [replace(m, term=UNCLEAR, at=at + 0.1) if twice else m for m in outcome.mentions]
+        return outcome.effect
 
-    def _end_of_clause(self) -> float:
-        """Return a position after all that the present instruction has mentioned."""
-        return self.now + 0.5
-
-    def _bind_groups(self, term: Term) -> Term:
-        """Remember the objects that an instruction acted on, where later text speaks of them."""
-
-        def bind(part: Term) -> Term | None:
-            if not isinstance(part, tuple) or part[0] != _GROUP:
-                return None
-            _, name, selector, effect = part
-            effect = self._bind_groups(effect)
-            if ("ref", name) not in self.used:
-                return effect
-            return seq(("choose", "you", name, "all", "all", selector), substitute(effect, selector, ("ref", name)))
-
-        return rewrite(term, bind)
+    # Selectors, amounts and conditions.
 
     def _term(self, term: Term) -> Term:
         if not isinstance(term, tuple):
-            if term == ACTOR:
-                return self.actor
-            return self._other() if term == OTHER else "forever" if term == OPEN else term
+            if term == OTHER:
+                return self._other(self.clause[1] or float("inf"), "anything", in_group=True)
+            return self.actor if term == ACTOR else "forever" if term == OPEN else term
         name = term[0]
         if name == TARGET:
-            self.now = max(self.now, term[1])
-            return ("target", self.targets[term[1]])
-        if name == "?chosen_by":
+            return ("target", self.target_numbers[term[1]])
+        if name == CHOSEN_BY:
             return self._term(term[1])
         if name == PRONOUN:
             return self._pronoun(term)
         if name == PICK:
-            return self._pick(term)
-        if name in (CLAUSE, BY, SCOPE, EACH, "?postfix"):
+            return self._pick(*term[1:])
+        if name in _EFFECT_MARKERS:
             return self._effect(term)
         if name == "grant":
             return term
         if name == "replace":
             return self._replacement(term)
+        if name == OR_ELSE:
+            return self._either_meaning(term[1], term[2])
         resolved = (name, *map(self._term, term[1:]))
         if name in ("controller_of", "owner_of") and (said := find(term, PRONOUN) + find(term, TARGET)):
             self.mentions.append(Mention(said[0][1] + 0.2, resolved, "player"))
         return resolved
 
+    def _either_meaning(self, first: Term, second: Term) -> Term:
+        try:
+            return self._term(first)
+        except UnclearError:
+            return self._term(second)
+
     def _replacement(self, term: Compound) -> Term:
         """In what a replacement does instead, a pronoun may mean part of the event, so nothing outside counts."""
-        outer, self.picks = self.picks, None
+        outer, self.picks, clause = self.picks, None, self.clause
         pattern = self._term(term[1])
         with self._seeing([]):
             rest = [self._term(part) for part in term[2:]]
-        self.picks = outer
+        self.picks, self.clause = outer, clause
         return ("replace", pattern, *rest)
 
     def _pronoun(self, pronoun: Compound) -> Term:
-        visible = [m for m in self.mentions if m.term not in self.excluded]
-        if pronoun[2] == "they" and self.actor != "you":
+        word = pronoun[2]
+        if word == "they" and self.actor != "you":
             return self.actor
-        term = antecedent(pronoun, visible, self.clause_start).term
-        self.used.update(subterms(term))
-        self.now = max(self.now, pronoun[1])
-        return term
+        mention = antecedent(pronoun, [m for m in self.mentions if m.term not in self.excluded], self.clause[0])
+        if mention is not None:
+            self.used.update(subterms(mention.term))
+            return mention.term
+        if self.in_spell and (word == "paid" or word.startswith(("sacrificed ", "discarded "))):
+            return ("ref", "paid")  # CR 601.2h: paid as an additional cost
+        if word.startswith("exiled ") and pronoun[3] == "linked" and not self.in_spell:
+            return "exiled_with_source"  # CR 607.2a
+        if word == "that_player" and pronoun[3] == "you":
+            return "you"
+        raise UnclearError(word)
 
-    def _pick(self, pick: Compound) -> Term:
-        _, at, least, most, kind = pick
+    def _pick(self, at: int, least: Term, most: Term, kind: Term) -> Term:
         if self.picks is None:
             raise UnclearError("a choice outside an instruction")
+        name = ("pick", next(self.numbers)) if at not in self.picks else self.picks[at][2]
         if at not in self.picks:
-            name = self.picked.setdefault(at, ("pick", next(self.names)))
             selector = self._term(kind)
             self.picks[at] = ("choose", self.actor, name, self._term(least), self._term(most), selector)
-            self.now = max(self.now, at)
             self.mentions.append(Mention(at, ("ref", name), sort_of(selector), selector, most != 1, "pick"))
-        return ("ref", self.picked[at])
+        return ("ref", name)
 
-    def _other(self) -> Term:
-        """ "Other" sets aside the earlier targets, else an event's creature, else the source."""
-        earlier = [m for m in self.mentions if m.at < self.now + 0.5 and m.sort != "amount"]
-        this_target = self.targets.get(int(self.now))
-        is_target = this_target is not None and self.picks is None
-        targets = [m for m in earlier if m.role == "target" and not (is_target and m.term == ("target", this_target))]
-        if not is_target or sort_of(next(m for m in earlier if m.term == ("target", this_target)).description) == "object":
-            targets = [m for m in targets if m.sort != "player"]
+    def _other(self, at: float, kind: Term, in_group: bool = False) -> Term:
+        """ "Other" sets aside earlier targets, else what the source is attached to, else the source."""
+        earlier = [m for m in self.mentions if m.at < at and m.term != UNCLEAR]
+        sorts = ("object", "either") if sort_of(kind) == "object" else ("object", "player", "either")
+        targets = [m for m in earlier if m.role == "target" and m.sort in sorts]
         if targets:
+            if in_group and not self.in_spell and any(m.term == "self" and m.at > targets[-1].at for m in earlier):
+                raise UnclearError("other")
             return all_of(*(("non", m.term) for m in targets))
-        if any(m.role in ("pick", "made") and m.sort == "object" for m in earlier):
+        objects = [m for m in earlier if m.sort == "object" and zone_of(m.description) != "stack"]
+        if any(m.role in ("pick", "made") for m in objects):
             raise UnclearError("other")
-        events = [m for m in earlier if m.role == "event" and m.sort == "object"]
-        if any(m.term == "attached_to_source" and m.sort == "object" for m in earlier):
+        if any(m.term == "attached_to_source" for m in objects):
             return ("non", "attached_to_source")
-        if any(zone_of(m.description) != "stack" and not contains(m.description, "land") for m in events):
+        if any(m.role in ("event", "recipient") and not contains(m.description, "land") for m in objects):
             raise UnclearError("other")
         return "other"
 
 
-def _without_group(part: Term) -> Term | None:
-    return part[3] if isinstance(part, tuple) and part[0] == _GROUP else None
-
-
-def _define_x(ability: Term) -> Term:
-    """CR 107.3c: put a defined X in place. One that several instructions read is worked out once (CR 608.2h)."""
-    definitions = find(ability, WHERE)
-    if not definitions:
-        return ability
-    amount = definitions[0][1]
-    outside = rewrite(ability, lambda part: "nothing" if functor(part) == WHERE else None)
-    if contains(outside, "x") and (len(set(definitions)) > 1 or find(outside, "mana")):
-        raise UnclearError("x")
-
-    def define(part: Term) -> Term | None:
-        if not isinstance(part, tuple) or part[0] != WHERE:
-            return None
-        body = part[2]
-        if not contains(body, "x") or contains(part[1], "x"):
-            raise UnclearError("x")
-        readers = [step for step in _steps(body) if contains(step, "x")]
-        if len(readers) <= 1 and not contains(outside, "x"):
-            return substitute(body, "x", part[1])
-        if any(contains(target, "x") for target in find(ability, TARGET)):
-            raise UnclearError("x")
-        return ("let", "x", part[1], body)
-
-    assert amount is not None
-    return rewrite(ability, define)
-
-
-def _steps(effect: Term) -> list[Term]:
-    if isinstance(effect, tuple) and effect[0] in (CLAUSE, BY, "may"):
-        return _steps(effect[2])
-    if isinstance(effect, tuple) and effect[0] in _INNER:
-        return [step for index in _INNER[effect[0]] for step in _steps(effect[index])]
-    return [effect]
+def _is_its(term: Term) -> bool:
+    return isinstance(term, tuple) and term[0] == PRONOUN and term[2] == "its"

@@ -7,7 +7,13 @@ from mtgasp.cards.grammar.build import (
     BATTLEFIELD,
     BY,
     CLAUSE,
+    EACH,
     OPEN,
+    OTHER,
+    zone_of,
+    POSTFIX,
+    TRIGGER,
+    is_single,
     PICK,
     PRONOUN,
     SCOPE,
@@ -23,12 +29,12 @@ from mtgasp.cards.grammar.build import (
     substitute,
 )
 from mtgasp.cards.grammar.costs import ENERGY
-from mtgasp.cards.grammar.discourse import PAY, POSTFIX, bare, guarded, link
+from mtgasp.cards.grammar.discourse import PAY, bare, guarded, link
 from mtgasp.cards.grammar.engine import Position, include, phrases, rule
-from mtgasp.cards.grammar.references import EACH, TRIGGER
 from mtgasp.terms import Term, chain, functor, unchain
 
 _JOIN = "(,|and|, and|then|, then|, and then|and then)"
+_ONE_BY_ONE = ("explore", "connive")
 
 
 def _third_person(at: Position) -> bool:
@@ -47,30 +53,43 @@ def _joined(first: Term, second: Term) -> Term | None:
 # Players do actions.
 
 
-@rule("effect", "<@> <action>", weight=0)
-@rule("plain_actions", "<@> <action>", weight=0)
-def _imperative(at: Position, action: Term) -> Term | None:
-    return None if _third_person(at) else action
+@rule("effect", "<@> <action> <@>", weight=0)
+@rule("plain_action", "<@> <action> <@>", weight=0)
+def _imperative(at: Position, action: Term, end: int) -> Term | None:
+    return None if _third_person(at) else (CLAUSE, at.to(end), action)
 
 
-@rule("their_actions", "<@> <action>", weight=0)
-def _indicative(at: Position, action: Term) -> Term | None:
-    return action if _third_person(at) else None
+@rule("their_action", "<@> <action> <@>", weight=0)
+def _indicative(at: Position, action: Term, end: int) -> Term | None:
+    return (CLAUSE, at.to(end), action) if _third_person(at) else None
 
 
-@rule("their_actions", "may <plain_actions>")
+@rule("their_action", "may <plain_actions>")
 def _may(actions: Term) -> Term:
     return ("may", ACTOR, actions)
 
 
-@rule("plain_actions", f"<plain_actions> {_JOIN} <@> <action>")
-def _more_plain(first: Term, at: Position, action: Term) -> Term | None:
-    return None if _third_person(at) else _joined(first, (CLAUSE, at, action))
+@rule("their_action", "may have <clause>")
+def _may_have(effect: Term) -> Term:
+    return ("may", ACTOR, (BY, "you", effect))
 
 
-@rule("their_actions", f"<their_actions> {_JOIN} <@> <action>")
-def _more_theirs(first: Term, at: Position, action: Term) -> Term | None:
-    return _joined(first, (CLAUSE, at, action)) if _third_person(at) else None
+@rule("plain_actions", f"[<plain_actions> {_JOIN}] <plain_action>", weight=0)
+@rule("their_actions", f"[<their_actions> {_JOIN}] <their_action>", weight=0)
+def _actions(earlier: Term | None, last: Term) -> Term | None:
+    return _joined(earlier, last) if earlier else last
+
+
+@rule("effect", "<plain_action> or <plain_action>", weight=4)
+@rule("their_actions", "<their_action> or <their_action>", weight=4)
+@rule("plain_actions", "<plain_action> or <plain_action>", weight=4)
+def _either(first: Term, second: Term) -> Term | None:
+    return None if contains(seq(first, second), TARGET) else ("either", ACTOR, first, second)
+
+
+@rule("effect", "have <players> <plain_actions>")
+def _have_player_do(players: Term, actions: Term) -> Term:
+    return (BY, players, actions)
 
 
 @rule("effect", "<players> [also] <their_actions>")
@@ -82,7 +101,7 @@ def _player_does(players: Term, actions: Term) -> Term | None:
 def _players_do(at: Position, players: Term, actions: Term) -> Term | None:
     if players == "you":
         return actions if functor(actions) != "seq" else None
-    several = functor(players) == "or" or (isinstance(players, tuple) and players[0] == TARGET and players[3] != 1)
+    several = functor(players) in ("or", TARGET) and not is_single(players)
     return (BY, players, actions) if several or at.word in ("they", "those") else None
 
 
@@ -106,24 +125,21 @@ def _more_deeds(first: Term, second: Term) -> Term | None:
 
 @rule("effect", "[have] <objects> [also] <@> <deeds>")
 def _objects_do(objects: Term, at: Position, deeds: Term) -> Term | None:
-    single = isinstance(objects, str) or (isinstance(objects, tuple) and _is_single(objects))
-    if not single and (contains(deeds, "deal_damage", "fight") or any(p[2] == "its" for p in find(deeds, PRONOUN))):
-        return None if contains(deeds, "deal_damage", "fight") else (EACH, at, objects, deeds)
+    if is_single(objects):
+        return substitute(deeds, SUBJECT, objects)
+    if contains(deeds, "deal_damage", "fight"):
+        return None if contains(deeds, TARGET, "fight") else (EACH, at, objects, deeds)
+    if any(pronoun[2] in ("it", "its", "that") for pronoun in find(deeds, PRONOUN)) or contains(deeds, *_ONE_BY_ONE):
+        return (EACH, at, objects, deeds)
     return substitute(deeds, SUBJECT, objects)
-
-
-def _is_single(objects: Compound) -> bool:
-    if objects[0] == PRONOUN:
-        return objects[2] not in ("them", "those")
-    return objects[0] == TARGET and objects[3] == 1
 
 
 # Clauses make sentences.
 
 
-@rule("clause", "<@> <effect>", weight=0)
-def _clause(at: Position, effect: Term) -> Term:
-    return (CLAUSE, at, effect)
+@rule("clause", "<@> <effect> <@>", weight=0)
+def _clause(at: Position, effect: Term, end: int) -> Term:
+    return effect if isinstance(effect, tuple) and effect[:2] == (CLAUSE, at) else (CLAUSE, at.to(end), effect)
 
 
 include("clauses", "clause")
@@ -155,12 +171,20 @@ def _only_if(effect: Term, word: str, condition: Term) -> Term | None:
 @rule("clause", "<clause> unless <player> <cost>", weight=2)
 def _unless_paid(effect: Compound, player: Term, cost: Term) -> Term | None:
     """CR 118.12a."""
-    if contains(cost, "tap_self", "untap_self"):
+    if contains(cost, "tap_self", "untap_self") or not is_single(player):
         return None
     if functor(effect) == CLAUSE and functor(inner := effect[2]) == BY and functor(player) == PRONOUN:
         paid = ("if_paid", ACTOR, substitute(cost, "you", ACTOR), "nothing", inner[2])
         return (CLAUSE, effect[1], (BY, inner[1], paid))
     return (POSTFIX, ("if_paid", player, substitute(cost, "you", player), "nothing", effect))
+
+
+@rule("sentence", "for each [<:other>] (<kind>|<player_word>), <@> <sentence>")
+def _for_each(other: str | None, kind: Term | None, players: Term | None, at: int, effect: Term) -> Term | None:
+    """Only where the sentence speaks of each one: otherwise it is one event with an amount."""
+    if contains(effect, TARGET) or not contains(effect, PRONOUN) or (kind and not zone_of(kind)) or (players and other):
+        return None
+    return (EACH, at, players or all_of(kind, OTHER if other else None), effect)
 
 
 @rule("sentence", "<sentence>, where x is <amount>")

@@ -1,0 +1,42 @@
+"""An X that the text defines (CR 107.3c)."""
+
+from __future__ import annotations
+
+from mtgasp.cards.grammar.build import BY, CLAUSE, POSTFIX, TARGET, WHERE, contains, find, rewrite, substitute
+from mtgasp.cards.grammar.mentions import UnclearError
+from mtgasp.terms import Term, functor
+
+INNER = {"seq": (1, 2), "if": (2, 3), "may": (2,), "if_paid": (3, 4), "let": (3,), "either": (2, 3), "reflexive": (1,)}
+"""For each instruction that only steers others, which of its arguments they are."""
+
+
+def define_x(ability: Term) -> Term:
+    """Put each definition in place. One that several instructions read is worked out once (CR 608.2h)."""
+    definitions = find(ability, WHERE)
+    if not definitions:
+        return ability
+    read_elsewhere = contains(rewrite(ability, lambda part: "nothing" if functor(part) == WHERE else None), "x")
+    if read_elsewhere and (len(set(definitions)) > 1 or ("symbol", "x", 1) in find(ability, "symbol")):
+        raise UnclearError("x")
+
+    def define(part: Term) -> Term | None:
+        if not isinstance(part, tuple) or part[0] != WHERE:
+            return None
+        _, amount, body = part
+        if not contains(body, "x") or contains(amount, "x") or any(symbol[1] == "x" for symbol in find(body, "symbol")):
+            raise UnclearError("x")
+        if sum(contains(step, "x") for step in _steps(body)) <= 1 and not read_elsewhere:
+            return substitute(body, "x", amount)
+        if any(contains(target, "x") for target in find(ability, TARGET)):
+            raise UnclearError("x")
+        return ("let", "x", amount, body)
+
+    return rewrite(ability, define)
+
+
+def _steps(effect: Term) -> list[Term]:
+    if isinstance(effect, tuple) and effect[0] in (CLAUSE, BY, POSTFIX):
+        return _steps(effect[-1])
+    if isinstance(effect, tuple) and effect[0] in INNER:
+        return [step for index in INNER[effect[0]] for step in _steps(effect[index])]
+    return [effect]
