@@ -9,6 +9,7 @@ from __future__ import annotations
 import io
 import json
 import os
+import time
 import zipfile
 import zlib
 from collections import defaultdict
@@ -22,6 +23,7 @@ from mtgasp.cards.names import name_key, spellings
 from mtgasp.errors import InputError
 
 FORMAT = 1
+_ABANDONED_SECONDS = 600
 _BUCKETS = {"card": 256, "name": 64}
 Meaning = tuple[int, str, int]
 """(way, card name, face): one thing that a name can mean."""
@@ -107,6 +109,7 @@ def write_archive(path: Path, contents: Mapping[str, bytes]) -> None:
     partial = path.with_name(f"{path.name}.{os.getpid()}.partial")
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
+        _sweep(path)
         with partial.open("wb") as file:
             with zipfile.ZipFile(file, "w") as archive:
                 for member, data in contents.items():
@@ -121,6 +124,14 @@ def write_archive(path: Path, contents: Mapping[str, bytes]) -> None:
     finally:
         with suppress(OSError):
             partial.unlink()
+
+
+def _sweep(path: Path) -> None:
+    """Remove what killed writers left behind."""
+    for partial in path.parent.glob(f"{path.name}.*.partial"):
+        with suppress(OSError):
+            if time.time() - partial.stat().st_mtime > _ABANDONED_SECONDS:
+                partial.unlink()
 
 
 def _bucket(kind: str, key: str) -> str:

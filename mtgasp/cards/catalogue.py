@@ -4,13 +4,13 @@ from __future__ import annotations
 
 import os
 from collections.abc import Iterable, Sequence
-from functools import cache
+from functools import lru_cache
 from pathlib import Path
 
 from mtgasp.cards.archive import Meaning
 from mtgasp.cards.model import Card, Found
 from mtgasp.cards.names import SHORT, closest, name_key
-from mtgasp.cards.shelves import MemoryShelf, Shelf, source_shelf
+from mtgasp.cards.shelves import SHIPPED, FileShelf, MemoryShelf, Shelf, imported_path, source_shelf
 
 
 class Catalogue:
@@ -56,6 +56,11 @@ class Catalogue:
         """Return the name of every card in order, and with `faces` those of their faces too."""
         return sorted({name for shelf in self.shelves for name in shelf.names(faces)})
 
+    def cards(self) -> list[Card]:
+        """Return every card, by name."""
+        cards = {card.name: card for shelf in reversed(self.shelves) for card in shelf.cards()}
+        return [cards[name] for name in sorted(cards)]
+
     def _meanings(self, name: str) -> list[tuple[Meaning, Shelf]]:
         key = name_key(name)
         found = [(meaning, shelf) for shelf in self.shelves for meaning in shelf.meanings(key)]
@@ -63,10 +68,16 @@ class Catalogue:
 
 
 def open_catalogue() -> Catalogue:
-    """Return the user's catalogue, or that of the card file which `MTGASP_SOURCE_CARDS` names."""
-    return _open(os.environ.get("MTGASP_SOURCE_CARDS", ""))
+    """Return the imported and shipped cards. A card file named by `MTGASP_SOURCE_CARDS` stands in for the latter."""
+    imported = imported_path()
+    try:
+        changed = imported.stat().st_mtime_ns
+    except OSError:
+        changed = None
+    return _open(os.environ.get("MTGASP_SOURCE_CARDS", ""), imported, changed)
 
 
-@cache
-def _open(source: str) -> Catalogue:
-    return Catalogue([source_shelf(Path(source))])
+@lru_cache(maxsize=2)
+def _open(source: str, imported: Path, changed: int | None) -> Catalogue:
+    base = source_shelf(Path(source)) if source else FileShelf(SHIPPED)
+    return Catalogue([base] if changed is None else [FileShelf(imported), base])

@@ -2,17 +2,23 @@
 
 from __future__ import annotations
 
-import gzip
-import json
+import os
 import zlib
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from functools import cached_property
 from pathlib import Path
-from typing import Protocol
+from typing import Any, Protocol
 
 from mtgasp.cards.archive import Archive, Meaning, archive_contents, index_names, write_archive
 from mtgasp.cards.compiler import compile_card
 from mtgasp.cards.model import Card
-from mtgasp.cards.scryfall import essentials, read_card
+from mtgasp.cards.records import compiler_stamp, read_compiled
+from mtgasp.cards.scryfall import read_card
+from mtgasp.errors import InputError
+
+SHIPPED = Path(__file__).with_name("catalogue.zip")
+EDITION = "2026-06-09"
+"""The date of the card data that the shipped catalogue is built from."""
 
 
 class Shelf(Protocol):
@@ -23,6 +29,8 @@ class Shelf(Protocol):
     def meanings(self, key: str) -> list[Meaning]: ...
 
     def card(self, name: str) -> Card: ...
+
+    def cards(self) -> Iterator[Card]: ...
 
     def names(self, faces: bool) -> list[str]: ...
 
@@ -42,41 +50,87 @@ class MemoryShelf:
     def card(self, name: str) -> Card:
         return self._cards[name]
 
+    def cards(self) -> Iterator[Card]:
+        return iter(self._cards.values())
+
     def names(self, faces: bool) -> list[str]:
         return [*self._cards, *(face.name for card in self._cards.values() for face in card.faces if faces)]
 
 
 class FileShelf:
-    """The cards of a catalogue file."""
+    """The cards of a catalogue file. Where it keeps their source, they are compiled anew if the compiler has changed."""
 
     def __init__(self, path: Path) -> None:
         self.archive = Archive(path)
         self.date = str(self.archive.about["date"])
         self._cards: dict[str, Card] = {}
 
+    @cached_property
+    def is_current(self) -> bool:
+        return "compiler" in self.archive.about and all(
+            self.archive.about.get(key) == stamp for key, stamp in stamps().items()
+        )
+
     def meanings(self, key: str) -> list[Meaning]:
         return self.archive.meanings(key)
 
     def card(self, name: str) -> Card:
         if name not in self._cards:
-            self._cards[name] = compile_card(self.archive.record(name)["source"])
+            record = self.archive.record(name)
+            self._cards[name] = self._stored(name, record) or compile_card(record["source"])
         return self._cards[name]
+
+    def cards(self) -> Iterator[Card]:
+        from mtgasp.cards.sources.compiling import compile_cards
+
+        sources = []
+        for name, record in self.archive.records():
+            if card := self._stored(name, record):
+                yield card
+            else:
+                sources.append(record["source"])
+        yield from compile_cards(sources)
 
     def names(self, faces: bool) -> list[str]:
         names = self.archive.names()
         return names["cards"] + (names["faces"] if faces else [])
+
+    def _stored(self, name: str, record: dict[str, Any]) -> Card | None:
+        if "source" not in record:
+            return read_compiled(name, record["card"], [])
+        if not self.is_current:
+            return None
+        return read_compiled(name, record["card"], [face.oracle_text for face in read_card(record["source"]).faces])
+
+
+def stamps() -> dict[str, str]:
+    """Return digests of all that decides how a card compiles."""
+    from mtgasp.cards.vocabulary import vocabulary
+
+    return {"compiler": compiler_stamp(), "vocabulary": vocabulary().digest()}
+
+
+def imported_path() -> Path:
+    """Return where imported cards are kept: in `MTGASP_DATA_DIR`, or else the user's data folder."""
+    from platformdirs import user_data_path
+
+    return Path(os.environ.get("MTGASP_DATA_DIR") or user_data_path("mtgasp")) / "imported-cards.zip"
 
 
 def source_shelf(source: Path) -> FileShelf:
     """Return the cards of a card file, each compiled when it is asked for. The index is kept in the cache folder."""
     from platformdirs import user_cache_path
 
-    status = source.stat()
+    try:
+        status = source.stat()
+    except OSError as error:
+        raise InputError(f"cannot read MTGASP_SOURCE_CARDS: {error.strerror}", str(source)) from None
     stamp = zlib.crc32(f"{source.resolve()} {status.st_size} {status.st_mtime_ns}".encode())
     path = user_cache_path("mtgasp") / f"source-{stamp:08x}.zip"
     if not path.exists():
-        with gzip.open(source, "rt", encoding="utf-8") as rows:
-            cards = [card for card in map(json.loads, rows) if not card.get("x_flag")]
-        entries = [(read_card(card), {"source": essentials(card)}) for card in cards]
-        write_archive(path, archive_contents({"date": "2026-06-09"}, entries))
+        from mtgasp.cards.sources.files import read_card_file
+
+        cards = read_card_file(source, paper_only=True).cards.values()
+        entries = [(read_card(card), {"source": card}) for card in cards]
+        write_archive(path, archive_contents({"date": EDITION}, entries))
     return FileShelf(path)

@@ -36,6 +36,14 @@ class Vocabulary:
     keywords: frozenset[str]
     layouts: frozenset[str]
 
+    def digest(self) -> str:
+        return hashlib.sha256(repr([sorted(words) for words in vars(self).values()]).encode()).hexdigest()[:16]
+
+    def knows(self, idle_word: str) -> bool:
+        """Say whether the encodings act on something that `idle_words`, or a layout, once reported."""
+        name = idle_word.removeprefix("keyword ")
+        return name in (self.matched if name == idle_word else self.keywords) or name in self.layouts
+
     def idle_words(self, abilities: Iterable[Term]) -> tuple[str, ...]:
         """Return the words of some abilities on which no encoding acts."""
         abilities = list(abilities)
@@ -44,7 +52,7 @@ class Vocabulary:
 
     def _idle(self, term: Term, names: set[Term], is_ability: bool) -> Iterator[str]:
         if isinstance(term, str) and term not in _VALUES and term not in names and f"{term}/0" not in self.matched:
-            yield term
+            yield f"{term}/0"
         if not isinstance(term, tuple) or term[0] in _DATA:
             return
         name, *arguments = term
@@ -52,7 +60,7 @@ class Vocabulary:
             keyword = arguments[0]
             arguments = list(keyword[1:]) if isinstance(keyword, tuple) else []
             if is_ability and f"{functor(keyword)}/{len(arguments)}" not in self.keywords:
-                yield str(functor(keyword))
+                yield f"keyword {functor(keyword)}/{len(arguments)}"
         elif f"{name}/{len(arguments)}" not in self.matched:
             yield f"{name}/{len(arguments)}"
         for place, argument in enumerate(arguments, 1):

@@ -22,6 +22,8 @@ COMMANDS = {
     "pay": "questions",
     "orderings": "questions",
     "outcomes": "questions",
+    "card": "cards",
+    "cards": "cards",
     "facts": "questions",
     "batch": "batch",
     "test": "batch",

@@ -1,0 +1,134 @@
+"""Fills the templates of `phrases` with the words for a term's arguments.
+
+In a template, `{0}` is the first argument, `{0:style}` the same in one of `_STYLES`, and `draw[s]` a verb that agrees
+with the first argument.
+"""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable
+from typing import Any
+
+from mtgasp.cards.describe import mana, nouns
+from mtgasp.cards.describe.phrases import COSTS, ENTRIES, MODS, PHRASES
+from mtgasp.terms import Frame, Term, Text, functor, unchain
+
+_SLOT = re.compile(r"\{(\d)(?::(\w+))?\}")
+_JOINED = {"and": " and ", "or": " or ", "seq": "; then "}
+
+
+def words(term: Term, table: dict[str, str] | None = None) -> str:
+    """Describe a term. `table` gives the words that mean something else in this place."""
+    if isinstance(term, int):
+        return f"{term:,}"
+    if isinstance(term, Text):
+        return term.value
+    if isinstance(term, Frame):
+        return "an effect"
+    name, *arguments = term if isinstance(term, tuple) else (term,)
+    key = f"{name}/{len(arguments)}" if arguments else name
+    if table and key in table:
+        return _fill(table[key], arguments)
+    if not table and nouns.is_description(term):
+        return nouns.noun_phrase(term, "a", words)
+    if special := _special(term):
+        return special
+    if name in _JOINED and len(arguments) == 2:
+        return _JOINED[name].join(words(part, table) for part in unchain(name, term))
+    if key in PHRASES:
+        return _fill(PHRASES[key], arguments)
+    spelt = name.replace("cant_", "cannot_").replace("_", " ")
+    return f"{spelt} ({', '.join(map(words, arguments))})" if arguments else spelt
+
+
+def _fill(template: str, arguments: list[Term]) -> str:
+    template = template.replace("[s]", "" if arguments[:1] == ["you"] else "s")
+    return _SLOT.sub(lambda slot: _STYLES[slot[2] or ""](arguments[int(slot[1])]), template)
+
+
+def _special(term: Any) -> str | None:
+    match term:
+        case ("static", "always", inner) | ("if", "always", inner, _):
+            return words(inner)
+        case ("triggered", trigger, "always", effect):
+            return f"when {words(trigger)}: {words(effect)}"
+        case ("activated", cost, effect, "none"):
+            return f"{_STYLES['cost'](cost)}: {words(effect)}"
+        case ("if", condition, then, "nothing"):
+            return f"if {words(condition)}, {_grouped(then)}"
+        case ("if_paid", player, cost, "nothing", otherwise):
+            return _fill("unless {0} pay[s] ({1:cost}), {2:group}", [player, cost, otherwise])
+        case ("if_paid", player, cost, then, "nothing"):
+            return _fill("{0} may pay ({1:cost}); if so, {2:group}", [player, cost, then])
+        case ("targeting", number, least, most, selector, chooser, effect):
+            by = "" if chooser == "you" else f", chosen by {words(chooser)}"
+            return f"(target {number} is {_some(least, most, selector)}{by}) {words(effect)}"
+        case ("choose" | "search" as verb, player, name, least, most, selector):
+            template = "{0} choose[s] " if verb == "choose" else "{0} look[s] through the library for "
+            return f"{_fill(template, [player])}{_some(least, most, selector)} as {words(name)}"
+        case ("sacrifice" | "discard" | "exile" | "tap" | "untap" | "return_to_hand" as verb, number, selector):
+            return f"{verb.replace('_', ' ')} {_some(number, number, selector)}"
+        case ("destroy", selector, "no_regeneration"):
+            return _fill("destroy {0:each}, with no regeneration", [selector])
+        case ("modal", least, most, modes):
+            return f"choose {_range(least, most)} of " + "; ".join(map(words, unchain("and", modes)))
+        case ("described", traits):
+            return nouns.token_phrase(traits, words)
+        case ("keyword", (str(name), *arguments)) if f"{name}/{len(arguments)}" not in PHRASES:
+            return " ".join([name.replace("_", " "), *(_keyword_argument(argument) for argument in arguments)])
+    return mana.symbols(term)
+
+
+def _keyword_argument(term: Term) -> str:
+    return nouns.noun_phrase(term, "", words) if nouns.is_description(term) else _STYLES["cost"](term)
+
+
+def _range(least: Term, most: Term) -> str:
+    if most == "all":
+        return "all" if least == "all" else "any number" if least == 0 else f"at least {words(least)}"
+    return words(most) if least == most else f"up to {words(most)}" if least == 0 else f"{words(least)} to {words(most)}"
+
+
+def _some(least: Term, most: Term, selector: Term) -> str:
+    if least == most == 1:
+        return words(selector)
+    return f"{_range(least, most)} of: {nouns.noun_phrase(selector, '', words)}"
+
+
+def _grouped(term: Term) -> str:
+    return f"({words(term)})" if functor(term) in ("seq", "if", "may") else words(term)
+
+
+def _signed(term: Term) -> str:
+    if isinstance(term, int):
+        return f"{term:+}"
+    return f"-{_number(term[1])}" if isinstance(term, tuple) and term[0] == "negative" else f"+{_number(term)}"
+
+
+def _number(term: Term) -> str:
+    return words(term) if isinstance(term, int) or term in ("x", "all") else f"({words(term)})"
+
+
+def _counted(noun: str) -> Callable[[Term], str]:
+    return lambda term: f"{_number(term)} {noun}{'' if term == 1 else 's'}"
+
+
+_STYLES: dict[str, Callable[[Term], str]] = {
+    "": words,
+    "each": lambda term: nouns.noun_phrase(term, "each", words),
+    "bare": lambda term: nouns.noun_phrase(term, "", words),
+    "cost": lambda term: ", ".join(words(part, COSTS) for part in unchain("and", term)),
+    "mods": lambda term: words(term, MODS),
+    "entry": lambda term: "" if term == "plain" else f" ({words(term, ENTRIES)})",
+    "traits": lambda term: " ".join(nouns.trait_word(part, words) for part in unchain("and", term)),
+    "types": lambda term: mana.types(term, words),
+    "group": _grouped,
+    "signed": _signed,
+    "n": _number,
+    "cards": _counted("card"),
+    "times": _counted("time"),
+    "kind": lambda term: "" if term == "any" else f"{words(term)} ",
+    "word": lambda term: term.replace("_", " ") if isinstance(term, str) else words(term),
+    "ability": lambda term: words(term) if functor(term) == "keyword" else f'"{words(term)}"',
+}

@@ -1,0 +1,47 @@
+"""Saying what an unmodelled line is taken to touch."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+
+from mtgasp.terms import Term, functor, subterms, unchain
+
+TOPICS = {
+    **dict.fromkeys(("anything", "abilities", "control"), "any answer"),
+    **dict.fromkeys(("own_mana", "mana_ability", "production", "extra_mana", "pool"), "mana"),
+    **dict.fromkeys(("cost", "own_cost", "ability_cost", "spending"), "payment"),
+    **dict.fromkeys(("casting", "own_casting", "permission", "land_play", "resolution"), "casting or playing"),
+    **dict.fromkeys(("activation", "activated", "tap_ability", "ability_count", "sickness"), "activations"),
+    **dict.fromkeys(("types", "subtypes"), "types"),
+    **dict.fromkeys(("state", "winning", "attachment"), "state-based actions"),
+    **dict.fromkeys(("when", "triggering"), "triggers"),
+    "power": "power and toughness",
+    "colors": "colours",
+    "keywords": "keywords",
+    "mana_value": "mana value",
+    "damage": "damage",
+    "life": "life",
+    "draw": "draws",
+    "counters": "counters",
+    "tokens": "tokens",
+    "entering": "entering the battlefield",
+    "leaving": "zone changes",
+    "tapping": "tapping and untapping",
+    "targeting": "targets",
+    "attack": "attacks",
+    "turn": "the passing of steps",
+    "instructions": "what resolves",
+}
+
+
+def touched(abilities: Iterable[Term]) -> list[str]:
+    """Return, in words, the things that the unknown parts of some abilities could change."""
+    found = []
+    for term in (term for ability in abilities for term in subterms(ability)):
+        match term:
+            case ("unknown", _, "nothing"):
+                found.append("what resolves")
+            case ("unknown", _, touch):
+                parts = [part for part in unchain("and", touch) if isinstance(part, tuple) and part[0] == "on"]
+                found += [TOPICS[str(functor(part[1]))] for part in parts]
+    return ["any answer"] if "any answer" in found else list(dict.fromkeys(found))

@@ -1,0 +1,111 @@
+"""What is understood of one card, and of the whole catalogue."""
+
+from __future__ import annotations
+
+from collections import Counter
+from typing import Any
+
+from mtgasp.board.cardpool import CardPool
+from mtgasp.cards import Card, Face, Line, open_catalogue
+from mtgasp.cards.describe import sentence
+from mtgasp.cards.describe.gaps import touched
+from mtgasp.errors import InputError
+from mtgasp.questions.play import RULES_EDITION
+from mtgasp.terms import Term, Text, functor
+
+_LAND_TYPES = {"Plains": "w", "Island": "u", "Swamp": "b", "Mountain": "r", "Forest": "g"}
+_LAYOUT_FAULTS = {
+    "missing_face": "the card data lacks this face",
+    "missing_colors": "the card data lacks this face's colours",
+    "unheard_of": "the rules of this layout are unknown",
+}
+
+
+def answer(name: str, pool: CardPool | None = None) -> dict[str, Any]:
+    """Return each line of a card, with what it was understood to mean."""
+    pool = pool or CardPool()
+    named = pool.require(name)
+    if named.is_token:
+        raise InputError(f"{name!r} is a token, not a card")
+    card = pool.card(named)
+    return {
+        "name": card.name,
+        "layout": card.layout,
+        "faces": [_face(face) for face in card.faces],
+        "abilities": [
+            _ability(number, face, line) for number, face in enumerate(card.faces, 1) for line in _lines(face)
+        ],
+        "modelled": card.modelled,
+        "rules": RULES_EDITION,
+        "cards": pool.date,
+        **({"notes": list(pool.notes)} if pool.notes else {}),
+    }
+
+
+def coverage() -> dict[str, Any]:
+    """Return whether each line of each card is modelled, and the totals."""
+    catalogue = open_catalogue()
+    cards = catalogue.cards()
+    lines = [line for card in cards for face in card.faces for line in face.lines if line.number]
+    kinds = Counter(topic for line in lines if not line.modelled for topic in touched(line.abilities))
+    return {
+        "cards": {card.name: _verdicts(card) for card in cards},
+        "summary": {
+            "cards": len(cards),
+            "cards_modelled": sum(card.modelled for card in cards),
+            "lines": len(lines),
+            "lines_modelled": sum(line.modelled for line in lines),
+            "could_affect": dict(sorted(kinds.items(), key=lambda pair: (-pair[1], pair[0]))),
+        },
+        "rules": RULES_EDITION,
+        "date": catalogue.date,
+    }
+
+
+def written(term: Term) -> str:
+    """Return a term in the encodings' syntax."""
+    if isinstance(term, tuple):
+        return f"{term[0]}({', '.join(map(written, term[1:]))})"
+    if isinstance(term, Text):
+        return '"' + term.value.replace("\\", "\\\\").replace('"', '\\"') + '"'
+    return str(term)
+
+
+def _verdicts(card: Card) -> list[dict[str, Any]]:
+    return [
+        {"face": number, "line": line.number, "modelled": line.modelled}
+        for number, face in enumerate(card.faces, 1)
+        for line in _lines(face)
+    ]
+
+
+def _lines(face: Face) -> list[Line]:
+    """305.6: list the abilities that the layers derive from basic land types, as line 0."""
+    colors = [color for subtype, color in _LAND_TYPES.items() if subtype in face.subtypes and "land" in face.types]
+    abilities = tuple(("activated", "tap_self", ("add_mana", "you", ("fixed", color, 1)), "none") for color in colors)
+    return [*([Line(0, abilities, True)] if abilities else []), *face.lines]
+
+
+def _face(face: Face) -> dict[str, Any]:
+    printed = {key: getattr(face, key) for key in ("mana_cost", "type_line", "power", "toughness", "loyalty", "defense")}
+    return {"name": face.name, **{key: value for key, value in printed.items() if value}}
+
+
+def _ability(number: int, face: Face, line: Line) -> dict[str, Any]:
+    entry: dict[str, Any] = {"face": number, "line": line.number, "modelled": line.modelled}
+    if face.oracle_text and line.number:
+        entry["text"] = face.oracle_text.split("\n")[line.number - 1]
+    entry["meaning"] = [sentence(ability) for ability in line.abilities if functor(ability) != "unknown"]
+    entry["terms"] = [written(ability) for ability in line.abilities]
+    if not line.modelled:
+        entry["reason"] = _reason(line)
+        entry["could_affect"] = touched(line.abilities)
+    return entry
+
+
+def _reason(line: Line) -> str:
+    if line.number == 0:
+        return "; ".join(_LAYOUT_FAULTS.get(word, f"the rules for {word} cards are not encoded") for word in line.idle_words)
+    if line.idle_words:
+        return f"it was read, but no rule acts on {', '.join(word.partition('/')[0] for word in line.idle_words)}"
+    return "its wording is not understood" if line.abilities else "it is part of the line above"
