@@ -66,6 +66,7 @@
 #include "encodings/language/copiable.lp".
 #include "encodings/language/event_patterns.lp".
 #include "encodings/language/folds.lp".
+#include "encodings/language/groupings.lp".
 #include "encodings/language/groups.lp".
 #include "encodings/language/history.lp".
 #include "encodings/language/keyword_terms.lp".

@@ -98,6 +98,11 @@ def _form(supertypes: Terms | None, size: Terms | None, colors: Terms | None, no
     return noun._replace(supertypes=_traits("supertype", supertypes), colors=colors, others=others)
 
 
+@rule("form", "(a|an) <subtype,and>", weight=2)
+def _several_subtypes(subtypes: Terms) -> Form:
+    return _singular(subtypes, None)
+
+
 @rule("form", "<colors>")
 def _colored(colors: Terms) -> Form:
     return Form(colors=colors)
@@ -123,9 +128,19 @@ def _full(form: Form, extras: Terms | None) -> Form:
     return form._replace(others=form.others + (extras or ()))
 
 
-@rule("change", f"{_BE} [also] <full_form> [<keeping> [<form_extras>]]")
+@rule("full_form", "<form> [<form_extras>] named <name> [<form_extras>]")
+def _renamed(form: Form, extras: Terms | None, name: Term, later: Terms | None) -> Form:
+    return _full(form, (*(extras or ()), ("set_name", name), *(later or ())))
+
+
+@rule("change", f"{_BE} <full_form> [<keeping> [<form_extras>]]")
 def _becomes(form: Form, kept: frozenset[str] | None, extras: Terms | None) -> Term:
     return modifications(_full(form, extras), kept or frozenset())
+
+
+@rule("change", f"{_BE} also <full_form>")
+def _is_also(form: Form) -> Term:
+    return modifications(form, frozenset({"types", "colors"}))
 
 
 @rule("change", f"{_BE} every basic land type in addition to (its|their) other types")

@@ -5,12 +5,21 @@ A `change` is a list of modifications; as a `predicate` it applies to the subjec
 
 from __future__ import annotations
 
-from mtgasp.cards.grammar.build import ACTOR, PRONOUN, SUBJECT, Terms, rewrite, times
+from functools import reduce
+from typing import cast
+
+from mtgasp.cards.grammar.build import ACTOR, OPEN, PRONOUN, SUBJECT, Terms, rewrite, times
 from mtgasp.cards.grammar.engine import phrases, rule
-from mtgasp.terms import Term, chain, unchain
+from mtgasp.terms import Term, chain, functor, unchain
 
 phrases("signed", {"+ x": "x", "- x": ("negative", "x")})
-phrases("change", {"lose[s] all [other] abilities": "lose_abilities"})
+phrases(
+    "change",
+    {
+        "lose[s] all [other] abilities": "lose_abilities",
+        "lose[s] all land types and abilities": ("and", ("lose_subtypes", "land"), "lose_abilities"),
+    },
+)
 
 
 def of_itself(amount: Term) -> Term:
@@ -46,6 +55,21 @@ def _gets(power: Term, toughness: Term) -> Term:
 @rule("change", "get[s] [an additional] <signed> / <signed> for each <per>")
 def _gets_for_each(power: Term, toughness: Term, amount: Term) -> Term:
     return ("modify_pt", times(power, amount), times(toughness, amount))
+
+
+@rule("change", "get[s] [an additional] <signed> / <signed> for each <per>", weight=3)
+def _each_gets_for_each(power: Term, toughness: Term, amount: Term) -> Term | None:
+    """The reading for a subject of several objects: "for each Equipment attached to it"."""
+    return _gets_for_each(power, toughness, of_itself(amount)) if of_itself(amount) != amount else None
+
+
+@rule("change", "get[s] <signed> / <signed> for each <per> and <signed> / <signed> for each <per>")
+def _gets_twice(power: Term, toughness: Term, amount: Term, more_power: Term, more_toughness: Term, other: Term) -> Term:
+    return (
+        "modify_pt",
+        ("sum", times(power, amount), times(more_power, other)),
+        ("sum", times(toughness, amount), times(more_toughness, other)),
+    )
 
 
 @rule("deed", "get[s] [an additional] <signed> / <signed> <duration> for each <per>")
@@ -86,6 +110,21 @@ def _base_half(half: str, number: int) -> Term:
 @rule("change", "(has|have) <base_size> [and <boons>]")
 def _has_base_size(size: Term, boons: Term | None) -> Term:
     return ("and", size, boons) if boons else size
+
+
+@rule("deed", "gain[s] your choice of <keyword,or> [<duration>]")
+@rule("deed", "gain[s] <keyword,or> [<duration>]", weight=2)
+def _gains_choice(keywords: Terms, duration: Term | None) -> Term | None:
+    options = [("establish", _predicate(("grant", ("keyword", each))), duration or OPEN) for each in keywords]
+    if len(options) < 2 or any(functor(keyword) == "and" for keyword in keywords):
+        return None
+    return reduce(lambda rest, option: ("either", "you", option, rest), reversed(options[:-1]), cast(Term, options[-1]))
+
+
+@rule("deed", "get[s] [your choice of] <signed> / <signed> or <signed> / <signed> <duration>")
+def _gets_either(power: Term, toughness: Term, other_power: Term, other_toughness: Term, duration: Term) -> Term:
+    options = (_gets(power, toughness), _gets(other_power, other_toughness))
+    return ("either", "you", *(("establish", _predicate(option), duration) for option in options))
 
 
 @rule("effect", "switch <its> power and toughness <duration>")

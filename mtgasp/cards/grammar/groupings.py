@@ -1,0 +1,101 @@
+"""Terms that stand for a set of characteristics (CR 700), and counts of the characteristics among objects."""
+
+from __future__ import annotations
+
+from mtgasp.cards.grammar.build import BATTLEFIELD, Compound, all_of, any_of, zone_of
+from mtgasp.cards.grammar.engine import phrases, rule
+from mtgasp.terms import Term, Text
+
+_OUTLAW = any_of(*(("subtype", Text(name)) for name in ("Assassin", "Mercenary", "Pirate", "Rogue", "Warlock")))
+
+# "Enchanted creature" alone means the Aura's host, so these are adjectives only in the plural or after "is".
+phrases("worn", {"enchanted": ("wearing", ("subtype", Text("Aura"))), "equipped": ("wearing", ("subtype", Text("Equipment")))})
+phrases("adjective", {"modified": "modified"})
+phrases("type_word", {"outlaw": _OUTLAW})
+phrases("type_words", {"outlaws": _OUTLAW})
+phrases("per", {"creature in your party": "party_size"})
+phrases("number_of", {"creatures in your party": "party_size"})
+phrases("fact", {"you have a full party": ("compares", "party_size", "ge", 4)})
+phrases(
+    "variety",
+    {
+        "color[s]": "colors_among",
+        "card type[s]": "card_types_among",
+        "basic land type[s]": "basic_land_types_among",
+    },
+)
+
+
+@rule("quality", "<worn,or>")
+def _is_worn(attachments: tuple[Term, ...]) -> Term:
+    return any_of(*attachments)
+
+
+@rule("heads", "<worn,or> <heads>", "<worn,and/or> <heads>")
+def _worn_objects(attachments: tuple[Term, ...], kinds: Term) -> Term:
+    return all_of(kinds, any_of(*attachments))
+
+
+@rule("object_pattern", "an <worn,or> <kind>")
+def _a_worn_object(attachments: tuple[Term, ...], kind: Term) -> Term:
+    return all_of(kind, any_of(*attachments))
+
+
+@rule("per", "<variety> among <objects>")
+@rule("number_of", "[different] <variety> among <objects>")
+def _among(variety: str, objects: Term) -> Term | None:
+    return (variety, objects) if zone_of(objects) else None
+
+
+@rule("fact", "there (is|are) <how_many> <variety> among <objects>")
+def _many_among(comparison: Compound, variety: str, objects: Term) -> Term | None:
+    amount = _among(variety, objects)
+    return amount and ("compares", amount, *comparison)
+
+
+@rule("fact", "there are <number> <variety> among <objects>")
+def _so_many_among(number: int, variety: str, objects: Term) -> Term | None:
+    return _many_among(("eq", number), variety, objects)
+
+
+@rule("per", "of <its> colors")
+def _own_colors(holder: Term) -> Term:
+    return ("total", "colors", holder)
+
+
+@rule("per", "counter on <object_pattern>")
+@rule("number_of", "counters (on <object_pattern>|among <objects>)")
+def _any_counters(*holders: Term | None) -> Term:
+    return ("total", ("counters", "any"), next(filter(None, holders)))
+
+
+@rule("feature", "<how_many> counters on (it|them)", weight=2)
+def _has_counters(comparison: Compound) -> Term:
+    return ("where", ("counters", "any"), *comparison)
+
+
+@rule("quantity", "your devotion to <color> and <color>")
+def _devotion(first: Term, second: Term) -> Term:
+    return ("devotion", first, second)
+
+
+@rule("quantity", "the (least|lowest) <measure> among <objects>")
+def _least(measure: Term, objects: Term) -> Term:
+    return ("least", measure, objects)
+
+
+@rule("quantity", "the <:highest|greatest|lowest> life total among <players>")
+def _extreme_life(word: str, players: Term) -> Term:
+    return ("least" if word == "lowest" else "greatest", "life", players)
+
+
+@rule("qualifier", "attacking <player_pattern>")
+def _attacking(defenders: Term) -> Term:
+    return all_of(BATTLEFIELD, ("attacking", defenders))
+
+
+@rule("fact", "<:an opponent|defending player|you> (is|are) poisoned")
+def _poisoned(who: str) -> Term:
+    """CR 122.1f."""
+    players = {"an opponent": "opponent", "defending player": "defending_player", "you": "you"}[who]
+    return ("exists", all_of(players, ("has_counter", Text("poison"))))
