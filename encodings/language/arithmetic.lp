@@ -33,11 +33,15 @@ result(half(A, Rounding), N) :- calculate(half(A, Rounding)), result(divide(A, 2
 result(divide(A, By, down), (A - (A \ By + By) \ By) / By) :- calculate(divide(A, By, down)), A < big, By > 0.
 result(divide(A, By, up), (A + (By - A \ By) \ By) / By) :- calculate(divide(A, By, up)), A < big, By > 0.
 
-% What the rules above leave out is done in long_arithmetic.lp.
-outgrown(plus(A, B)) :- calculate(plus(A, B)), (A; B) > big.
-outgrown(minus(A, B)) :- calculate(minus(A, B)), (A; B) > big.
-outgrown(compare(A, B)) :- calculate(compare(A, B)), (A; B) > big, A != B.
-outgrown(times(A, B)) :- calculate(times(A, B)), A > big.
-outgrown(times(A, B)) :- calculate(times(A, B)), B > 1000.
-outgrown(times(A, B)) :- calculate(times(A, B)), B < -1000.
-outgrown(divide(A, By, Rounding)) :- calculate(divide(A, By, Rounding)), A > big.
+% What the rules above leave out is done in long_arithmetic.lp, which is loaded on demand.
+#defined enabled/1.
+enable(long_arithmetic) :- beyond_native(_), not enabled(long_arithmetic).
+outgrown(Expression) :- beyond_native(Expression), enabled(long_arithmetic).
+
+beyond_native(plus(A, B)) :- calculate(plus(A, B)), (A; B) > big.
+beyond_native(minus(A, B)) :- calculate(minus(A, B)), (A; B) > big.
+beyond_native(compare(A, B)) :- calculate(compare(A, B)), (A; B) > big, A != B.
+beyond_native(times(A, B)) :- calculate(times(A, B)), A > big.
+beyond_native(times(A, B)) :- calculate(times(A, B)), B > 1000.
+beyond_native(times(A, B)) :- calculate(times(A, B)), B < -1000.
+beyond_native(divide(A, By, Rounding)) :- calculate(divide(A, By, Rounding)), A > big.

@@ -73,8 +73,7 @@ class Engine:
     def view(self, state: State) -> View:
         if self._last_view is None or self._last_view[0] is not state:
             bundles = self._state_bundles(self._layers, state, ())
-            part = self._layers.slice(bundles, self.rulebook.characteristics)
-            self._last_view = state, self._layers.solve(part, bundles, self._read_view)
+            self._last_view = state, self._layers.solve(bundles, self.rulebook.characteristics, self._read_view)
         return self._last_view[1]
 
     def characteristics(self, state: State) -> Atoms:
@@ -82,8 +81,8 @@ class Engine:
 
     def models(self, state: State, facts: Iterable[Term], show: Sequence[str]) -> list[Atoms]:
         """Return the atoms of the predicates in `show`, for each answer set of the state with `facts` added."""
-        bundles = [*self._state_bundles(self._steps, state, facts), self.view(state).bundle]
-        return self._steps.solve(self._steps.slice(bundles, tuple(show)), bundles, self._read_models)
+        bundles = [self.view(state).bundle, *self._state_bundles(self._steps, state, facts)]
+        return self._steps.solve(bundles, tuple(show), self._read_models)
 
     def ask(self, state: State, facts: Iterable[Term], show: Sequence[str]) -> Atoms:
         """Like `models`, for a question that has exactly one answer."""
@@ -98,12 +97,12 @@ class Engine:
     def step(self, state: State, agenda: Agenda, symmetric: bool = True) -> Step:
         """Return every way to do the first task. If `symmetric`, choices between identical objects count once."""
         view = self.view(state)
-        bundles = [*self._state_bundles(self._steps, state, self.task_facts(agenda)), view.bundle]
-        part = self._steps.slice([*bundles, self._steps.bundle([SOME_TWIN])], SHOW)
-        if symmetric and self._steps.reads(part, SOME_TWIN):
-            twins = self.symmetry.twins(state, self.symmetry.moving_parts(state, agenda), view.timed)
-            bundles.append(self._steps.bundle(twins))
-        return self._steps.solve(part, bundles, self._read_step)
+        bundles = [view.bundle, *self._state_bundles(self._steps, state, self.task_facts(agenda))]
+
+        def twins() -> list[Term]:
+            return self.symmetry.twins(state, self.symmetry.moving_parts(state, agenda), view.timed)
+
+        return self._steps.solve(bundles, SHOW, self._read_step, (SOME_TWIN, twins) if symmetric else None)
 
     @staticmethod
     def task_facts(agenda: Agenda) -> list[Term]:

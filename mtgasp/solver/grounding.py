@@ -12,6 +12,13 @@ from mtgasp.errors import InputError, LimitError, RulesError
 MESSAGE = re.compile(r"<(?:block|string)>:(\d+):[\d:-]+: (?:error|info|note|warning): ")
 
 
+class NotEnabledError(Exception):
+    """The rules derived `enable(Part)`: they need rules that load only with the fact `enabled(Part)`."""
+
+    def __init__(self, parts: list[clingo.Symbol]) -> None:
+        self.parts = parts
+
+
 def answer_sets(text: str, options: Sequence[str] = (), most: int = 0) -> Iterator[Sequence[clingo.Symbol]]:
     """Yield the shown atoms of every answer set, or of the first `most`."""
     messages: list[str] = []
@@ -23,6 +30,8 @@ def answer_sets(text: str, options: Sequence[str] = (), most: int = 0) -> Iterat
         control.ground([("base", [])])
     except RuntimeError as fault:
         messages.append(str(fault))
+    if parts := [atom.symbol.arguments[0] for atom in control.symbolic_atoms.by_signature("enable", 1)]:
+        raise NotEnabledError(parts)
     if messages:
         raise _fault(messages[0], text)
     with control.solve(yield_=True) as handle:

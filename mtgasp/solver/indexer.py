@@ -1,58 +1,130 @@
-"""Reads the encodings into the index that the slicer uses."""
+"""Reads the encodings into the index that the slicer uses: numbered slots, and words as bit masks."""
 
 from __future__ import annotations
 
 import marshal
-from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import Any
 
-from mtgasp.solver.flow import Linker
-from mtgasp.solver.slicer import PRESENT, Index
-from mtgasp.solver.syntax import Statement, UnreadableError, read_rule, statements
+from mtgasp.solver.cache import cached
+from mtgasp.solver.flow import Slot, Words, flow_of
+from mtgasp.solver.slicer import PRESENT, Index, bits
+from mtgasp.solver.syntax import Statement, UnreadableError, statements, variants
 
 IGNORED = {"#show", "#defined", "#include"}  # the caller says what to show, and includes are already followed
 
 
-def build(texts: Sequence[tuple[str, bool]], sliced: bool) -> Index:
+def build_index(texts: Sequence[tuple[str, bool]], sliced: bool) -> Index:
     """Index some files, each with whether its rules are kept even when nothing reads them."""
-    kept = [(found, always) for text, always in texts for found in statements(text) if _is_kept(found)]
-    constants = [found for found, _ in kept if found.tokens[0] == "#const"]
-    others = [(found, always) for found, always in kept if found.tokens[0] != "#const"]
-    try:
-        if not sliced or any(token[0].islower() for found in constants for token in found.tokens[2:]):
-            raise UnreadableError
-        rules = [read_rule(found) for found, _ in others]
-    except UnreadableError:
-        return Index("\n".join(found.text for found, _ in kept), {}, {}, 0, [], {}, [])
-    linker = Linker(rules, frozenset(found.tokens[1] for found in constants))
-    flows = [linker.flow(rule, found.text, always) for rule, (found, always) in zip(rules, others, strict=True)]
-    preamble = "\n".join(found.text for found in constants)
-    return Index(preamble, linker.predicates, linker.words, linker.slots, flows, *_watch(flows))
+    files = [_file(text, always) for text, always in texts] if sliced else [None]
+    if None in files:
+        whole = "\n".join(found.text for text, _ in texts for found in statements(text) if _is_kept(found))
+        return Index(whole, {}, {}, 0, [], {}, [], {})
+    return _Linker([rule for file in files for rule in file[0]], [entry for file in files for entry in file[1]]).index()
 
 
 def _is_kept(statement: Statement) -> bool:
     return bool(statement.tokens) and statement.tokens[0] not in IGNORED
 
 
-def _watch(flows: Sequence[bytes]) -> tuple[dict[int, dict[int, list[int]]], list[int]]:
+@lru_cache(maxsize=1024)
+def _file(text: str, always: bool) -> Any:
+    return cached("files", (text, always), lambda: _read_file(text, always))
+
+
+def _read_file(text: str, always: bool) -> tuple[list[Any], list[tuple[str, str]]] | None:
+    """Return a file's rules and `#const` statements, or None if it cannot be sliced safely."""
+    rules, constants = [], []
+    for statement in filter(_is_kept, statements(text)):
+        if statement.tokens[0] == "#const":
+            if any(token[0].islower() or token[0] == '"' for token in statement.tokens[2:]):
+                return None
+            constants.append((f"{statement.tokens[1]}/0", statement.text))
+            continue
+        try:
+            for written, rule in variants(statement):
+                flow = flow_of(rule)
+                rules.append((*flow, always or rule.chooses or not rule.heads or "enable/1" in flow[3], written))
+        except UnreadableError:
+            return None
+    return rules, constants
+
+
+class _Linker:
+    def __init__(self, rules: list[Any], constants: list[tuple[str, str]]) -> None:
+        self.rules, self.constants = rules, constants
+        self.predicates: dict[str, int] = {}
+        self.slots = 0
+        for name in dict.fromkeys(name for rule in rules for name in (*rule[3], *(read[0] for read in rule[4]))):
+            self.predicates[name] = self.slots
+            self.slots += 1 + 2 * int(name.rpartition("/")[2])
+        self.demands = [demand for rule in rules for _, demands in rule[4] for demand in demands]
+        wanted = Counter(word for _, words in self.demands for word in words)
+        for name, _ in constants:
+            wanted.pop(name, None)
+        self.words = {word: bit for bit, (word, _) in enumerate(wanted.most_common())}
+        self.pair = lru_cache(maxsize=None)(self._pair)
+
+    def slot(self, slot: Slot) -> int:
+        return self.predicates[slot[0]] + slot[1]
+
+    def _pair(self, entry: tuple[Slot, Words]) -> tuple[int, int]:
+        slot, words = entry
+        return self.slot(slot), sum(1 << self.words[word] for word in words if word in self.words) if slot[1] else PRESENT
+
+    def index(self) -> Index:
+        needs = [tuple(map(self.pair, rule[0])) for rule in self.rules]
+        passes = [[(self.slot(target), tuple(map(self.slot, sources))) for target, sources in rule[2]] for rule in self.rules]
+        useful = _useful_words(needs, passes)
+        flows = []
+        for (_, gives, _, heads, reads, always, text), needed, passed in zip(self.rules, needs, passes, strict=True):
+            flow = (
+                needed,
+                tuple((slot, words & useful[slot]) for slot, words in map(self.pair, gives) if words & useful[slot]),
+                tuple((slot, useful[slot], sources) for slot, sources in passed if useful[slot]),
+                tuple(self.predicates[name] for name in heads),
+                tuple((self.predicates[name], tuple(map(self.pair, demands))) for name, demands in reads),
+                always,
+                text,
+            )
+            flows.append(marshal.dumps(flow))
+        for slot, words in map(self.pair, self.demands):
+            useful[slot] |= words
+        preamble = "\n".join(text for _, text in self.constants)
+        tested = {slot: words for slot, words in useful.items() if words}
+        return Index(preamble, self.predicates, self.words, self.slots, flows, *_watch(needs), tested)
+
+
+def _useful_words(needs: Sequence[Any], passes: Sequence[Any]) -> dict[int, int]:
+    """For each slot, the words that some rule needs there, or in a slot that they can reach from there."""
+    useful: dict[int, int] = defaultdict(int)
+    feeders: dict[int, set[int]] = defaultdict(set)
+    for needed, passed in zip(needs, passes, strict=True):
+        for slot, words in needed:
+            useful[slot] |= words
+        for target, sources in passed:
+            feeders[target].update(sources)
+    changed = set(useful)
+    while changed:
+        targets, changed = changed, set()
+        for target in targets:
+            words = useful[target]
+            for source in feeders.get(target, ()):
+                if useful[source] & words != words:
+                    useful[source] |= words
+                    changed.add(source)
+    return useful
+
+
+def _watch(needs: Sequence[Any]) -> tuple[dict[int, dict[int, list[int]]], list[int]]:
     """File each rule under the least common of the things that it needs, so that most rules are never looked at."""
-    needs = [
-        [(slot, bit) for slot, words in marshal.loads(flow)[0] for bit in _bits(words)] for flow in flows
-    ]
-    frequency: dict[tuple[int, int], int] = defaultdict(int)
-    for wanted in needs:
-        for need in wanted:
-            frequency[need] += 1
+    single = [[(slot, bit) for slot, words in needed for bit in bits(words)] for needed in needs]
+    frequency = Counter(need for wanted in single for need in wanted)
     watchers: dict[int, dict[int, list[int]]] = {}
-    for number, wanted in enumerate(needs):
+    for number, wanted in enumerate(single):
         if wanted:
-            slot, bit = min(wanted, key=lambda need: (1 << need[1] == PRESENT, frequency[need]))
+            slot, bit = min(wanted, key=lambda need: (not need[1], frequency[need]))
             watchers.setdefault(slot, {}).setdefault(bit, []).append(number)
-    return watchers, [number for number, wanted in enumerate(needs) if not wanted]
-
-
-def _bits(words: int) -> Iterable[int]:
-    while words:
-        bit = words.bit_length() - 1
-        words ^= 1 << bit
-        yield bit
+    return watchers, [number for number, wanted in enumerate(single) if not wanted]

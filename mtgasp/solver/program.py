@@ -7,7 +7,7 @@ import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any, NamedTuple, TypeVar, cast
 
-from mtgasp.solver.grounding import answer_sets
+from mtgasp.solver.grounding import NotEnabledError, answer_sets
 from mtgasp.solver.slicer import PRESENT, Signature, Slice, Slicer
 from mtgasp.solver.symbols import NATIVE, Codec, Symbol, quoted
 from mtgasp.terms import Frame, Term, Text, order
@@ -41,7 +41,9 @@ class Program:
         self.slicer, self.codec = slicer, codec
         self._facts: dict[Term, tuple[Fact, ...]] = {}
         self._words: dict[Term, tuple[int, int, tuple[Frame, ...]]] = {}
-        self._slices: dict[tuple[Any, ...], Slice] = {}
+        self._unions: dict[tuple[Any, ...], frozenset[Signature]] = {}
+        self._parts: list[Term] = []
+        self._enabled = Bundle(())
         self._answers: dict[tuple[Any, ...], Any] = {}
 
     def bundle(self, terms: Iterable[Term]) -> Bundle:
@@ -57,27 +59,39 @@ class Program:
                 self._prepare(term)
         return Bundle([*facts, *(fact for term in fresh for fact in self._prepare(term))])
 
-    def slice(self, bundles: Sequence[Bundle], show: tuple[str, ...]) -> Slice:
-        key = (show, *(bundle.signatures for bundle in bundles))
-        if (part := self._slices.get(key)) is None:
-            part = self._slices[key] = self.slicer.slice(frozenset().union(*key[1:]), show)
-        return part
-
-    def reads(self, part: Slice, example: Term) -> bool:
-        return part.accepts(self._prepare(example)[0].signature)
-
     def solve(
-        self, part: Slice, bundles: Sequence[Bundle], read: Callable[[Iterator[Sequence[Symbol]]], Result]
+        self,
+        bundles: Sequence[Bundle],
+        show: tuple[str, ...],
+        read: Callable[[Iterator[Sequence[Symbol]]], Result],
+        costly: tuple[Term, Callable[[], Iterable[Term]]] | None = None,
     ) -> Result:
-        """Return what `read` makes of the answer sets. It is called once for the same rules and facts."""
-        texts = [bundle.text(part) for bundle in bundles]
-        key = (part, read, *texts)
-        if key not in self._answers:
+        """Return what `read` makes of the answer sets. It is called once for the same rules and facts.
+
+        The last bundle is the one that changes most often. `costly` gives an example of some facts, and a function
+        that is called to make them only if a rule reads them.
+        """
+        example = self._prepare(costly[0])[0].signature if costly else ()
+        while True:
+            key = (example, self._enabled.signatures, *(bundle.signatures for bundle in bundles[:-1]))
+            if (steady := self._unions.get(key)) is None:
+                steady = self._unions[key] = frozenset([example]).union(*key[1:])
+            part = self.slicer.slice(steady, bundles[-1].signatures, show)
+            texts = [bundle.text(part) for bundle in (*bundles, self._enabled)]
+            if costly and part.accepts(example):
+                texts.append(self.bundle(costly[1]()).text(part))
+            if (asked := (part, read, *texts)) in self._answers:
+                return cast(Result, self._answers[asked])
             program = "\n".join([part.text, *texts])
             if TRACE:
                 _trace(program, part)
-            self._answers[key] = read(answer_sets(program))
-        return cast(Result, self._answers[key])
+            try:
+                self._answers[asked] = answer = read(answer_sets(program))
+            except NotEnabledError as request:
+                self._parts += [("enabled", self.codec.read(symbol)) for symbol in request.parts]
+                self._enabled = self.bundle(self._parts)
+            else:
+                return answer
 
     def _prepare(self, term: Term) -> tuple[Fact, ...]:
         if term not in self._facts:
@@ -88,11 +102,10 @@ class Program:
                 signature.append((slot, PRESENT))
                 for i, argument in enumerate(arguments):
                     top, anywhere, _ = self._words_in(argument)
-                    signature += [(slot + 2 * i + 1, top), (slot + 2 * i + 2, anywhere)]
+                    for place, words in enumerate((top, anywhere), slot + 2 * i + 1):
+                        signature.append((place, words & self.slicer.index.tested.get(place, 0)))
             facts = [Fact(f"{self.codec.write(term)}.", tuple(pair for pair in signature if pair[1]))]
-            for frame in self._frames_in(arguments[2] if name == "bound" else term) + (
-                self._frames_in(arguments[1]) if name == "bound" else ()
-            ):
+            for frame in self._frames_in(("", *arguments[1:]) if name == "bound" else term):
                 for pair in sorted(frame.bindings, key=lambda pair: order(("", *pair))):
                     facts += self._prepare(("bound", frame, *pair))
             self._facts[term] = tuple(dict.fromkeys(facts))

@@ -2,18 +2,16 @@
 
 from __future__ import annotations
 
-import contextlib
-import marshal
 import os
 import re
-import sys
-import zlib
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from pathlib import Path
+from typing import Any
 
 from mtgasp.errors import InputError
+from mtgasp.solver.cache import cached
 from mtgasp.solver.grounding import check_syntax
 from mtgasp.solver.slicer import Index, Slicer
 
@@ -22,7 +20,6 @@ ROOT = PACKAGE / "rulebook" if (PACKAGE / "rulebook" / "rules.lp").is_file() els
 INCLUDE = re.compile(r'^\s*#include\s+"([^"]+)"\s*\.', re.MULTILINE)
 SHOW = re.compile(r"#show\s+(\w+/\d+)\s*\.")
 LARGEST_FILE = 4_000_000
-KEPT_INDEXES = 40
 
 
 @dataclass(frozen=True)
@@ -128,29 +125,9 @@ def _shipped() -> Rulebook:
 
 @lru_cache(maxsize=8)
 def _slicer(texts: tuple[tuple[str, bool], ...], sliced: bool) -> Slicer:
-    """Index the rules, keeping the index in the user's cache folder as Python keeps bytecode."""
-    import platformdirs
+    def build() -> tuple[Any, ...]:
+        from mtgasp.solver.indexer import build_index
 
-    code = [(PACKAGE / "solver" / f"{name}.py").stat().st_mtime_ns for name in ("syntax", "flow", "indexer", "slicer")]
-    key = marshal.dumps((sys.version, code, sliced, texts), 2)
-    folder = Path(platformdirs.user_cache_dir("mtgasp")) / "rules"
-    path = folder / f"{zlib.crc32(key):08x}{zlib.adler32(key):08x}"
-    with contextlib.suppress(OSError, ValueError, EOFError, TypeError):
-        stored = path.read_bytes()
-        if zlib.crc32(stored[4:]).to_bytes(4, "big") == stored[:4]:
-            return Slicer(Index(*marshal.loads(stored[4:])))
-    from mtgasp.solver.indexer import build
+        return tuple(vars(build_index(texts, sliced)).values())
 
-    index = build(texts, sliced)
-    with contextlib.suppress(OSError):
-        _store(path, marshal.dumps(tuple(vars(index).values())))
-    return Slicer(index)
-
-
-def _store(path: Path, data: bytes) -> None:
-    path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_suffix(f".{os.getpid()}")
-    draft.write_bytes(zlib.crc32(data).to_bytes(4, "big") + data)
-    draft.replace(path)
-    for old in sorted(path.parent.iterdir(), key=lambda file: file.stat().st_mtime)[:-KEPT_INDEXES]:
-        old.unlink()
+    return Slicer(Index(*cached("index", (sliced, texts), build)))

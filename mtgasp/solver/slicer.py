@@ -7,13 +7,18 @@ from __future__ import annotations
 
 import marshal
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import NamedTuple, TypeAlias
 
 Signature: TypeAlias = tuple[tuple[int, int], ...]
 """The (slot, words) pairs of a fact, its predicate's own slot first. Empty if no rule knows the predicate."""
 
+Passing: TypeAlias = tuple[int, int, tuple[int, ...]]
+"""(slot, words, sources): those of the words that all the sources hold reach the slot."""
+
+ALWAYS = -1
 PRESENT = 1  # the bit, in a predicate's own slot, that says that it has atoms
 
 
@@ -22,7 +27,7 @@ class Flow(NamedTuple):
 
     needs: tuple[tuple[int, int], ...]  # (slot, words)
     gives: tuple[tuple[int, int], ...]  # (slot, words)
-    passes: tuple[tuple[int, tuple[int, ...]], ...]  # (slot, slots whose common words reach it)
+    passes: tuple[Passing, ...]
     heads: tuple[int, ...]  # predicates
     reads: tuple[tuple[int, tuple[tuple[int, int], ...]], ...]  # (predicate, what an atom needs to match)
     always: bool  # kept even if nothing reads its head
@@ -40,6 +45,7 @@ class Index:
     flows: list[bytes]
     watchers: dict[int, dict[int, list[int]]]  # slot -> bit -> the rules that wait for it first
     unconditional: list[int]
+    tested: dict[int, int]  # for each slot, the words that make a difference to some rule
 
 
 @dataclass(eq=False)
@@ -61,16 +67,35 @@ class Slice:
         return verdict
 
 
+@dataclass
+class _Fixpoint:
+    """The words that each slot may hold, and the rules that may therefore fire."""
+
+    held: list[int]
+    announced: dict[int, int]
+    waiting: dict[int, tuple[tuple[int, int], ...]]  # slot -> (words, rule)
+    followers: dict[int, tuple[Passing, ...]]
+    deriving: dict[int, tuple[int, ...]]  # predicate -> its live rules; under ALWAYS, those that are always kept
+
+    def copy(self) -> _Fixpoint:
+        return _Fixpoint(*(part.copy() for part in vars(self).values()))
+
+
 class Slicer:
     def __init__(self, index: Index) -> None:
         self.index = index
         self._flows: dict[int, Flow] = {}
-        self._watched = {slot: sum(1 << bit for bit in bits) for slot, bits in index.watchers.items()}
+        self._watched: dict[int, int] = {}
         self._slices: dict[tuple[tuple[int, ...], tuple[str, ...]], Slice] = {}
+        self._fixpoint = lru_cache(maxsize=64)(self._fixpoint_of)
+        self.slice = lru_cache(maxsize=8192)(self._slice)
 
-    def slice(self, signatures: Iterable[Signature], show: tuple[str, ...]) -> Slice:
+    def _slice(self, steady: frozenset[Signature], passing: frozenset[Signature], show: tuple[str, ...]) -> Slice:
+        """Return the rules for some facts. Calls that share their `steady` facts share most of the work."""
+        fixpoint = self._fixpoint(steady).copy()
+        self._extend(fixpoint, passing, [])
         shown = [self.index.predicates[name] for name in show if name in self.index.predicates]
-        kept = self._needed(self._live(signatures), shown)
+        kept = self._needed(fixpoint.deriving, shown)
         if (kept, show) not in self._slices:
             reads: dict[int, set[Signature]] = defaultdict(set, {predicate: {()} for predicate in shown})
             for number in kept:
@@ -81,73 +106,80 @@ class Slicer:
             self._slices[kept, show] = Slice("\n".join(lines), len(kept), reads if self.index.flows else None)
         return self._slices[kept, show]
 
+    def _fixpoint_of(self, signatures: frozenset[Signature]) -> _Fixpoint:
+        fixpoint = self._fixpoint(frozenset()).copy() if signatures else _Fixpoint([0] * self.index.slots, {}, {}, {}, {})
+        self._extend(fixpoint, signatures, [] if signatures else list(self.index.unconditional))
+        return fixpoint
+
     def _flow(self, number: int) -> Flow:
         if number not in self._flows:
             self._flows[number] = Flow(*marshal.loads(self.index.flows[number]))
         return self._flows[number]
 
-    def _live(self, signatures: Iterable[Signature]) -> list[int]:
-        """Find the rules that might fire: the least fixpoint of the words in each slot."""
-        held = [0] * self.index.slots
-        announced = [0] * self.index.slots
-        for signature in signatures:
-            for slot, words in signature:
-                held[slot] |= words
-        changed = {slot for slot, words in enumerate(held) if words}
-        waiting: dict[int, list[tuple[int, int]]] = defaultdict(list)
-        followers: dict[int, list[tuple[int, tuple[int, ...]]]] = defaultdict(list)
-        candidates, live = list(self.index.unconditional), []
-        while candidates or changed:
-            due: list[tuple[int, tuple[int, ...]]] = []
+    def _extend(self, fixpoint: _Fixpoint, signatures: Iterable[Signature], candidates: list[int]) -> None:
+        """Add facts, and follow their words through the rules until nothing more changes."""
+        held, waiting, followers, deriving = fixpoint.held, fixpoint.waiting, fixpoint.followers, fixpoint.deriving
+        given = [pair for signature in signatures for pair in signature]
+        due: set[Passing] = set()
+        while candidates or given or due:
             for number in candidates:
                 flow = self._flow(number)
                 for slot, words in flow.needs:
                     if held[slot] & words != words:
-                        waiting[slot].append((words, number))
+                        waiting[slot] = (*waiting.get(slot, ()), (words, number))
                         break
                 else:
-                    live.append(number)
-                    for slot, words in flow.gives:
-                        if held[slot] & words != words:
-                            held[slot] |= words
-                            changed.add(slot)
-                    due += flow.passes
+                    given += flow.gives
+                    due.update(flow.passes)
+                    for head in (*flow.heads, ALWAYS) if flow.always else flow.heads:
+                        deriving[head] = (*deriving.get(head, ()), number)
                     for entry in flow.passes:
-                        for source in entry[1]:
-                            followers[source].append(entry)
-            candidates = []
-            for slot in changed:
-                now = held[slot]
-                fresh = now & self._watched.get(slot, 0) & ~announced[slot]
-                announced[slot] = now
-                while fresh:
-                    bit = fresh.bit_length() - 1
-                    fresh ^= 1 << bit
-                    candidates += self.index.watchers[slot][bit]
-                if slot in waiting:
-                    entries = waiting.pop(slot)
-                    candidates += [number for words, number in entries if now & words == words]
-                    waiting[slot] = [entry for entry in entries if now & entry[0] != entry[0]]
-                if slot in followers:
-                    due += followers[slot]
+                        for source in entry[2]:
+                            followers[source] = (*followers.get(source, ()), entry)
             changed = set()
-            for target, sources in due:
-                words = held[sources[0]]
-                for source in sources[1:]:
+            for slot, words in given:
+                if held[slot] & words != words:
+                    held[slot] |= words
+                    changed.add(slot)
+            for slot, words, sources in due:
+                for source in sources:
                     words &= held[source]
-                if words and held[target] & words != words:
-                    held[target] |= words
-                    changed.add(target)
-        return live
+                if words and held[slot] & words != words:
+                    held[slot] |= words
+                    changed.add(slot)
+            given, due, candidates = [], set(), []
+            for slot in changed:
+                if slot in followers:
+                    due.update(followers[slot])
+                if slot in waiting or slot in self.index.watchers:
+                    candidates += self._wake(fixpoint, slot)
 
-    def _needed(self, live: Sequence[int], shown: Sequence[int]) -> tuple[int, ...]:
-        deriving: dict[int, list[int]] = defaultdict(list)
-        for number in live:
-            for head in self._flows[number].heads:
-                deriving[head].append(number)
-        queue = [number for number in live if self._flows[number].always]
-        queue += [number for predicate in shown for number in deriving.pop(predicate, ())]
+    def _wake(self, fixpoint: _Fixpoint, slot: int) -> list[int]:
+        """Return the rules that were waiting for words that a slot now holds."""
+        now, watchers = fixpoint.held[slot], self.index.watchers.get(slot, {})
+        entries = fixpoint.waiting.pop(slot, ())
+        woken = [number for words, number in entries if now & words == words]
+        if len(woken) < len(entries):
+            fixpoint.waiting[slot] = tuple(entry for entry in entries if now & entry[0] != entry[0])
+        if slot not in self._watched:
+            self._watched[slot] = sum(1 << bit for bit in watchers)
+        fresh = now & self._watched[slot] & ~fixpoint.announced.get(slot, 0)
+        fixpoint.announced[slot] = now
+        for bit in bits(fresh):
+            woken += watchers[bit]
+        return woken
+
+    def _needed(self, deriving: dict[int, tuple[int, ...]], shown: Sequence[int]) -> tuple[int, ...]:
+        queue = [number for predicate in (ALWAYS, *shown) for number in deriving.pop(predicate, ())]
         for number in queue:
             for predicate, _ in self._flows[number].reads:
-                queue += deriving.pop(predicate, ())
+                if predicate in deriving:
+                    queue += deriving.pop(predicate)
         return tuple(sorted(set(queue)))
+
+
+def bits(words: int) -> Iterator[int]:
+    while words:
+        bit = words.bit_length() - 1
+        words ^= 1 << bit
+        yield bit

@@ -8,16 +8,17 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from itertools import count
+from itertools import count, islice, product
 from typing import Any, TypeAlias
 
-TOKEN = re.compile(r'%\*.*?\*%|%[^\n]*|"(?:[^"\\\n]|\\.)*"|#?\w[\w\']*|:-|\.\.|[<>!=]=|\S', re.DOTALL)
+TOKEN = re.compile(r'%\*.*?\*%|%[^\n]*|"(?:[^"\\\n]|\\.)*"|#sum\+|#?\w[\w\']*|:-|\*\*|\.\.|[<>!=]=|\S', re.DOTALL)
 CLOSERS = {"(": ")", "{": "}"}
 COMPARISONS = {"=", "==", "!=", "<", "<=", ">", ">="}
 
 Tokens: TypeAlias = list[Any]  # strings, and (opening bracket, tokens) for each bracketed group
 Pattern: TypeAlias = tuple[Any, ...]  # ("term", name, arguments), ("variable", name), ("pool", patterns) or NUMBER
 NUMBER: Pattern = ("number",)
+MOST_VARIANTS = 200
 _anonymous = count()
 
 
@@ -64,7 +65,43 @@ def statements(text: str) -> Iterator[Statement]:
 
 
 def read_rule(statement: Statement) -> Rule:
+    return _read_rule(_nest(statement.tokens))
+
+
+def variants(statement: Statement) -> list[tuple[str, Rule]]:
+    """Read a statement as one rule for each way to take the pools in its body, as clingo does."""
     tokens = _nest(statement.tokens)
+    start = tokens.index(":-") + 1 if ":-" in tokens else len(tokens)
+    choices: list[list[Tokens]] = [[tokens[:start]]]
+    literal: Tokens = []
+    conditional = False
+    for token in [*tokens[start:], "."]:
+        literal.append(token)
+        conditional |= token == ":"
+        if token in (",", ";", "."):
+            choices.append([literal] if conditional or literal[0] == "not" else _unpool(literal))
+            literal, conditional = [], conditional and token == ","
+    ways = [[token for part in way for token in part] for way in islice(product(*choices), MOST_VARIANTS + 1)]
+    if not 1 < len(ways) <= MOST_VARIANTS:
+        return [(statement.text, _read_rule(tokens))]
+    return [(_write(way), _read_rule(way[:-1])) for way in ways]
+
+
+def _unpool(tokens: Tokens) -> list[Tokens]:
+    choices = [
+        [("(", inner) for part in _split(token[1], ";") for inner in _unpool(part)]
+        if isinstance(token, tuple) and token[0] == "("
+        else [token]
+        for token in tokens
+    ]
+    return [list(way) for way in islice(product(*choices), MOST_VARIANTS + 1)]
+
+
+def _write(tokens: Tokens) -> str:
+    return " ".join(t if isinstance(t, str) else f"{t[0]}{_write(t[1])}{CLOSERS[t[0]]}" for t in tokens)
+
+
+def _read_rule(tokens: Tokens) -> Rule:
     head, *body = _split(tokens, ":-")
     rule = Rule(terms=list(_terms_in(tokens)))
     _read_head(head, rule)
@@ -89,7 +126,7 @@ def _read_head(head: Tokens, rule: Rule) -> None:
         if not _is_atom(atom) or len(condition) > 1:
             raise UnreadableError
         literals = _split(condition[0], ",") if condition else []
-        local = [found for literal in literals if _is_atom(literal) and len(both := _atoms(literal)) == 1 for found in both]
+        local = [_pattern(literal) for literal in literals if _is_atom(literal) and len(_atoms(literal)) == 1]
         rule.mentions += [found for literal in literals for found in _atoms_in(literal)]
         for alternative in _atoms(atom):
             rule.heads.append(alternative)
@@ -119,7 +156,7 @@ def _atoms_in(literal: Tokens) -> list[Pattern]:
     found = []
     for before, token in zip(["", *literal], literal, strict=False):
         if isinstance(token, tuple) and token[0] == "{":
-            has_tuples = isinstance(before, str) and (before.startswith("#") or before == "+")
+            has_tuples = isinstance(before, str) and before.startswith("#")
             for element in _split(token[1], ";"):
                 for part in _split(element, ":")[has_tuples:]:
                     found += [atom for inner in _split(part, ",") for atom in _atoms_in(inner)]
@@ -185,10 +222,8 @@ def _nest(tokens: list[str]) -> Tokens:
             levels.append(group)
         elif token in (")", "}") and len(levels) > 1:
             levels.pop()
-        elif token in ("&", "@", "[", "~"):
-            if token != "&" or not levels[-1]:
-                raise UnreadableError
-            levels[-1].append(token)
+        elif token in ("@", "[", "~") or (token == "&" and not levels[-1]):
+            raise UnreadableError
         else:
             levels[-1].append(token)
     return levels[0]
