@@ -2,15 +2,20 @@
 
 from __future__ import annotations
 
-from collections import defaultdict
-from collections.abc import Sequence
-from typing import TYPE_CHECKING
+from collections import Counter, defaultdict
+from collections.abc import Hashable, Sequence
+from typing import TYPE_CHECKING, NamedTuple
+
+from mtgasp.terms import Term, functor
 
 if TYPE_CHECKING:
     from mtgasp.machine.engine import Engine
     from mtgasp.machine.walk import Visit
 
-FIRST_LOOK = 32  # steps before a growing loop is looked for; then at each doubling
+ROUNDS = 3  # of the same steps, before they count as a repetition
+LONGEST_ROUND = 150
+FIRST_LOOK = 12
+PATIENCE = 1500  # steps, after which a repetition that might yet stop is given up as unproved
 
 
 def closed_cycles(visits: Sequence[Visit]) -> list[list[Visit]]:
@@ -42,5 +47,69 @@ def closed_cycles(visits: Sequence[Visit]) -> list[list[Visit]]:
     return cycles
 
 
-def repeats_forever(visit: Visit, engine: Engine) -> list[Visit] | None:
+class Repetition(NamedTuple):
+    visits: list[Visit]  # one round
+    optional: bool  # somebody has a choice in it
+    proved: bool
+
+
+def repetition(visit: Visit, engine: Engine) -> Repetition | None:
+    """Recognise a visit that ends several rounds of the same steps, in which nothing is used up."""
+    if visit.depth < FIRST_LOOK or (visit.depth % 5 and visit.depth % 7):  # now and then, at varying points of a round
+        return None
+    path = [visit]
+    while len(path) <= min(visit.depth, ROUNDS * LONGEST_ROUND) and (link := path[-1].parent) is not None:
+        path.append(link[0])
+    for period in range(1, (len(path) - 1) // ROUNDS + 1):
+        if path[period].task != visit.task or any(mark.task != visit.task for mark in path[::period][: ROUNDS + 1]):
+            continue
+        if (growing := _growth(path, period, engine)) is not None:
+            facts = [("question", "loop"), *(("grows", key) for key in growing)]
+            proved = "may_stop" not in engine.ask(visit.state, facts, ["may_stop/0"])
+            one_round = path[period:0:-1]
+            optional = any(len({successor for _, successor in step.successors}) > 1 for step in one_round)
+            return Repetition(one_round, optional, proved) if proved or optional or visit.depth >= PATIENCE else None
     return None
+
+
+def _height(visit: Visit) -> int:
+    return sum(len(scope.tasks) for scope in visit.agenda)
+
+
+def _growth(path: list[Visit], period: int, engine: Engine) -> set[Term] | None:
+    """Return the quantities that grow in each round, or None if the rounds differ or use something up."""
+    steps = [functor(visit.agenda[0].tasks[0]) for visit in path[: ROUNDS * period]]
+    if steps[period:] != steps[:-period]:
+        return None
+    growing: set[Term] = set()
+    for end in range(0, ROUNDS * period, period):
+        after, before = path[end], path[end + period]
+        if any(_height(visit) < _height(before) for visit in path[end : end + period]):
+            return None
+        old, new = _amounts(before, engine), _amounts(after, engine)
+        if any(new[key] < amount for key, amount in old.items() if amount > 0) or any(
+            amount <= 0 and new[key] > amount for key, amount in old.items()
+        ):
+            return None
+        earlier, later = _census(before, engine), _census(after, engine)
+        if earlier - later:
+            return None
+        growing |= {key for key, n in after.state.quantities.items() if n != before.state.quantities.get(key, 0)}
+        growing |= {"objects"} if later - earlier else set()
+    return growing
+
+
+def _amounts(visit: Visit, engine: Engine) -> Counter[str]:
+    amounts: Counter[str] = Counter()
+    for key, value in visit.state.quantities.items():
+        unlevelled = ("stacked", key[2]) if isinstance(key, tuple) and key[0] == "stacked" else key
+        amounts[engine.symmetry.shape(unlevelled).outline] += value
+    return amounts
+
+
+def _census(visit: Visit, engine: Engine) -> Counter[Hashable]:
+    """Count the objects of each description, and the facts that are about no object."""
+    about: dict[Hashable, set[str]] = defaultdict(set)
+    for shape in engine.symmetry.survey(visit.state.facts).shapes:
+        about[shape.objects[0] if shape.objects else shape.outline].add(shape.outline)
+    return Counter(frozenset(outlines) for outlines in about.values())

@@ -8,7 +8,7 @@ from typing import Any
 
 from mtgasp.errors import LimitError
 from mtgasp.machine.engine import Engine, refuse_too_large
-from mtgasp.machine.loops import closed_cycles, repeats_forever
+from mtgasp.machine.loops import closed_cycles, repetition
 from mtgasp.machine.state import Agenda, State, schedule
 from mtgasp.machine.step import Entry, Step, Way
 from mtgasp.terms import Frame, Term
@@ -26,7 +26,8 @@ class Visit:
     successors: list[tuple[Way | None, Visit]] = field(default_factory=list)
     illegal: Sequence[tuple[Any, ...]] = ()  # (rule, reason) where the branch ended
     loop: list[Visit] | None = None  # the visits that repeat for ever from here
-    depth: int = 0
+    depth: int = 0  # steps since its agenda began
+    task: str = ""  # the next task and its frame, object numbers aside
 
     def history(self, since: Visit | None = None) -> Iterator[tuple[Visit, Entry]]:
         """Yield what happens on one way here, each entry with the visit in whose state it happens."""
@@ -57,9 +58,14 @@ class Walk:
         for visit in queue:
             if visit.illegal or not visit.agenda:
                 continue
-            visit.loop = repeats_forever(visit, self.engine)
-            if visit.loop is None:
+            if (repeating := repetition(visit, self.engine)) is None:
                 self._expand(visit, seen, queue)
+            elif repeating.optional:
+                self.gaps.setdefault("optional_loop", visit)
+            else:
+                visit.loop = repeating.visits
+                if not repeating.proved:
+                    self.gaps.setdefault("suspected_loop", visit)
         for cycle in closed_cycles(queue):
             cycle[0].loop = cycle
         return [visit for visit in queue if visit.illegal or visit.loop or not visit.agenda]
@@ -88,6 +94,8 @@ class Walk:
         if (visit := seen.get(key)) is None:
             depth = parent.depth + 1 if way else 0
             visit = seen[key] = Visit(state, agenda, (parent, way), symmetry.fresh(state, moving), depth=depth)
+            if agenda:
+                visit.task = symmetry.shape(("", agenda[0].frame, agenda[0].tasks[0])).outline
             queue.append(visit)
             self.visits.append(visit)
             if len(self.visits) > (most := self.engine.limits.states):

@@ -1,0 +1,67 @@
+"""Leaving rules out must never change an answer."""
+
+import random
+
+import pytest
+
+from mtgasp.board import board_from_data
+from mtgasp.questions.play import Play
+from mtgasp.questions.results import closing_keys, distinct_results
+from mtgasp.questions.settings import Settings
+from mtgasp.solver import Rulebook, Source, load_rulebook
+from mtgasp.solver.program import Program
+from mtgasp.solver.symbols import Codec
+from mtgasp.terms import Text, group
+from tests.cases import FOLDER, load
+
+
+def solve(text, facts, sliced):
+    codec = Codec()
+    program = Program(Rulebook([Source("rules.lp", text)], sliced).steps, codec)
+
+    def read(models):
+        return sorted(str(group(map(codec.read, symbols))) for symbols in models)
+
+    return program.solve([program.bundle(facts)], ("out/1",), read)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "out(X) :- p(f2(X)). out(1) :- p(g(_)).",
+        "q(X) :- p(X). out(Y) :- q(Z), Z = f2(Y).",
+        "q(h(X)) :- p(X). out(Y) :- q(h((f2(Y); g(Y)))).",
+        'out(1) :- p("a. b % c"). % out(2).\n%* out(3). *%',
+        "q(M) :- M = #min { X : p(X) }. out(1) :- q(k).",
+        "q(X) :- X = (m; n). out(X) :- q(n), p(X).",
+        "{ q(X) : p(X) } = 1. out(1) :- q(k).",
+        "out(1) :- not q. q :- p(k).",
+        "out(1) :- q(X) : p(X), X != k; p(k). q(X) :- p(X).",
+        "out(N) :- N = #count { X : p(X), not q(X) }. q(k).",
+        "q(A) :- p(X), (A, 1) = (X, 1). out(1) :- q(k).",
+        "#const most = 2. out(most). out(X) :- X = 1..most, p(k).",
+        "-q(k) :- p(k). out(X) :- -q(X).",
+        ":- p(f2(_)), not out(1). { out(1) }.",
+    ],
+)
+def test_small_programs(text):
+    facts = [("p", ("f2", "a")), ("p", "k"), ("p", Text("a. b % c"))]
+    answers = solve(text, facts, sliced=True)
+    assert answers == solve(text, facts, sliced=False)
+    assert "out" in str(answers)
+
+
+def played(case, rulebook):
+    play = Play(board_from_data(case["board"]), Settings(), rulebook=rulebook)
+    for action in play.board.actions:
+        play.take(action)
+    return [result.board for result in distinct_results(play, play.walk.root)], closing_keys(play)
+
+
+CASES = [case for name in ("game", "rulings", "replacement") for case in load(FOLDER / "shared" / f"{name}.yaml")]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("case", random.Random(3).sample(CASES, 30), ids=lambda case: case["name"])
+def test_whole_games(case):
+    assert played(case, load_rulebook()) == played(case, Rulebook(load_rulebook().sources, sliced=False))
