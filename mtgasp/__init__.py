@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from mtgasp.errors import InputError, LimitError, MtgaspError, RulesError
 
 if TYPE_CHECKING:
-    from mtgasp.api import could_produce, mana, orderings, outcomes, pay, taps
+    from mtgasp.api import card, could_produce, deck, mana, orderings, outcomes, pay, taps
     from mtgasp.board import Board, board_from_data, load_board, parse_board, quick_board
     from mtgasp.limits import Limits
 
@@ -22,7 +22,9 @@ __all__ = [
     "MtgaspError",
     "RulesError",
     "board_from_data",
+    "card",
     "could_produce",
+    "deck",
     "load_board",
     "mana",
     "orderings",

@@ -100,6 +100,8 @@ class Permanents(Cards):
     colors: list[ManaType]
     power: int | None
     toughness: int | None
+    keywords: list[str]
+    attacking: str | None
 
 
 class Player(TypedDict):
@@ -133,12 +135,36 @@ class Outcome(TypedDict):
 
     board: EndBoard
     choices: list[Choice]
+    changes: list[str]
+    steps: NotRequired[list[dict[str, Any]]]
+    loop: NotRequired[dict[str, Any]]
+    caveats: NotRequired[list[dict[str, str]]]
+
+
+class Applied(TypedDict):
+    """One effect of an order, with the event before and after it."""
+
+    effect: str
+    before: str
+    after: str | None
+    rule: str
+    chooser: str | None
+
+
+class Picked(TypedDict):
+    """What `most` or `least` measured. Only the outcomes with that value are listed."""
+
+    goal: Literal["most", "least"]
+    measure: str
+    value: int
+    out_of: int
 
 
 class CountedOutcome(Outcome):
     """An end state, one way to get there, and the number of decision sequences that do."""
 
     count: int
+    order: list[Applied]
 
 
 class Illegal(TypedDict):
@@ -153,7 +179,10 @@ class OrderingsAnswer(Answer):
     order_matters: bool
     chooser: str | None
     outcomes: list[CountedOutcome]
-    illegal: NotRequired[list[Illegal]]
+    orderings: int
+    illegal: list[Illegal]
+    picked: NotRequired[Picked]
+    near_misses: NotRequired[list[dict[str, Any]]]
 
 
 class Nearest(TypedDict):
@@ -166,6 +195,7 @@ class OutcomesAnswer(Answer):
 
     outcomes: list[Outcome]
     illegal: list[Illegal]
+    picked: NotRequired[Picked]
     contains: NotRequired[bool]
     matching: NotRequired[list[int]]
     nearest: NotRequired[Nearest]
@@ -192,7 +222,8 @@ class DeckCard(TypedDict):
 class Result(TypedDict):
     """One result of an event, and an order of effects that gives it, applied first to last."""
 
-    result: str
+    value: int
+    changes: list[str]
     order: list[str]
 
 
@@ -202,6 +233,7 @@ class Situation(TypedDict):
     event: str
     chooser: str | None
     results: int
+    measure: str
     best: Result
     worst: Result
     complete: bool

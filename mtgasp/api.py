@@ -110,6 +110,21 @@ def outcomes(
     return cast(answers.OutcomesAnswer, _ask(question, board))
 
 
+def card(name: str) -> answers.CardAnswer:
+    """Return each line of a card, and whether it is modelled."""
+    from mtgasp.questions.card import answer
+
+    return cast(answers.CardAnswer, answer(name))
+
+
+def deck(text: str, *, rules: Files = (), limits: Limits | None = None) -> answers.DeckAnswer:
+    """Return the groups of a decklist's cards whose order matters, and the abilities that are not modelled."""
+    from mtgasp.decks.decklist import parse_decklist
+    from mtgasp.questions.deck import answer
+
+    return cast(answers.DeckAnswer, answer(parse_decklist(text, "<decklist>"), _settings(rules, limits)))
+
+
 def _settings(rules: Files, limits: Limits | None, explain: bool = False, limit: int = Settings.limit) -> Settings:
     if limit < 1:
         raise InputError("limit must be at least 1")

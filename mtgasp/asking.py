@@ -42,8 +42,8 @@ class Question:
 
     def answer(self, board: Board) -> dict[str, Any]:
         """Return what `--json` prints."""
-        if self.most is not None and self.least is not None:
-            raise InputError("give --most or --least, not both")
+        if self.contains is not None and (self.most, self.least) != (None, None):
+            raise InputError("--contains searches every outcome, so it does not go with --most or --least")
         options: dict[str, tuple[object, ...]] = {
             "could-produce": (self.reference,),
             "taps": (self.reference,),

@@ -25,8 +25,9 @@ from mtgasp.reading.spelling import fold
 from mtgasp.terms import Text, subterms
 
 _PLAYER_KEYS = ("life", "pool", "counters", "in_game", "shuffled", *ZONES)
-_LISTS = ("types", "subtypes", "supertypes", "colors")
-_COMPARED = ("owner", "token", "tapped", "damage", "counters", "attached_to", "power", "toughness", *_LISTS)
+_LISTS = ("types", "subtypes", "colors", "keywords")
+_NAMES = ("attached_to", "attacking")
+_COMPARED = ("owner", "token", "tapped", "damage", "counters", "power", "toughness", *_NAMES, *_LISTS)
 
 
 @dataclass(frozen=True)
@@ -105,7 +106,7 @@ def _comparable(key: str, value: Any) -> Any:
         return {kind: amount for kind, amount in (value or {}).items() if amount}
     if key in _LISTS:
         return sorted(map(fold, value or ()))
-    return fold(value) if key == "attached_to" and value else value
+    return fold(value) if key in _NAMES and value else value
 
 
 def _shown(value: Any) -> str:
@@ -162,7 +163,7 @@ def _read_cards(node: Node, zone: str, board: Board) -> _Cards:
     values = {key: _read_field(key, fields[key], board) for key in compared}
     if isinstance(node.value, Pairs) and zone == "battlefield":  # a null says that there is none
         nulls = (key.value for key, value in node.value.items if value.value is None)
-        values |= {str(key): None for key in nulls if key in ("attached_to", "power", "toughness")}
+        values |= {str(key): None for key in nulls if key in ("power", "toughness", *_NAMES)}
     count = fields["count"].integer("a count") if "count" in fields else 1
     return _Cards(_names(written, board) if written else (), count, values)
 
@@ -188,7 +189,7 @@ def _read_field(key: str, node: Node, board: Board) -> Any:
         return {kind.value: amount for kind, amount in read_counters(node).items() if amount}
     if key == "owner":
         return board.players[read_player(board.players, node)]
-    if key == "attached_to":
+    if key in _NAMES:
         name = node.text("a card's or player's name")
         return fold(name if find_player(board.players, name) else _names(name, board)[0])
     if key in _LISTS:

@@ -81,7 +81,7 @@ def _input_schemas() -> Schema:
     entry |= dict.fromkeys(("tapped", "new", "token", "commander"), _FLAG)
     player = {"life": {"type": "integer"}, "pool": _TEXT, "counters": _map(_COUNT)}
     player |= dict.fromkeys(ZONES, _either(_list(_either(_ref("entry"), _COUNT)), _COUNT, _TEXT, {"type": "null"}))
-    face: Schema = dict.fromkeys(custom_cards.TEXT_FIELDS, {"type": ["string", "integer", "null"]})
+    face: Schema = {key: {"type": ["string", "integer", "null"]} for key in custom_cards.TEXT_FIELDS}
     face |= dict.fromkeys(custom_cards.LIST_FIELDS, _list(_TEXT))
     board = {
         "players": _map(_either(_ref("player"), {"type": "null"}))

@@ -126,20 +126,20 @@ class _ActionReader:
             self._load(node)
         elif key == "targets":
             self.bindings.append(("targets_given", "true"))
-            self.references[key] = ()
-            if node.items():
-                self._refer(key, read_names(node, self._cards))
+            self._refer(key, read_names(node, self._cards))
+        elif not node.items():
+            raise node.error("`to` names nothing")
         elif self._kind == "move":
             self.bindings.append((key, node.one_of("zone", DESTINATIONS)))
         elif self._kind in ("damage", "counters"):
             self._refer(key, read_names(node, self._cards))
         else:
             self.bindings += [(key, read_player(self._players, item)) for item in node.items()]
-            if not node.items():
-                raise node.error("`to` names no player")
 
     def _read_attack(self, node: Node) -> None:
-        attackers, defenders, start = [], [], ""
+        attackers: list[Node] = []
+        defenders: list[Node] = []
+        start = ""
         for key, value in node.pairs("attackers, as {CREATURE: PLAYER}", repeats=True):
             if key.loose and value.value is None:  # part of a name with a comma
                 if defenders and self._cards.find_exact(joined := f"{defenders[-1].value}, {key.value}"):
@@ -155,8 +155,6 @@ class _ActionReader:
         self.references.update(subject=tuple(attackers), defenders=tuple(defenders))
 
     def _refer(self, role: str, nodes: list[Node]) -> None:
-        if not nodes:
-            return
         self.references[role] = tuple(node.holding(node.text("a card's name or an id")) for node in nodes)
 
     def _load(self, node: Node) -> None:

@@ -36,6 +36,7 @@ class CardPool:
         self._cards: dict[Term, Card] = {}  # every card that was looked up
         self._used: dict[Term, list[Term]] = {}
         self._found: dict[str, Named | None] = {}
+        self.custom_subtypes: frozenset[str] = frozenset()  # those of the custom cards, which may be new
         self.notes: dict[str, None] = {}
 
     @property
@@ -56,6 +57,8 @@ class CardPool:
                 raise node.error(error.cause) from None
             if custom.setdefault(name_key(card.name), card) is not card:
                 raise node.error(f"the card {quoted(card.name)} is defined twice")
+        faces = [face for card in custom.values() for face in card.faces]
+        self.custom_subtypes = frozenset(subtype for face in faces for subtype in face.subtypes)
         self._catalogue = self._catalogue.with_cards(custom.values())
 
     def find(self, name: str) -> Named | None:
@@ -76,6 +79,9 @@ class CardPool:
         self._cards[Text(card.name)] = card
         is_whole = len(card.faces) == 1 or name_key(name) == name_key(card.name)
         return Named(Text(card.name), None if is_whole else found.face, not self._catalogue.is_short(name))
+
+    def suggest(self, name: str) -> list[str]:
+        return self._catalogue.suggest(name)
 
     def identify(self, written: str, *, token: bool = False) -> Named | None:
         """Find the card or token that some words name, once a decklist's decorations are set aside."""

@@ -9,8 +9,8 @@ TEXT_FIELDS = ("name", "mana_cost", "type_line", "oracle_text", "power", "toughn
 LIST_FIELDS = ("colors", "color_indicator", "color_identity", "keywords")
 _FIELDS = {fold(name): name for name in (*TEXT_FIELDS, *LIST_FIELDS, "card_faces")}
 # Scryfall's other fields are ignored, so that its objects can be pasted whole. These could pass for misspellings.
-_IGNORED = ("oracle id", "flavor text", "flavor name", "printed name", "printed text", "printed type line", "frame")
-_IGNORED += ("games", "set name", "mana value", "border color")
+_IGNORED = {"oracle id", "flavor text", "flavor name", "printed name", "printed text", "printed type line", "frame"}
+_IGNORED |= {"games", "set name", "mana value", "border color"}
 _LONGEST_TEXT = 5000
 
 

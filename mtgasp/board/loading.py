@@ -29,7 +29,7 @@ def load_board(path: str | Path, *, actions: Sequence[str] = (), limits: Limits 
 
 
 def parse_board(
-    text: str, source: str | None = None, *, actions: Sequence[str] = (), limits: Limits | None = None
+    text: str, source: str = "<board>", *, actions: Sequence[str] = (), limits: Limits | None = None
 ) -> Board:
     """Read a board in YAML, JSON or XMage's test format. `source` names it in errors."""
     from mtgasp.board.xmage import is_xmage, read_xmage

@@ -16,6 +16,7 @@ from mtgasp.terms import Term
 
 _NUMBERS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 _N = rf"(?:[0-9][0-9,]*|an?|{'|'.join(_NUMBERS)})"
+_TO = r"(?: (?:to|for) (?P<to>.+))?"
 _ZONE = r"(?:(?:its|their) owner['’]s |the |my |top of )*(?P<to>\w+)"
 
 # Each verb: the action, an example, and what may follow the verb. `main` is the value of the action's own key.
@@ -26,10 +27,10 @@ _VERBS: dict[str, tuple[str, str, str]] = {
     "play": ("play", "play NAME", r"(?P<main>.+)"),
     "enter": ("enter", "enter NAME", r"(?P<main>.+)"),
     "attack": ("attack", "attack opp with NAME and NAME", r"(?:(?P<to>.+?) )??with (?P<main>.+)"),
-    "draw": ("draw", "draw 2", rf"(?P<main>{_N})?(?: ?cards?)?"),
-    "mill": ("mill", "mill 3", rf"(?P<main>{_N})(?: cards?)?"),
-    "gain": ("gain", "gain 3 life", rf"(?P<main>{_N})(?: life)?"),
-    "lose": ("lose", "lose 3 life", rf"(?P<main>{_N})(?: life)?"),
+    "draw": ("draw", "draw 2", rf"(?P<main>{_N})?(?: ?cards?)?{_TO}"),
+    "mill": ("mill", "mill 3", rf"(?P<main>{_N})(?: cards?)?{_TO}"),
+    "gain": ("gain", "gain 3 life", rf"(?P<main>{_N})(?: life)?{_TO}"),
+    "lose": ("lose", "lose 3 life", rf"(?P<main>{_N})(?: life)?{_TO}"),
     "put": ("counters", "put 2 +1/+1 counters on NAME", rf"(?P<main>{_N}) (?P<kind>.+?)(?: counters?)? on (?P<to>.+)"),
     "get": ("counters", "opp gets 2 poison counters", rf"(?P<main>{_N}) (?P<kind>.+?)(?: counters?)?"),
     "create": ("create", "create 2 Treasure", rf"(?:(?P<main>{_N})x? )?(?P<token>.+)"),

@@ -10,7 +10,7 @@ from mtgasp.board.cardpool import CardPool
 from mtgasp.board.decorations import spellings, split_count
 from mtgasp.board.model import STEPS
 from mtgasp.reading.nodes import Node, Pairs
-from mtgasp.reading.spelling import fold, hint, quoted
+from mtgasp.reading.spelling import did_you_mean, fold, hint, nearest, quoted
 from mtgasp.terms import Term, Text
 
 COLORS = {"white": "w", "blue": "u", "black": "b", "red": "r", "green": "g", "colorless": "c"}
@@ -88,9 +88,14 @@ def _meanings(node: Node, players: Mapping[Term, str], cards: CardPool) -> list[
         return [*meanings, ("color", COLORS.get(word, word))]
     if word in CARD_TYPES:
         return [*meanings, ("type", word)]
+    from mtgasp.cards.grammar.subtypes import SUBTYPES, plural
+
     named = cards.find_exact(spellings(text)[-1]) or cards.find_exact(text)
-    if text.isalpha() and not meanings:
-        meanings.append(("subtype", Text(text.capitalize())))
+    subtypes = sorted(SUBTYPES | cards.custom_subtypes)
+    meanings += [("subtype", Text(name)) for name in subtypes if word in (fold(name), fold(plural(name)))][:1]
+    if not (meanings or named or cards.find(text)) and (near := nearest(text, [*COLORS, *subtypes, *players.values()])):
+        suggestions = did_you_mean([*near, *cards.suggest(text)[:1]])
+        raise node.error(f"{quoted(text)} is not a colour, type, card or player{suggestions}")
     if named or not meanings:
         named = named or cards.require(text, node)
         if not named.is_token:

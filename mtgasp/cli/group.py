@@ -22,6 +22,7 @@ COMMANDS = {
     "pay": "questions",
     "orderings": "questions",
     "outcomes": "questions",
+    "deck": "deck",
     "card": "cards",
     "cards": "cards",
     "facts": "questions",
@@ -83,7 +84,7 @@ class Commands(click.Group):
 
 def _discard_output() -> None:
     """Keep Python from trying once more, as it exits, to write what could not be written."""
-    if sys.stdout is sys.__stdout__:
+    if sys.stdout is not None and sys.stdout is sys.__stdout__:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 

@@ -197,11 +197,19 @@ def _render(name: str, answer: dict[str, Any]) -> str:
 
 
 def _stream_orderings(options: Options) -> None:
-    from mtgasp.questions.orderings import every_ordering
-
-    for key in ("most", "least", "graph"):
+    for key in ("most", "least"):
         if options[key] is not None:
             raise InputError(f"--all lists every ordering, so it does not go with --{key}")
     with limited({**options, "timeout": options["timeout"] or 0}):
-        for ordering in every_ordering(board_of(options), settings_of(options)):
-            print_json(ordering, one_line=True)
+        from mtgasp.questions.orderings import every_ordering
+        from mtgasp.render.orderings import render_ordering
+
+        board, style = board_of(options), terminal_style()
+        answer = question_of("orderings", options).answer(board)
+        print_remarks(answer)  # first, as the list may never end
+        for ordering in every_ordering(board, settings_of(options)):
+            if options["as_json"]:
+                print_json(ordering, one_line=True)
+            else:
+                print(render_ordering(ordering, style))
+    click.get_current_context().exit(status_of(answer, options["strict"]))

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import csv
+import io
 import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
@@ -19,8 +21,10 @@ _SECTIONS = {
     IGNORED: ("metadata", "about", "tokens", "token", "avatar", "planes", "schemes", "attractions", "stickers"),
 }
 _SECTION_OF = {heading: section for section, headings in _SECTIONS.items() for heading in headings}
-_GROUPS = ("creature", "land", "instant", "sorcery", "sorcerie", "artifact", "enchantment", "planeswalker", "battle")
-_GROUPS += ("spell", "other", "other spell", "instants and sorcerie")
+_GROUPS = {"creature", "land", "instant", "sorcery", "sorcerie", "artifact", "enchantment", "planeswalker", "battle"}
+_GROUPS |= {"spell", "other", "other spell", "instants and sorcerie"}
+_COLUMNS = dict.fromkeys(("name", "card", "card name"), "name") | dict.fromkeys(("board", "section"), "section")
+_COLUMNS |= dict.fromkeys(("count", "quantity", "qty", "amount"), "count")
 _METADATA = re.compile(r"(?i)LAYOUT (?:MAIN|SIDEBOARD):|(?:NAME|AUTHOR|FORMAT|DECK NAME|TOTAL) ?[:=]|[-=_*~]{3,}$")
 _CATEGORIES = re.compile(r"(?<=\S) \[([^\[\]]*)\](?: \^[^^]*\^)?$")
 _SIDEBOARD_SIZE = 15
@@ -38,6 +42,8 @@ class Row:
 def read_rows(text: str, source: str | None, is_card: Callable[[str], bool]) -> list[Row]:
     if text.lstrip().startswith("<"):
         return _xml_rows(text, source)
+    if (rows := _table_rows(text, source)) is not None:
+        return rows
     return _with_trailing_sideboard(list(_text_blocks(text, source, is_card)))
 
 
@@ -71,6 +77,28 @@ def _xml_rows(text: str, source: str | None) -> list[Row]:
             f"not valid XML: {expat.ErrorString(error.code)}", source, error.lineno + skipped_lines
         ) from None
     return rows
+
+
+def _table_rows(text: str, source: str | None) -> list[Row] | None:
+    """Read a spreadsheet's export, if the text starts with the heading of one."""
+    heading = text.lstrip().partition("\n")[0]
+    reader = csv.reader(io.StringIO(text), delimiter=max(",;\t", key=heading.count))
+    rows: list[Row] = []
+    columns: dict[str, int] = {}
+    try:
+        for cells in reader:
+            if any(cells) and not columns:
+                columns = {_COLUMNS[key]: n for n, cell in enumerate(cells) if (key := fold(cell)) in _COLUMNS}
+                if "name" not in columns:
+                    return None
+            elif any(cells):
+                values = {key: cells[n].strip() for key, n in columns.items() if n < len(cells)}
+                section = _SECTION_OF.get(fold(values.get("section", "")), MAIN)
+                rows.append(Row(Node(values.get("name"), source, reader.line_num), section, values.get("count") or "1"))
+    except csv.Error as error:
+        if columns:
+            raise InputError(f"not valid CSV: {error}", source, reader.line_num) from None
+    return [row for row in rows if row.section != IGNORED] if columns else None
 
 
 def _text_blocks(text: str, source: str | None, is_card: Callable[[str], bool]) -> Iterator[tuple[bool, list[Row]]]:

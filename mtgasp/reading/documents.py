@@ -30,6 +30,8 @@ def parse_document(text: str, source: str | None = None) -> Node:
     try:
         return _Composer(yaml.parse(text, _LOADER), source).document()
     except yaml.MarkedYAMLError as error:
+        if "nesting depth" in str(error.problem):  # some versions of the parser look ahead, and notice first
+            check_size(Node(None, source), bounds.NESTING + 1, 0)
         raise _syntax_error(error, text, source) from None
     except yaml.reader.ReaderError as error:
         line = text.encode(errors="replace").count(b"\n", 0, error.position) + 1

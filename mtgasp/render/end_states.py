@@ -21,5 +21,7 @@ def render(answer: dict[str, Any], style: Style) -> str:
     else:
         lines = [f"{style.bad('No')}: there is no legal outcome."]
         for refusal in answer["illegal"]:
-            lines.append(f"  action {refusal['action']}: {style.text(refusal['reason'])} {style.rules(refusal['rule'])}")
+            lines.append(
+                f"  action {refusal['action']}: {style.text(refusal['reason'])} {style.rules(refusal['rule'])}"
+            )
     return "\n".join(lines)

@@ -1,0 +1,59 @@
+"""The text of `deck`: the groups whose order matters, then what is not modelled."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from mtgasp.render.style import Style, listed, plural
+
+Answer = Mapping[str, Any]
+
+
+def render(answer: Answer, style: Style) -> str:
+    summary = plural(answer["size"], "card")
+    if answer["commanders"]:
+        summary += f", led by {listed(answer['commanders'])}"
+    if aside := sum(entry["count"] for entry in answer["sideboard"]):
+        summary += f"; {aside:,} in the sideboard set aside"
+    lines = [style.text(summary + "."), ""]
+    if answer["groups"]:
+        headline = style.bold(f"The order matters in {plural(len(answer['groups']), 'group')} of cards.")
+        lines.append(f"{headline} Each order runs from applied first to applied last. {style.rules('616.1')}")
+    else:
+        lines.append(style.bold("Found no group of cards whose order matters."))
+    for group in answer["groups"]:
+        lines += ["", style.bold(" + ".join(group["cards"]))]
+        lines += [f"  {line}" for situation in group["situations"] for line in _situation(situation, style)]
+    return "\n".join([*lines, "", *_unmodelled(answer, style)])
+
+
+def _situation(situation: Answer, style: Style) -> Iterator[str]:
+    chooser = "you choose" if situation["chooser"] == "me" else "your opponent chooses"
+    caveat = "" if situation["complete"] else " (incomplete)"
+    yield style.text(f"When {situation['event']}, {chooser} among {plural(situation['results'], 'result')}{caveat}:")
+    is_tie = situation["best"]["value"] == situation["worst"]["value"]
+    for key, label in zip(("best", "worst"), ("one", "another") if is_tie else ("best", "worst"), strict=True):
+        result = situation[key]
+        yield style.text(f"  {label:7}  {' → '.join(result['order'])}")
+        yield style.dim(f"  {'':7}  {'; '.join(result['changes']) or 'nothing changes'}")
+
+
+def _unmodelled(answer: Answer, style: Style) -> Iterator[str]:
+    lines: dict[str, list[str]] = {}
+    for gap in answer["unmodelled"]:
+        if gap["card"] is not None:
+            face = f"face {gap['face']} " if gap["face"] > 1 else ""
+            lines.setdefault(gap["card"], []).append(f"{face}line {gap['line']}")
+    if lines:
+        headline = style.bold(
+            f"Not wholly modelled: {len(lines):,} of {plural(len(answer['deck']), 'different card')}."
+        )
+        yield f"{headline} `mtgasp card NAME` says more."
+        yield from (style.text(f"  {card}: {', '.join(places)}") for card, places in lines.items())
+    elif answer["complete"]:
+        yield style.good("Every ability is modelled.")
+    others = [gap["ability"] for gap in answer["unmodelled"] if gap["card"] is None]
+    if others:
+        yield style.bold("Left out:")
+        yield from (style.text(f"  {other}") for other in others)

@@ -1,0 +1,29 @@
+"""The examples in the pages on boards, commands and the API are run."""
+
+import doctest
+import re
+
+import mtgasp
+from tests.commands.running import ROOT, run
+
+DOCS = ROOT / "docs"
+
+
+def first_block(page, language):
+    return re.search(rf"```{language}\n(.*?)```", (DOCS / page).read_text("utf-8"), re.DOTALL)[1]
+
+
+def test_the_api_page():
+    results = doctest.testfile(str(DOCS / "api.md"), module_relative=False, encoding="utf-8")
+    assert results.attempted and not results.failed
+
+
+def test_the_board_on_the_boards_page():
+    found = mtgasp.outcomes(mtgasp.parse_board(first_block("boards.md", "yaml")))
+    (outcome,) = found["outcomes"]
+    assert found["complete"]
+    assert 4 in [entry["power"] for entry in outcome["board"]["players"]["Alice"]["battlefield"]]
+
+
+def test_the_case_on_the_commands_page():
+    assert run("test", "-", stdin=first_block("commands.md", "yaml")).stdout == "1 of 1 right\n"

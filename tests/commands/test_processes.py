@@ -1,0 +1,120 @@
+"""What only a whole process shows: limits, signals, pipes, `batch` and `test`."""
+
+import json
+import signal
+import subprocess
+import sys
+
+import pytest
+
+from tests.commands.running import BOLT, ENDLESS_RULES, ROOT, answer, finish, run, start
+
+POSIX_ONLY = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals and pipes")
+DRAW = {"ask": "outcomes", "args": ["draw 1"]}
+GAIN = """\
+- name: {name}
+  ask: outcomes
+  board: {{players: {{A: {{}}, B: {{}}}}, actions: [gain 3]}}
+  expect: {{observe: [{probe}], outcomes: [[{life}]]}}
+"""
+
+
+@pytest.fixture
+def endless(tmp_path):
+    path = tmp_path / "endless.lp"
+    path.write_text(ENDLESS_RULES)
+    return str(path)
+
+
+def lines(*requests):
+    return "".join((r if isinstance(r, str) else json.dumps(r)) + "\n" for r in requests)
+
+
+@pytest.mark.parametrize(("flag", "value"), [("--timeout", "1"), ("--max-memory", "120")])
+def test_a_limit_stops_the_grounder(endless, flag, value):
+    status, output, errors = finish("outcomes", "draw 1", "--rules", endless, flag, value)
+    assert (status, output) == (4, "")
+    assert f"{flag} raises it" in errors
+
+
+@POSIX_ONLY
+def test_ctrl_c_stops_the_grounder(endless):
+    def restore():  # a test runner in the background ignores the signal, and its children inherit that
+        signal.signal(signal.SIGINT, signal.SIG_DFL)
+
+    with start("outcomes", "draw 1", "--rules", endless, preexec_fn=restore) as process:
+        with pytest.raises(subprocess.TimeoutExpired):
+            process.wait(2)
+        process.send_signal(signal.SIGINT)
+        assert process.communicate(timeout=30) == (b"", b"")
+        assert process.returncode in (-signal.SIGINT, 130)
+
+
+@POSIX_ONLY
+def test_a_closed_pipe_is_silent():
+    with start("orderings", "gain 1", "--mine", "12 Boon Reflection", "--all") as process:
+        assert b"Boon Reflection" in process.stdout.readline()
+        process.stdout.close()
+        assert (process.stderr.read(), process.wait()) == (b"", 141)
+
+
+def test_help_imports_no_solver():
+    code = "import sys, mtgasp.cli.questions; print({'clingo', 'yaml', 'msgspec', 'rapidfuzz'} & set(sys.modules))"
+    assert subprocess.check_output([sys.executable, "-c", code], cwd=ROOT, text=True).strip() == "set()"
+
+
+def test_batch_answers_in_order_and_a_bad_line_fails_alone():
+    text = lines(
+        {"id": "first", "ask": "orderings", "args": BOLT},
+        "{not json",
+        "",
+        {"id": 4, "ask": "outcomes", "board": {"players": {"A": {"hand": ["Forrest"]}}}},
+        '{"ask": "taps", "ask": "mana"}',
+        {"ask": "outcomes", "args": ["--nonsense"]},
+        "[" * 100_000,
+        {"ask": "outcomes", "args": ["gain 2"], "board": "hand:Human:Forest:1"},
+    )
+    status, output, errors = finish("batch", "--jobs", "2", stdin=text.encode())
+    first, *bad, last = map(json.loads, output.splitlines())
+    assert (status, errors) == (2, "")
+    assert first == {"id": "first", **answer("orderings", *BOLT)}
+    assert [(reply["line"], reply["status"]) for reply in bad] == [(2, 2), (4, 2), (5, 2), (6, 2), (7, 4)]
+    assert (bad[1]["id"], bad[1]["error"][:33]) == (4, '<stdin>:4: unknown card "Forrest"')
+    assert last["outcomes"][0]["board"]["players"]["Human"]["life"] == 22
+
+
+def test_batch_goes_on_after_a_line_passes_a_limit(endless):
+    slow = {"ask": "outcomes", "args": ["draw 1", "--rules", endless, "--timeout", "1"]}
+    status, output, _ = finish("batch", stdin=lines(slow, DRAW).encode("utf-16"))
+    stopped, answered = map(json.loads, output.splitlines())
+    assert (status, stopped["status"], answered["complete"]) == (4, 4, True)
+
+
+def test_batch_answers_a_line_before_it_has_the_next():
+    with start("batch") as process:
+        for number in range(2):
+            process.stdin.write(lines(DRAW | {"id": number}).encode())
+            process.stdin.flush()
+            assert json.loads(process.stdout.readline())["id"] == number
+        process.stdin.close()
+        assert process.wait() == 0
+
+
+def test_cases_are_right_wrong_or_errors(tmp_path):
+    rows = [("good", "A.life", 23), ("bad", "A.life", 24), ("stranger", "Z.life", 20)]
+    (tmp_path / "cases.yaml").write_text("".join(GAIN.format(name=n, probe=p, life=life) for n, p, life in rows))
+    report = answer("test", tmp_path)
+    assert [(case["line"], case["verdict"]) for case in report["cases"]] == [(1, "right"), (5, "wrong"), (9, "error")]
+    assert report["cases"][1]["reasons"] == ["missing outcome [24]", "unexpected outcome [23]"]
+    assert run("test", tmp_path, "-k", "bad").exit_code == 1
+    assert run("test", tmp_path, "-k", "good").stdout == "1 of 1 right\n"
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "words"),
+    [("A.life", "A.lief", '"life"'), ("[23]", "[23, 1]", "2 values"), ("observe", "obsreve", '"observe"')],
+)
+def test_a_case_that_could_check_nothing_is_refused(old, new, words):
+    result = run("test", "-", stdin=GAIN.format(name="x", probe="A.life", life=23).replace(old, new))
+    assert result.exit_code == 2
+    assert "<stdin>:4: " in result.stderr and words in result.stderr

@@ -1,0 +1,177 @@
+"""The commands' options, statuses and messages, and the API and schemas that mirror them."""
+
+import json
+import math
+
+import jsonschema
+import pytest
+import yaml
+
+import mtgasp
+from mtgasp.cli.group import COMMANDS
+from mtgasp.schema import json_schema
+from tests.cases import FOLDER, load
+from tests.commands.running import BOLT, answer, run
+
+MYSTERY = {
+    "cards": [
+        {"name": "Riddle", "type_line": "Enchantment", "oracle_text": "If damage would be dealt, frob it instead."}
+    ],
+    "players": {"A": {"battlefield": ["Riddle"]}},
+    "actions": ["Shock deals 2 to A"],
+}
+
+
+@pytest.mark.parametrize("command", COMMANDS)
+def test_every_help_has_an_example(command):
+    result = run(command, "--help")
+    assert result.exit_code == 0
+    assert f"mtgasp {command}" in result.stdout.partition("Example")[2]
+
+
+def test_version():
+    assert run("--version").stdout == f"mtgasp {mtgasp.__version__}\n"
+
+
+@pytest.mark.parametrize(
+    ("arguments", "status", "words"),
+    [
+        (["ordrings"], 2, 'did you mean "orderings"'),
+        (["taps"], 2, "no board"),
+        (["taps", "-b", "absent.yaml"], 2, "absent.yaml: cannot be read"),
+        (["taps", "-b", "."], 2, "cannot be read"),
+        (["taps", "-b", "-", "--mine", "Forest"], 2, "not both"),
+        (["taps", "--mine", "Forrest"], 2, '--mine: unknown card "Forrest"; did you mean "Forest"'),
+        (["taps", "--mine", "Forest", "--max-memory", "lots"], 2, "megabytes"),
+        (["outcomes", "draw 1", "jump"], 2, "action 2: cannot read"),
+        (["orderings", "--mine", "Forest"], 2, "needs an event"),
+        (["orderings", *BOLT, "--all", "--most", "damage"], 2, "--all"),
+        (["taps", "--mine", "3 Forest", "--max-objects", "2"], 4, "--max-objects"),
+        (["outcomes", "draw 3", "draw 3", "--max-states", "2"], 4, "--max-states"),
+    ],
+)
+def test_a_refusal_has_a_status_and_a_cause(arguments, status, words):
+    result = run(*arguments)
+    assert (result.exit_code, result.stdout) == (status, "")
+    assert words in result.stderr
+
+
+def test_no_is_status_1():
+    assert run("pay", "G", "--mine", "Forest").exit_code == 0
+    assert run("pay", "U", "--mine", "Forest").exit_code == 1
+    assert run("outcomes", "tap Forest", "--mine", "Forest (tapped)").exit_code == 1
+
+
+def test_an_incomplete_answer_is_printed_with_a_warning():
+    for flags, status in (([], 0), (["--strict"], 3), (["--strict", "--all"], 3)):
+        result = run("orderings", "-b", "-", *flags, stdin=json.dumps(MYSTERY))
+        assert result.exit_code == status
+        assert result.stdout
+        assert "incomplete" in result.stderr and "Riddle" in result.stderr
+
+
+def test_a_short_name_is_told_on_standard_error():
+    assert 'took "Torbran" to mean "Torbran, Thane of Red Fell"' in run("taps", "--mine", "Torbran").stderr
+
+
+def test_huge_numbers_are_exact_in_json():
+    (outcome,) = answer("orderings", "create 1 Treasure", "--mine", "40 Parallel Lives")["outcomes"]
+    assert outcome["count"] == math.factorial(40)
+    assert outcome["board"]["players"]["me"]["battlefield"][-1]["count"] == 2**40
+
+
+def test_all_prints_one_line_an_ordering():
+    lines = run("orderings", *BOLT, "--all", "--json").stdout.splitlines()
+    assert sorted(json.loads(line)["outcome"] for line in lines) == [1, 2]
+
+
+def test_the_example_is_a_board_and_never_overwrites(tmp_path):
+    path = tmp_path / "board.yaml"
+    assert run("example", path).exit_code == 0
+    found = answer("outcomes", "-b", path)
+    assert sorted(outcome["board"]["players"]["Bob"]["life"] for outcome in found["outcomes"]) == [10, 12]
+    jsonschema.validate(yaml.safe_load(path.read_text()), json_schema())
+    path.write_text("mine")
+    assert (run("example", path).exit_code, path.read_text()) == (2, "mine")
+
+
+@pytest.mark.parametrize(
+    ("state", "difference"),
+    [
+        ("{players: {opp: {life: 10}}}", None),
+        (
+            "{players: {ME: {battlefield: [torbran, Furnace of Rath (untapped)], library: 60, pool: ''}}, stack: []}",
+            None,
+        ),
+        ("{winner: null}", None),
+        ("{players: {opp: {life: 11}}}", "opp.life is 10, not 11"),
+        ("{players: {me: {battlefield: [Torbran]}}}", "me.battlefield has 1 Furnace of Rath, not 0"),
+        ("{players: {me: {battlefield: [Torbran (tapped), Furnace of Rath]}}}", "with tapped: true"),
+        ("{winner: me}", "winner is none, not me"),
+    ],
+)
+def test_contains(state, difference):
+    result = run("outcomes", *BOLT, "--contains", state)
+    assert result.exit_code == (1 if difference else 0)
+    assert (difference or "Yes") in result.stdout
+
+
+def test_an_outcome_contains_itself_and_no_other(tmp_path):
+    path = tmp_path / "state.json"
+    for number, outcome in enumerate(answer("outcomes", *BOLT)["outcomes"], 1):
+        path.write_text(json.dumps(outcome))
+        assert answer("outcomes", *BOLT, "--contains", path)["matching"] == [number]
+
+
+@pytest.mark.parametrize("state", ["{players: {bob: {life: 1}}}", "{players: {me: {lif: 1}}}", "{players: {}}"])
+def test_a_state_that_cannot_be_compared_is_refused(state):
+    assert run("outcomes", *BOLT, "--contains", state).exit_code == 2
+
+
+@pytest.mark.parametrize(
+    ("command", "arguments", "mine", "actions"),
+    [
+        ("could-produce", ["Forest"], "Forest; Contamination", []),
+        ("taps", [], "Llanowar Elves (new); Forest", []),
+        ("mana", [], "Forest; Sol Ring", []),
+        ("pay", ["2G"], "Forest; Sol Ring", []),
+        ("orderings", [], BOLT[2], BOLT[:1]),
+        ("outcomes", [], "Torbran; Treasure", ["cast Shock"]),
+    ],
+)
+def test_the_api_and_the_schema_agree_with_the_command(command, arguments, mine, actions):
+    printed = answer(command, *arguments, *actions, "--mine", mine)
+    ask = getattr(mtgasp, command.replace("-", "_"))
+    assert ask(mtgasp.quick_board(mine, actions=actions), *arguments) == printed
+    jsonschema.validate(printed, json.loads(run("schema", command).stdout))
+
+
+def test_every_public_name_exists():
+    assert all(getattr(mtgasp, name) for name in mtgasp.__all__)
+
+
+def test_the_case_schema_takes_real_cases_and_refuses_a_misspelt_key():
+    jsonschema.Draft202012Validator.check_schema(json_schema())
+    validator = jsonschema.Draft202012Validator(json_schema("case"))
+    cases = [case for path in sorted((FOLDER / "shared").glob("*.yaml")) for case in load(path)[::5]]
+    assert [case["name"] for case in cases if not validator.is_valid(case)] == []
+    assert not validator.is_valid(cases[0] | {"board": {"players": {"A": {"batlefield": []}}}})
+
+
+@pytest.mark.parametrize(
+    ("words", "offered"),
+    [
+        ("could-pro", "could-produce"),
+        ("could-produce 'fellwar s", "Fellwar Stone"),
+        ("taps --mine 'Forest; 2 Llanowar El", "Forest; 2 Llanowar Elves"),
+    ],
+)
+def test_completion(monkeypatch, words, offered):
+    monkeypatch.setenv("_MTGASP_COMPLETE", "bash_complete")
+    monkeypatch.setenv("COMP_WORDS", f"mtgasp {words}")
+    monkeypatch.setenv("COMP_CWORD", str(len(words.partition("'")[0].split()) + ("'" in words)))
+    assert f"plain,{offered}" in run().stdout.splitlines()
+
+
+def test_the_completion_script():
+    assert "_MTGASP_COMPLETE=zsh_complete" in run("completion", "zsh").stdout
