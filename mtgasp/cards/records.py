@@ -10,7 +10,7 @@ from mtgasp.cards.model import Card, Face, Line
 from mtgasp.terms import Term, Text
 
 _FIELDS = ("name", "mana_cost", "type_line", "power", "toughness", "loyalty", "defense")
-_COMPILER = ("grammar/*.py", "gaps/*.py", "compiler.py", "lines.py", "scryfall.py", "symbols.py", "vocabulary.py")
+_COMPILER = ("grammar/*.py", "gaps/*.py", "compiler.py", "lines.py", "scryfall.py", "symbols.py", "vocabulary/*.py")
 
 
 def write_card(card: Card) -> list[Any]:

@@ -105,9 +105,9 @@ class FileShelf:
 
 def stamps() -> dict[str, str]:
     """Return digests of all that decides how a card compiles."""
-    from mtgasp.cards.vocabulary import vocabulary
+    from mtgasp.cards.vocabulary import rules_stamp
 
-    return {"compiler": compiler_stamp(), "vocabulary": vocabulary().digest()}
+    return {"compiler": compiler_stamp(), "rules": rules_stamp()}
 
 
 def imported_path() -> Path:

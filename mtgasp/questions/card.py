@@ -107,5 +107,5 @@ def _reason(line: Line) -> str:
     if line.number == 0:
         return "; ".join(_LAYOUT_FAULTS.get(word, f"the rules for {word} cards are not encoded") for word in line.idle_words)
     if line.idle_words:
-        return f"it was read, but no rule acts on {', '.join(word.partition('/')[0] for word in line.idle_words)}"
+        return f"it was read, but no rule acts on {', '.join(line.idle_words)}"
     return "its wording is not understood" if line.abilities else "it is part of the line above"

@@ -77,7 +77,7 @@ class Salvage:
             for index, quotation in enumerate(quotations):
                 if ("gain_life", "you", _MARK + index) in subterms(part):
                     return _grants(inner._by_shape(quotation.rstrip(",.") + "."))
-            if functor(part[1]) == "keyword" and vocabulary().idle_words([part]):
+            if functor(part[1]) == "keyword" and vocabulary().idle_words([part[1]]):
                 name = str(functor(part[1][1])).replace("_", " ")
                 return _grants(self._unknown_keyword(KEYWORDS.get(leading_keyword(name) or "", UNHEARD_OF)))
             return None
