@@ -6,10 +6,16 @@
 
 #defined calculate/1.   % plus, minus, times, min, max, compare (A, B); half(A, Rounding); divide(A, Small, Rounding)
 
-% Native operands sort before every compound term, which `< big` tests.
-raw_result(plus(A, B), A + B) :- calculate(plus(A, B)), A < big, B < big.
-raw_result(minus(A, B), A - B) :- calculate(minus(A, B)), A < big, B < big.
-raw_result(times(A, B), A * B) :- calculate(times(A, B)), A < big, B < big, |B| <= 1000.
+% Native operands sort before every compound term, which `< big` tests. The test has a rule of its own, since the
+% solver may otherwise try the arithmetic first.
+native(plus(A, B)) :- calculate(plus(A, B)), A < big, B < big.
+native(minus(A, B)) :- calculate(minus(A, B)), A < big, B < big.
+native(times(A, B)) :- calculate(times(A, B)), A < big, -1000 <= B, B <= 1000.
+native(divide(A, By, Rounding)) :- calculate(divide(A, By, Rounding)), A < big, By > 0.
+
+raw_result(plus(A, B), A + B) :- native(plus(A, B)).
+raw_result(minus(A, B), A - B) :- native(minus(A, B)).
+raw_result(times(A, B), A * B) :- native(times(A, B)).
 
 result(Expression, N) :- raw_result(Expression, N), |N| < 1000000.
 result(Expression, big(High, Low)) :-
@@ -30,8 +36,8 @@ result(max(A, B), B) :- calculate(max(A, B)), result(compare(A, B), -1).
 calculate(divide(A, 2, Rounding)) :- calculate(half(A, Rounding)).
 result(half(A, Rounding), N) :- calculate(half(A, Rounding)), result(divide(A, 2, Rounding), N).
 
-result(divide(A, By, down), (A - (A \ By + By) \ By) / By) :- calculate(divide(A, By, down)), A < big, By > 0.
-result(divide(A, By, up), (A + (By - A \ By) \ By) / By) :- calculate(divide(A, By, up)), A < big, By > 0.
+result(divide(A, By, down), (A - (A \ By + By) \ By) / By) :- native(divide(A, By, down)).
+result(divide(A, By, up), (A + (By - A \ By) \ By) / By) :- native(divide(A, By, up)).
 
 % What the rules above leave out is done in long_arithmetic.lp, which is loaded on demand.
 #defined enabled/1.

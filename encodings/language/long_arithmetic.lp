@@ -25,29 +25,31 @@ result(divide(A, By, up), Next) :-
 long(digits(A; B)) :- long(scale(A, _, B)).
 long(digits(B)) :- long(product(_, B)).
 digits(big(High, Low), High, Low) :- long(digits(big(High, Low))).
-digits(N, (N - Low) / 1000, Low) :- long(digits(N)), N < big, Low = (N \ 1000 + 1000) \ 1000.
+short(digits(N)) :- long(digits(N)), N < big.
+digits(N, (N - Low) / 1000, Low) :- short(digits(N)), Low = (N \ 1000 + 1000) \ 1000.
 
 % High * 1000 + Low, in its one form.
 long_result(join(High, Low), big(High, Low)) :- long(join(High, Low)), High > big.
-long_result(join(High, Low), N) :- long(join(High, Low)), High < big, N = High * 1000 + Low, |N| < 1000000.
-long_result(join(High, Low), big(High, Low)) :- long(join(High, Low)), High < big, |High * 1000 + Low| >= 1000000.
+short(join(High, Low)) :- long(join(High, Low)), High < big.
+long_result(join(High, Low), N) :- short(join(High, Low)), N = High * 1000 + Low, |N| < 1000000.
+long_result(join(High, Low), big(High, Low)) :- short(join(High, Low)), |High * 1000 + Low| >= 1000000.
 
 % A * M + B, carrying from the last digit upwards.
 long(carry(A, M, B, 0)) :- long(scale(A, M, B)).
 long_result(scale(A, M, B), N) :- long(scale(A, M, B)), long_result(carry(A, M, B, 0), N).
 
 long(digits(A; B)) :- long(carry(A, _, B, _)).
-long(digits(A * M + B + Carry)) :- long(carry(A, M, B, Carry)), A < big, B < big.
+short(carry(A, M, B, Carry)) :- long(carry(A, M, B, Carry)), A < big, B < big.
+long(digits(A * M + B + Carry)) :- short(carry(A, M, B, Carry)).
 column(carry(A, M, B, Carry), known(High), Low) :-
-    long(carry(A, M, B, Carry)), A < big, B < big, digits(A * M + B + Carry, High, Low).
+    short(carry(A, M, B, Carry)), digits(A * M + B + Carry, High, Low).
 column(carry(A, M, B, Carry), carry(HighA, M, HighB, (Sum - Low) / 1000), Low) :-
     long(carry(A, M, B, Carry)), (A; B) > big, digits(A, HighA, LowA), digits(B, HighB, LowB),
     Sum = LowA * M + LowB + Carry, Low = (Sum \ 1000 + 1000) \ 1000.
 
 long(Upper) :- column(_, Upper, _).
 long_result(known(N), N) :- long(known(N)), |N| < 1000000.
-long(digits(N)) :- long(known(N)), |N| >= 1000000.
-long_result(known(N), big(High, Low)) :- long(known(N)), |N| >= 1000000, digits(N, High, Low).
+long_result(known(N), big((N - Low) / 1000, Low)) :- long(known(N)), |N| >= 1000000, Low = (N \ 1000 + 1000) \ 1000.
 long(join(High, Low)) :- column(_, Upper, Low), long_result(Upper, High).
 long_result(Whole, N) :- column(Whole, Upper, Low), long_result(Upper, High), long_result(join(High, Low), N).
 
@@ -65,7 +67,8 @@ long_result(product(A, B), N) :- partial_product(A, B, Sum), long_result(Sum, N)
 
 % Division by a native number, giving (quotient, remainder).
 long(quotient(High, By)) :- long(quotient(big(High, _), By)).
-long_result(quotient(A, By), ((A - Rest) / By, Rest)) :- long(quotient(A, By)), A < big, Rest = (A \ By + By) \ By.
+short(quotient(A, By)) :- long(quotient(A, By)), A < big.
+long_result(quotient(A, By), ((A - Rest) / By, Rest)) :- short(quotient(A, By)), Rest = (A \ By + By) \ By.
 partial_quotient(quotient(big(High, Low), By), join(Upper, Sum / By), Sum \ By) :-
     long(quotient(big(High, Low), By)), long_result(quotient(High, By), (Upper, Rest)), Sum = Rest * 1000 + Low.
 long(Join) :- partial_quotient(_, Join, _).
@@ -73,4 +76,5 @@ long_result(Whole, (N, Rest)) :- partial_quotient(Whole, Join, Rest), long_resul
 
 long(sign(High)) :- long(sign(big(High, _))).
 long_result(sign(big(High, Low)), Sign) :- long(sign(big(High, Low))), long_result(sign(High), Sign).
-long_result(sign(N), N / |N|) :- long(sign(N)), N < big, N != 0.
+long_result(sign(N), 1) :- long(sign(N)), 0 < N, N < big.
+long_result(sign(N), -1) :- long(sign(N)), N < 0.

@@ -35,7 +35,7 @@ def solve(text, facts, sliced):
         "q(M) :- M = #min { X : p(X) }. out(1) :- q(k).",
         "q(X) :- X = (m; n). out(X) :- q(n), p(X).",
         "{ q(X) : p(X) } = 1. out(1) :- q(k).",
-        "out(1) :- not q. q :- p(k).",
+        "out(1) :- not q. q :- p(k). out(2) :- not r. r :- p(z).",
         "out(1) :- q(X) : p(X), X != k; p(k). q(X) :- p(X).",
         "out(N) :- N = #count { X : p(X), not q(X) }. q(k).",
         "q(A) :- p(X), (A, 1) = (X, 1). out(1) :- q(k).",
