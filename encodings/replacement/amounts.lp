@@ -1,4 +1,4 @@
-% Replacements that change only how much: times(A), plus(A), minus(A), exactly(A), half(up|down).
+% Replacements that change only how much: times(A), plus(A), minus(A), set_to(A), half(up|down).
 %
 % For resize(Event, N), a family of events derives resized(Event, N, Result).
 
@@ -16,7 +16,7 @@ operand(Context, Amount, N) :-
     want_operand(Context, Amount), amount(Context, Amount, Value), result(max(Value, 0), N).
 
 % adjusting(Context, Change, N) asks for adjusted(Context, Change, N, Changed).
-want_operand(Context, Amount) :- adjusting(Context, (times(Amount); plus(Amount); minus(Amount); exactly(Amount)), _).
+want_operand(Context, Amount) :- adjusting(Context, (times(Amount); plus(Amount); minus(Amount); set_to(Amount)), _).
 
 adjustment(Context, times(Amount), N, times(N, By)) :- adjusting(Context, times(Amount), N), operand(Context, Amount, By).
 adjustment(Context, plus(Amount), N, plus(N, By)) :- adjusting(Context, plus(Amount), N), operand(Context, Amount, By).
@@ -27,11 +27,11 @@ adjustment(Context, minus(Amount), N, minus(N, Taken)) :-
 
 calculate(Calculation) :- adjustment(_, _, _, Calculation).
 adjusted(Context, Change, N, Changed) :- adjustment(Context, Change, N, Calculation), result(Calculation, Changed).
-adjusted(Context, exactly(Amount), N, Changed) :- adjusting(Context, exactly(Amount), N), operand(Context, Amount, Changed).
+adjusted(Context, set_to(Amount), N, Changed) :- adjusting(Context, set_to(Amount), N), operand(Context, Amount, Changed).
 
 resizing(Effect, Context, Change, Event, N) :-
     rewriting(Effect, Context, Change, Event), event_size(Event, N),
-    Change = (times(_); plus(_); minus(_); exactly(_); half(_)).
+    Change = (times(_); plus(_); minus(_); set_to(_); half(_)).
 adjusting(Context, Change, N) :- resizing(_, Context, Change, _, N).
 new_size(Effect, Change, Event, Changed) :- resizing(Effect, Context, Change, Event, N), adjusted(Context, Change, N, Changed).
 

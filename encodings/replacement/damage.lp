@@ -34,7 +34,7 @@ resized(damage(Source, Recipient, N, Kind), Changed, damage(Source, Recipient, C
 
 asks(deals_damage(Sources, Recipients, Kinds), Event,
      and(is(source, Sources, Source), and(is(recipient, Recipients, Recipient), equals(damage_kind, Kinds, Kind)))) :-
-    pattern(deals_damage(Sources, Recipients, Kinds)), damage_event(Event, Source, Recipient, _, Kind).
+    pattern(deals_damage(Sources, Recipients, Kinds)), damage_event(Event, Source, Recipient, N, Kind), N != 0.
 
 made_of(Term, Sources, Recipients) :- inspected(Term), Term = deals_damage(Sources, Recipients, _).
 

@@ -24,4 +24,4 @@ made_of(Term, First, Second) :-
     inspected(Term), Term = (and(First, Second); or(First, Second); while(First, Second); sized(First, _, Second)).
 made_of(Term, Part, 0) :-
     inspected(Term),
-    Term = (times(Part); plus(Part); minus(Part); exactly(Part); prevent(Part); all_but(Part); optionally(Part)).
+    Term = (times(Part); plus(Part); minus(Part); set_to(Part); prevent(Part); all_but(Part); optionally(Part)).

@@ -11,7 +11,6 @@
 #defined in_force/3.        % in_force(Context, Id, Static): its condition holds
 #defined controller/2.      % controller(Object, Player)
 #defined bound/3.           % bound(Frame, Name, Value)
-#defined copies/2.          % copies(Object, N): a crowd of tokens
 #defined intrinsic/4.       % intrinsic(Source, Context, Pattern, Replacement): made by a rule or keyword
 
 written(Context, Id, Pattern, Replacement) :- standing(Context, Id, replace(Pattern, Replacement)).
@@ -45,6 +44,3 @@ replacer(replacing(innate(Context), Pattern, Replacement), Context, Pattern, Rep
     intrinsic(_, Context, Pattern, Replacement).
 instance(replacing(innate(Context), Pattern, Replacement), Source) :-
     intrinsic(Source, Context, Pattern, Replacement).
-
-too_large(crowd_of_replacement_effects) :-
-    pattern_fits(Effect, _), instance(Effect, of(Object)), copies(Object, _).

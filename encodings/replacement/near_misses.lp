@@ -14,6 +14,7 @@ near_miss(Source, Event, Clause) :-
     clause_of(Effect, Event, Clause), not compound_clause(Clause),
     replacer(Effect, Context, _, _), not passed(Context, Clause), instance(Effect, Source).
 
-near_miss(Context, Event, condition_not_met) :-
-    written(Context, Id, Pattern, Replacement), asks(Pattern, Event, _),
+% The ability's own condition, such as "as long as ...", may be what fails.
+near_miss(Context, Event, provided(Condition)) :-
+    conditional_static(Context, Id, Condition, replace(Pattern, Replacement)), asks(Pattern, Event, _),
     not in_force(Context, Id, replace(Pattern, Replacement)).

@@ -174,7 +174,7 @@ def _halved(rounding: str) -> Term:
 
 @rule("damage_change", "<number> damage", "damage equal to <amount>")
 def _fixed(amount: Term) -> Term:
-    return ("exactly", amount)
+    return ("set_to", amount)
 
 
 @rule("outcome", "<same_source> deal[s] <damage_change> [to <same_recipient>]")

@@ -1,0 +1,100 @@
+"""Words for damage, life, counters, tokens and draws, and for the clauses that an effect's event can fail."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any
+
+from mtgasp.render.phrases import ability_words, phrase
+from mtgasp.terms import Term
+
+if TYPE_CHECKING:
+    from mtgasp.questions.naming import Names
+
+_COLORS = {"w": "white", "u": "blue", "b": "black", "r": "red", "g": "green"}
+_BOUNDS = {"lt": "less than", "le": "at most", "eq": "exactly", "ge": "at least", "gt": "more than"}
+
+
+def _some(number: Any, noun: str) -> str:
+    return f"{number:,} {noun}" + "s" * (number != 1)
+
+
+def _damage(names: Names, source: Term, recipient: Term, number: int, kind: str) -> str:
+    return f"{phrase(source, names)} deals {number:,} {'combat ' * (kind == 'combat')}damage to {phrase(recipient, names)}"
+
+
+def _batch(names: Names, spec: Term, number: int, rest: Term) -> str:
+    kind = f"{number:,} {phrase(spec, names)}"
+    return kind if rest == "none" else f"{kind} + {phrase(rest, names)}"
+
+
+def _quality(names: Names, selector: Any) -> str:
+    """Describe one clause of a selector, from the side of the effect's controller."""
+    match selector:
+        case ("color", color):
+            return _COLORS[color]
+        case "you":
+            return "its controller"
+        case "opponent":
+            return "an opponent of its controller"
+        case "self":
+            return "that permanent itself"
+        case "other":
+            return "another object"
+        case ("controlled_by", "you"):
+            return "under the same player's control"
+        case ("controlled_by", "opponent"):
+            return "under an opponent's control"
+        case ("in", "battlefield"):
+            return "a permanent"
+        case ("in", "stack"):
+            return "a spell"
+        case "spell":
+            return "a spell"
+    return ability_words(selector, names)
+
+
+def _is_not(names: Names, role: str, selector: Term, thing: Term) -> str:
+    return f"the {role.replace('_', ' ')} ({phrase(thing, names)}) is not {_quality(names, selector)}"
+
+
+def _differs(names: Names, role: str, wanted: Term, actual: Term) -> str:
+    match role:
+        case "damage_kind":
+            return f"the damage is not {wanted} damage"
+        case "counter_kind":
+            return f"the counters are {phrase(actual, names)}, not {phrase(wanted, names)}"
+        case "cause":
+            return f"it comes from {'a cost' if actual == 'cost' else actual}, not from {'an effect' if wanted == 'effect' else wanted}"
+        case "draw":
+            return "it is the first draw of that player's draw step"
+    return f"the {role.replace('_', ' ')} is {phrase(actual, names)}, not {phrase(wanted, names)}"
+
+
+PHRASES: dict[str, str | Callable[..., str]] = {
+    # Events.
+    "damage/4": _damage,
+    "gain_life/2": "{0} gains {1} life",
+    "lose_life/2": "{0} loses {1} life",
+    "lose_life_to_damage/2": "{0} loses {1} life",
+    "put_counters/5": lambda names, _, holder, kind, number, __: f"{phrase(holder, names)} gets {_some(number, f'{kind.value} counter')}",
+    "remove_counters/3": lambda names, holder, kind, number: f"{phrase(holder, names)} loses {_some(number, f'{kind.value} counter')}",
+    "create/4": "{0} creates {2} {1}",
+    "create_several/3": "{0} creates {1}",
+    "batch/3": _batch,
+    "draw/2": lambda names, player, number: f"{phrase(player, names)} draws {_some(number, 'card')}",
+    "draws_left/2": lambda names, player, number: f"{phrase(player, names)} has {_some(number, 'card')} to draw",
+    "single_draw/1": "{0} draws a card",
+    # Clauses that failed.
+    "is/3": _is_not,
+    "equals/3": _differs,
+    "size/3": lambda names, op, bound, number: f"{number:,} is not {_BOUNDS[op]} {ability_words(bound, names)}",
+    "provided/1": lambda names, condition: f"it applies only while {ability_words(condition, names)}",
+    "includes/2": lambda names, tokens, batch: f"of {phrase(batch, names)}, none is {ability_words(tokens, names)}",
+    # Choices, notes and limits.
+    "damage_source/1": "chooses {0} as the source",
+    "no_counters_to_remove/2": "{0} has no {1} counters to remove",
+    "shield_to_divide/0": "a shield of more than 1,000 to divide among simultaneous damage",
+    "damage_to_a_crowd/0": "prevention for each of a great many tokens",
+    "lifelink_and_a_crowd/0": "lifelink with a great many tokens",
+}
