@@ -119,6 +119,8 @@
 #include "encodings/mana/wording.lp".
 
 #include "encodings/objects/abilities.lp".
+#include "encodings/objects/creating.lp".
+#include "encodings/objects/establishing.lp".
 #include "encodings/objects/final.lp".
 #include "encodings/objects/requests.lp".
 #include "encodings/objects/token_specs.lp".

@@ -64,4 +64,4 @@ gap(unknown_cards(Player, Zone)) :-
 gap(unknown_cards(Player, Zone)) :- fold_measure(_, _, unknown_cards(Player, Zone), unknown).
 % A name stands for only some of a pile, and does not say how many.
 gap(unknown_cards(Player, Zone)) :-
-    fold_measure(Context, Amount, unknown_cards(Player, Zone), _), fold_group(Context, Amount, named(_, _)).
+    fold_measure(Context, Amount, unknown_cards(Player, Zone), _), fold_group(Context, Amount, (named(_, _); remaining(_, _))).

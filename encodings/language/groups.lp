@@ -12,12 +12,23 @@ search_group(Context, Selector, player, 1) :- ask_group(Context, Selector), sele
 
 ask_group(Context, Left) :- ask_group(Context, and(Left, _)).
 ask_group(Context, Right) :- ask_group(Context, and(_, Right)).
-search_group(Context, and(Left, Right), Group, Width) :-
+narrower_group(Context, and(Left, Right), Group, Width, Other) :-
     ask_group(Context, and(Left, Right)), search_group(Context, Left, Group, Width),
     search_group(Context, Right, _, Other), Width <= Other.
-search_group(Context, and(Left, Right), Group, Width) :-
+narrower_group(Context, and(Left, Right), Group, Width, Other) :-
     ask_group(Context, and(Left, Right)), search_group(Context, Right, Group, Width),
     search_group(Context, Left, _, Other), Width < Other.
+search_group(Context, Selector, Group, Width) :- narrower_group(Context, Selector, Group, Width, Other), (Width, Other) != (0, 2).
+
+% CR 400.7: a departed object is not found in any zone, though it still matches the one that it left.
+search_group(Context, Selector, Remaining, 0) :- narrower_group(Context, Selector, Group, 0, 2), remaining_of(Group, Remaining).
+ask_remaining(Group) :- narrower_group(_, _, Group, 0, 2).
+remaining_of(just(Thing), just(Thing)) :- ask_remaining(just(Thing)), not departed(Thing).
+remaining_of(just(Thing), named(nobody, gone)) :- ask_remaining(just(Thing)), departed(Thing).
+remaining_of(Group, remaining(Frame, Name)) :- ask_remaining(Group), Group = (named(Frame, Name); remaining(Frame, Name)).
+ask_remaining(One; Other) :- ask_remaining(union(One, Other)).
+remaining_of(union(One, Other), union(First, Second)) :-
+    ask_remaining(union(One, Other)), remaining_of(One, First), remaining_of(Other, Second).
 
 ask_group(Context, Left) :- ask_group(Context, or(Left, _)).
 ask_group(Context, Right) :- ask_group(Context, or(_, Right)).

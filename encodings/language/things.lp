@@ -24,6 +24,7 @@ in_group(anything, Player) :- player(Player).
 in_group(anything, Object) :- zone(Object, Zone), Zone != entering, Zone != imagined.
 in_group(named(Frame, Name), Value) :- bound(Frame, Name, Value), thing(Value).
 in_group(named(Frame, Name), Pile) :- bound(Frame, Name, Pile), unknown_pile(Pile).
+in_group(remaining(Frame, Name), Value) :- in_group(named(Frame, Name), Value), not departed(Value).
 
 thing(Thing) :- extant(Thing).
 thing(Thing) :- departed(Thing).

@@ -17,9 +17,9 @@ layer_effect(resolved(Time, Frame, Modifications), Frame, always, Selector, Modi
 effect_time(resolved(Time, Frame, Modifications), Time) :- effect(Frame, continuous(_, Modifications), _, Time).
 
 % CR 707.9: each exception to a copy effect is part of the copiable values.
-numbered_list(Exceptions) :- copiable(_, _, _, Exceptions), Exceptions != none.
+numbered_list(Exceptions) :- copied_values(_, _, _, Exceptions), Exceptions != none.
 layer_effect(exception(Object, Index), of(Object), always, self, Modification) :-
-    copiable(Object, _, _, Exceptions), list_item(Exceptions, Index, Modification), Modification != none.
+    copied_values(Object, _, _, Exceptions), list_item(Exceptions, Index, Modification), Modification != none.
 effect_time(exception(Object, Index), t(Index)) :- layer_effect(exception(Object, Index), _, _, _, _).
 
 % possible_ability(Object, Id, Ability, Time): an ability that the object has or might be given.

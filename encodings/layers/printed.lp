@@ -1,7 +1,6 @@
 % CR 613.1: where the layers start, the values printed on an object or defined for it.
 #defined card/2.                % card(Object, Card)
 #defined face_up/2.             % face_up(Object, Face)
-#defined copy_of/4.             % copy_of(Object, Card, Face, Exceptions)
 #defined printed/3.             % printed(Card, Face, Trait)
 #defined printed_ability/4.     % printed_ability(Card, Face, Index, Ability)
 #defined layout/2.              % layout(Card, Layout)
@@ -43,7 +42,7 @@ base_trait(Object, every_creature_type) :- base_ability(Object, _, keyword(chang
 
 % CR 202.3b, 712.8e: a back face has the mana value of its front, but a copy of a back face has none.
 valued_by_front(Object, Card) :-
-    shown_face(Object, Card, 2, _), layout(Card, (transform; flip)), not copy_of(Object, _, _, _).
+    shown_face(Object, Card, 2, _), layout(Card, (transform; flip)), not copied_values(Object, _, _, _).
 face_value(Object, Face, N) :-
     shown_face(Object, Card, Face, _), face_trait(Card, Face, mana_value(N)), not valued_by_front(Object, Card).
 face_value(Object, 1, N) :- valued_by_front(Object, Card), printed(Card, 1, mana_value(N)).

@@ -33,3 +33,4 @@ trait(Object, attached(Host)) :- attached(Object, Host).
 trait(Object, attacking(Defender)) :- attacking(Object, Defender).
 trait(Object, chosen(Choice)) :- chosen(Object, Choice).
 trait(Object, counters(Kind, N)) :- counters(Object, Kind, N), zone(Object, _).
+trait(Object, copiable(Card, Face, Exceptions)) :- copiable(Object, Card, Face, Exceptions).

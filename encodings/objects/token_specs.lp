@@ -27,3 +27,40 @@ lists_trait(Item, Trait, false) :-
 has_trait(final, Card, Trait, true) :- planned_token(Card), ask_trait(final, Card, Trait), printed(Card, 1, Trait).
 has_trait(final, Card, Trait, false) :-
     planned_token(Card), ask_trait(final, Card, Trait), printed(Card, 1, name(_)), not printed(Card, 1, Trait).
+
+% CR 707.9: a copy is its original, as the exceptions leave it.
+planned_token(copy(Card, Face, Exceptions)) :- ask_test(_, _, copy(Card, Face, Exceptions)).
+ask_exception(Exceptions, Trait) :- ask_trait(final, copy(_, _, Exceptions), Trait).
+copy_excepted(copy(Card, Face, Exceptions), Trait, Truth) :-
+    ask_trait(final, copy(Card, Face, Exceptions), Trait), excepted(Exceptions, Trait, Truth).
+has_trait(final, Spec, Trait, Truth) :- copy_excepted(Spec, Trait, Truth), Truth != same.
+has_trait(final, copy(Card, Face, Exceptions), Trait, true) :-
+    copy_excepted(copy(Card, Face, Exceptions), Trait, same), printed(Card, Face, Trait).
+has_trait(final, copy(Card, Face, Exceptions), Trait, false) :-
+    copy_excepted(copy(Card, Face, Exceptions), Trait, same), printed(Card, Face, name(_)), not printed(Card, Face, Trait).
+copied_spec(copy(Spec, 1, Exceptions), Spec, Trait) :-
+    copy_excepted(copy(Spec, 1, Exceptions), Trait, same), not printed(Spec, 1, _).
+planned_token(Spec) :- copied_spec(_, Spec, _).
+ask_trait(final, Spec, Trait) :- copied_spec(_, Spec, Trait).
+has_trait(final, Copy, Trait, Truth) :- copied_spec(Copy, Spec, Trait), has_trait(final, Spec, Trait, Truth).
+
+% excepted(Exceptions, Trait, true | false | same)
+ask_exception((Left; Right), Trait) :- ask_exception(and(Left, Right), Trait).
+excepted(and(Left, Right), Trait, Truth) :- ask_exception(and(Left, Right), Trait), excepted(Right, Trait, Truth), Truth != same.
+excepted(and(Left, Right), Trait, Truth) :-
+    ask_exception(and(Left, Right), Trait), excepted(Right, Trait, same), excepted(Left, Trait, Truth).
+excepted(add(Trait), Trait, true) :- ask_exception(add(Trait), Trait).
+excepted(remove(Trait), Trait, false) :- ask_exception(remove(Trait), Trait).
+replaced_by_list(set_types(Traits), Traits, type(Type)) :- ask_exception(set_types(Traits), type(Type)).
+replaced_by_list(set_subtypes(Traits), Traits, subtype(Type)) :- ask_exception(set_subtypes(Traits), subtype(Type)).
+replaced_by_list(set_colors(Traits), Traits, color(Color)) :- ask_exception(set_colors(Traits), color(Color)).
+ask_listing(Traits, Trait) :- replaced_by_list(_, Traits, Trait).
+excepted(Exception, Trait, Truth) :- replaced_by_list(Exception, Traits, Trait), lists_trait(Traits, Trait, Truth).
+excepted(set_types(Traits), Trait, same) :- ask_exception(set_types(Traits), Trait), not type(#inf) <= Trait <= type(#sup).
+excepted(set_subtypes(Traits), Trait, same) :-
+    ask_exception(set_subtypes(Traits), Trait), not subtype(#inf) <= Trait <= subtype(#sup).
+excepted(set_colors(Traits), Trait, same) :- ask_exception(set_colors(Traits), Trait), not color(#inf) <= Trait <= color(#sup).
+excepted(Exception, Trait, same) :-
+    ask_exception(Exception, Trait), Exception != add(Trait), Exception != remove(Trait),
+    not and(#inf, #inf) <= Exception <= and(#sup, #sup), not set_colors(#inf) <= Exception <= set_colors(#sup),
+    not set_subtypes(#inf) <= Exception <= set_subtypes(#sup), not set_types(#inf) <= Exception <= set_types(#sup).

@@ -5,10 +5,12 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from mtgasp.cards.grammar.build import OPEN, SUBJECT, Terms, all_of, contains, rewrite, seq
+from mtgasp.cards.grammar.continuous import one_of
 from mtgasp.cards.grammar.engine import phrases, rule
 from mtgasp.terms import Term, Text, chain, functor, unchain
 
 _BE = "(is|are|'s|'re|become|becomes)"
+_BASIC_LAND_TYPES = tuple(("subtype", Text(name)) for name in ("Plains", "Island", "Swamp", "Mountain", "Forest"))
 _CHOSEN_COLOR = ("has_chosen", "color")
 _CHOSEN_TYPE = ("has_chosen", "subtype")
 
@@ -67,9 +69,9 @@ phrases(
         "the chosen [creature|land] type": Form(subtypes=(_CHOSEN_TYPE,)),
     },
 )
-phrases("change", {f"{_BE} (every creature type|all creature types)": ("add", "every_creature_type")})
-phrases("change", {"gain[s] all creature types": ("add", "every_creature_type")})
-phrases("change", {f"lose[s] all {name} types": ("lose_subtypes", name) for name in ("creature", "land")})
+phrases("modification", {f"{_BE} (every creature type|all creature types)": ("add", "every_creature_type")})
+phrases("modification", {"gain[s] all creature types": ("add", "every_creature_type")})
+phrases("modification", {f"lose[s] all {name} types": ("lose_subtypes", name) for name in ("creature", "land")})
 phrases("form_extra", {"all creature types": ("add", "every_creature_type")})
 
 
@@ -133,24 +135,31 @@ def _renamed(form: Form, extras: Terms | None, name: Term, later: Terms | None) 
     return _full(form, (*(extras or ()), ("set_name", name), *(later or ())))
 
 
-@rule("change", f"{_BE} <full_form> [<keeping> [<form_extras>]]")
+@rule("modification", f"{_BE} <full_form> [<keeping> [<form_extras>]]")
 def _becomes(form: Form, kept: frozenset[str] | None, extras: Terms | None) -> Term:
     return modifications(_full(form, extras), kept or frozenset())
 
 
-@rule("change", f"{_BE} also <full_form>")
+@rule("modification", f"{_BE} also <full_form>")
 def _is_also(form: Form) -> Term:
     return modifications(form, frozenset({"types", "colors"}))
 
 
-@rule("change", f"{_BE} every basic land type in addition to (its|their) other types")
+@rule("modification", f"{_BE} every basic land type in addition to (its|their) other types")
 def _every_basic_land_type() -> Term:
-    return chain("and", (("add", ("subtype", Text(name))) for name in ("Plains", "Island", "Swamp", "Mountain", "Forest")))
+    return chain("and", (("add", land_type) for land_type in _BASIC_LAND_TYPES))
 
 
-@rule("change", "(isn't|aren't|is not|'s not|is no longer|are no longer) ((a|an) <card_type>|<card_types>|<supertype>)")
-def _is_not(card_type: Term | None, card_types: Term | None, supertype: Term | None) -> Term:
-    return ("remove", ("supertype", supertype) if supertype else ("type", card_type or card_types))
+@rule("modification", "(isn't|aren't|is not|'s not|is no longer|are no longer) <negated_trait>")
+def _is_not(trait: Term) -> Term:
+    return ("remove", trait)
+
+
+@rule("negated_trait", "((a|an) (<card_type>|<subtype>)|<card_types>|<supertype>)")
+def _negated(card_type: Term | None, subtype: Term | None, card_types: Term | None, supertype: Term | None) -> Term:
+    if subtype or supertype:
+        return ("subtype", subtype) if subtype else ("supertype", supertype)
+    return ("type", card_type or card_types)
 
 
 phrases(
@@ -162,7 +171,7 @@ phrases(
 )
 
 
-@rule("change", f"{_BE} <full_form> [,] and [it|they] lose[s] all other <all_else>")
+@rule("modification", f"{_BE} <full_form> [,] and [it|they] lose[s] all other <all_else>")
 def _becomes_only(form: Form, losses: Terms) -> Term | None:
     rest = modifications(form._replace(types=(), others=form.others + losses), frozenset())
     return all_of(("set_types", chain("and", form.types)), rest, empty="nothing") if form.types else None
@@ -197,6 +206,17 @@ phrases(
 @rule("deed", "become[s] <own_choice> [<duration>]")
 def _becomes_chosen(choice: Terms, duration: Term | None) -> Term:
     return seq(("choose_value", "you", choice[0]), ("establish", ("continuous", SUBJECT, choice[1]), duration or OPEN))
+
+
+@rule("deed", "become[s] the basic land type of your choice [<keeping>] [<duration>]")
+def _becomes_basic(kept: frozenset[str] | None, duration: Term | None) -> Term:
+    changes = (modifications(Form(subtypes=(land_type,)), kept or frozenset()) for land_type in _BASIC_LAND_TYPES)
+    return one_of(*(("establish", ("continuous", SUBJECT, change), duration or OPEN) for change in changes))
+
+
+@rule("deed", "become[s] (a copy|copies) of <object> [<duration>] [[,] <copy_exceptions>]")
+def _becomes_copy(original: Term, duration: Term | None, exceptions: Term | None) -> Term:
+    return ("become_copy", SUBJECT, original, exceptions or "none", duration or OPEN)
 
 
 @rule("deed", "gain[s] protection from the color of your choice [<duration>]")

@@ -1,20 +1,17 @@
 """What continuous effects say of objects: "gets +1/+1", "has flying", "loses all abilities" (CR 613).
 
-A `change` is a list of modifications; as a `predicate` it applies to the subject.
+A `modification` is one change or a list of them; as a `predicate` it applies to the subject.
 """
 
 from __future__ import annotations
 
-from functools import reduce
-from typing import cast
-
-from mtgasp.cards.grammar.build import ACTOR, OPEN, PRONOUN, SUBJECT, Terms, rewrite, times
+from mtgasp.cards.grammar.build import ACTOR, OPEN, PRONOUN, SUBJECT, TARGET, Terms, rewrite, times
 from mtgasp.cards.grammar.engine import phrases, rule
 from mtgasp.terms import Term, chain, functor, unchain
 
 phrases("signed", {"+ x": "x", "- x": ("negative", "x")})
 phrases(
-    "change",
+    "modification",
     {
         "lose[s] all [other] abilities": "lose_abilities",
         "lose[s] all land types and abilities": ("and", ("lose_subtypes", "land"), "lose_abilities"),
@@ -27,16 +24,21 @@ def of_itself(amount: Term) -> Term:
     return rewrite(amount, lambda part: "itself" if _is_it(part) else None)
 
 
+def one_of(first: Term, *others: Term) -> Term:
+    """Return the instruction to follow one of several, as its controller likes."""
+    return ("either", "you", first, one_of(*others)) if others else first
+
+
 def _is_it(term: Term) -> bool:
-    return isinstance(term, tuple) and term[0] == PRONOUN and term[2] == "it"
+    return isinstance(term, tuple) and term[0] == PRONOUN and term[2] in ("it", "its", "them")
 
 
-@rule("predicate", "<change>", weight=0)
+@rule("predicate", "<modification>", weight=0)
 def _predicate(change: Term) -> Term:
     return ("continuous", SUBJECT, change)
 
 
-@rule("change", "<change> [,] and (it|they) <change>")
+@rule("modification", "<modification> [,] and (it|they) <modification>")
 def _and_it(first: Term, second: Term) -> Term | None:
     """Keep "loses all other abilities" in one effect with the abilities that it spares."""
     return ("and", first, second) if "lose_abilities" in unchain("and", second) else None
@@ -47,23 +49,23 @@ def _signed(sign: str, number: int) -> int:
     return number if sign == "+" else -number
 
 
-@rule("change", "get[s] [an additional] <signed> / <signed>")
+@rule("modification", "get[s] [an additional] <signed> / <signed>")
 def _gets(power: Term, toughness: Term) -> Term:
     return ("modify_pt", power, toughness)
 
 
-@rule("change", "get[s] [an additional] <signed> / <signed> for each <per>")
+@rule("modification", "get[s] [an additional] <signed> / <signed> for each <per>")
 def _gets_for_each(power: Term, toughness: Term, amount: Term) -> Term:
     return ("modify_pt", times(power, amount), times(toughness, amount))
 
 
-@rule("change", "get[s] [an additional] <signed> / <signed> for each <per>", weight=3)
+@rule("modification", "get[s] [an additional] <signed> / <signed> for each <per>", weight=3)
 def _each_gets_for_each(power: Term, toughness: Term, amount: Term) -> Term | None:
     """The reading for a subject of several objects: "for each Equipment attached to it"."""
     return _gets_for_each(power, toughness, of_itself(amount)) if of_itself(amount) != amount else None
 
 
-@rule("change", "get[s] <signed> / <signed> for each <per> and <signed> / <signed> for each <per>")
+@rule("modification", "get[s] <signed> / <signed> for each <per> and <signed> / <signed> for each <per>")
 def _gets_twice(power: Term, toughness: Term, amount: Term, more_power: Term, more_toughness: Term, other: Term) -> Term:
     return (
         "modify_pt",
@@ -77,17 +79,17 @@ def _gets_until_for_each(power: Term, toughness: Term, duration: Term, amount: T
     return ("establish", _predicate(_gets_for_each(power, toughness, amount)), duration)
 
 
-@rule("change", "(has|have|gain|gains) <boons>")
+@rule("modification", "(has|have|gain|gains) <boons>")
 def _has(boons: Term) -> Term:
     return boons
 
 
-@rule("change", "lose[s] <keyword,and>")
+@rule("modification", "lose[s] <keyword,and>")
 def _loses(keywords: Terms) -> Term:
     return chain("and", (("lose", ("keyword", part)) for keyword in keywords for part in unchain("and", keyword)))
 
 
-@rule("change", "can't have or gain <keyword>")
+@rule("modification", "can't have or gain <keyword>")
 def _cannot_have(keyword: Term) -> Term | None:
     return ("cant_have", ("keyword", keyword)) if isinstance(keyword, str) else None
 
@@ -107,7 +109,7 @@ def _base_half(half: str, number: int) -> Term:
     return ("base_pt", number, "same") if half == "power" else ("base_pt", "same", number)
 
 
-@rule("change", "(has|have) <base_size> [and <boons>]")
+@rule("modification", "(has|have) <base_size> [and <boons>]")
 def _has_base_size(size: Term, boons: Term | None) -> Term:
     return ("and", size, boons) if boons else size
 
@@ -118,13 +120,13 @@ def _gains_choice(keywords: Terms, duration: Term | None) -> Term | None:
     options = [("establish", _predicate(("grant", ("keyword", each))), duration or OPEN) for each in keywords]
     if len(options) < 2 or any(functor(keyword) == "and" for keyword in keywords):
         return None
-    return reduce(lambda rest, option: ("either", "you", option, rest), reversed(options[:-1]), cast(Term, options[-1]))
+    return one_of(*options)
 
 
 @rule("deed", "get[s] [your choice of] <signed> / <signed> or <signed> / <signed> <duration>")
 def _gets_either(power: Term, toughness: Term, other_power: Term, other_toughness: Term, duration: Term) -> Term:
     options = (_gets(power, toughness), _gets(other_power, other_toughness))
-    return ("either", "you", *(("establish", _predicate(option), duration) for option in options))
+    return one_of(*(("establish", _predicate(option), duration) for option in options))
 
 
 @rule("effect", "switch <its> power and toughness <duration>")
@@ -146,6 +148,14 @@ def _double(holder: Term, what: str, duration: Term) -> Term:
 @rule("action", "gain[s] control of <objects> [<duration>]")
 def _gain_control(objects: Term, duration: Term | None) -> Term:
     return ("establish", ("continuous", objects, ("control", ACTOR)), duration or "forever")
+
+
+@rule("effect", "exchange control of <objects>")
+def _exchange(permanents: Term) -> Term | None:
+    """CR 701.12b: the text must name exactly two permanents."""
+    parts = unchain("or", permanents)
+    sizes = [part[3] if isinstance(part, tuple) and part[0] == TARGET else 1 if part == "self" else 3 for part in parts]
+    return ("exchange_control", permanents) if sizes in ([2], [1, 1]) else None
 
 
 @rule("static", "you control <objects>")

@@ -63,8 +63,6 @@ def _named_first(body: Term, name: Term | None, boons: Term | None) -> Term | No
     """CR 111.4: a token without a name is named after its subtypes."""
     subtypes = " ".join(subtype.value for _, subtype in find(body, "subtype"))
     traits = [("name", name or Text(subtypes)), *unchain("and", body), *(unchain("and", boons) if boons else ())]
-    if ("power", "x") in traits or ("toughness", "x") in traits:
-        return None
     return ("described", chain("and", traits))
 
 
