@@ -73,6 +73,7 @@
 #include "encodings/language/logic.lp".
 #include "encodings/language/long_arithmetic.lp".
 #include "encodings/language/measures.lp".
+#include "encodings/language/parity.lp".
 #include "encodings/language/plain_values.lp".
 #include "encodings/language/predefined_tokens.lp".
 #include "encodings/language/qualities.lp".

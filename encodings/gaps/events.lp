@@ -10,7 +10,7 @@
 #defined screened/1.        % screened(grant(Ability)): it may enter with that ability
 
 at_stake(damage, (Source; Recipient)) :- considered(damage(Source, Recipient, _, _)).
-at_stake(life, Player) :- considered((gain_life(Player, _); lose_life(Player, _))).
+at_stake(life, Player) :- considered((gain_life(Player, _); lose_life(Player, _); lose_life_to_damage(Player, _))).
 at_stake(draw, Player) :- considered(draw(Player, _)).
 at_stake(counters, (Player; Holder)) :- considered(put_counters(Player, Holder, _, _, _)).
 at_stake(counters, Holder) :- considered(remove_counters(Holder, _, _)).

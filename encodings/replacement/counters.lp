@@ -41,3 +41,11 @@ performs(Event, (adjust(counters(Holder, Kind), Change, Event); adjust(happened(
     counters_taken(Event, Taken), Event = remove_counters(Holder, Kind, _), result(minus(0, Taken), Change).
 performs(Event, note(no_counters_to_remove(Holder, Kind), "609.3")) :-
     considered(Event), Event = remove_counters(Holder, Kind, _), not counters(Holder, Kind, _).
+
+% CR 613.7c: keyword counters date from the latest of their kind.
+timed_counter("flying"; "first strike"; "double strike"; "deathtouch"; "decayed"; "exalted"; "haste"; "hexproof").
+timed_counter("indestructible"; "lifelink"; "menace"; "reach"; "shadow"; "trample"; "vigilance").
+performs(Event, add(counter_time(o(N), Kind, stamp(counter(Kind))))) :-
+    considered(Event), Event = put_counters(_, o(N), Kind, _, _), timed_counter(Kind).
+performs(Event, del(counter_time(Object, Kind, Time))) :-
+    considered(Event), Event = put_counters(_, Object, Kind, _, _), counter_time(Object, Kind, Time).

@@ -16,7 +16,18 @@ made_of(draws_extra(Players), Players, 0) :- inspected(draws_extra(Players)).
 
 % CR 121.2b: draws_after(Players, N): any draw by a player who has drawn N cards this turn.
 cards_drawn(Player, N) :-
-    pattern(draws_after(_, _)), player(Player),
+    pattern((draws_after(_, _); draws_cards(_))), player(Player),
     N = #sum { Times, noticed : history(drew(Player), Times); Times, new : happened(drew(Player), Times) }.
 asks(draws_after(Players, Most), single_draw(Player), and(is(player, Players, Player), size(ge, Most, N))) :-
     pattern(draws_after(Players, Most)), considered(single_draw(Player)), cards_drawn(Player, N).
+
+% CR 121.2b, 121.3: a player can't choose to draw cards that they can't all draw.
+draw_limit(Context, Players, Most) :- in_force(Context, _, rule(cant(draws_after(Players, Most)))).
+draw_limit(Context, Players, 0) :- in_force(Context, _, rule(cant(or(draws_cards(Players), _)))).
+limit_checked(Who, Amount) :- attempted(draw(Who, Amount)), standing(_, _, rule(cant((draws_after(_, _); or(draws_cards(_), _))))).
+want(here, Who) :- limit_checked(Who, _).
+want_amount(here, Amount) :- limit_checked(_, Amount).
+want_match(Context, Players, Player) :- limit_checked(_, _), draw_limit(Context, Players, _), player(Player).
+impossible(draw(Who, Amount)) :-
+    limit_checked(Who, Amount), selects(here, Who, Player), amount(here, Amount, N), N > 0,
+    draw_limit(Context, Players, Most), matches(Context, Players, Player), cards_drawn(Player, Drawn), N > Most - Drawn.

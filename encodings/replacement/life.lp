@@ -48,3 +48,16 @@ performs(Event, (adjust(life(Player), N, Event); adjust(happened(Event), 1, Even
 calculate(minus(0, N)) :- life_change(_, loses_life, _, N).
 performs(Event, (adjust(life(Player), Change, Event); adjust(happened(lose_life(Player, N)), 1, Event))) :-
     life_change(Event, loses_life, Player, N), result(minus(0, N), Change).
+
+% CR 119.5: to set a life total is to gain or lose the difference.
+handled :- task(do(set_life(_, _))).
+want(here, Who) :- task(do(set_life(Who, _))).
+want_amount(here, Amount) :- task(do(set_life(_, Amount))).
+life_aim(Player, Total) :- task(do(set_life(Who, Amount))), selects(here, Who, Player), player(Player), amount(here, Amount, Total).
+life_before(Player, Life) :- life_aim(Player, _), life(Player, Life).
+life_before(Player, 0) :- life_aim(Player, _), not life(Player, _).
+calculate(compare(Total, Life); minus(Total, Life); minus(Life, Total)) :- life_aim(Player, Total), life_before(Player, Life).
+propose(gain_life(Player, N)) :-
+    life_aim(Player, Total), life_before(Player, Life), result(compare(Total, Life), 1), result(minus(Total, Life), N).
+propose(lose_life(Player, N)) :-
+    life_aim(Player, Total), life_before(Player, Life), result(compare(Total, Life), -1), result(minus(Life, Total), N).

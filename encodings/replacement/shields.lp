@@ -44,7 +44,7 @@ clear(shield_met(Stamp); shield_used(Stamp)) :- spending(effect(_, _, _, Stamp),
 
 calculate(min(Met, Left)) :- spending(_, Met, Left).
 shield_owes(Made, Left, Due) :- spending(Made, Met, Left), result(min(Met, Left), Due).
-:- shield_owes(effect(_, _, _, Stamp), _, Due), not shield_used(Stamp, Due).
+dead_end :- shield_owes(effect(_, _, _, Stamp), _, Due), not shield_used(Stamp, Due).
 
 calculate(minus(Left, Due)) :- shield_owes(_, Left, Due).
 shield_remains(Made, Rest) :- shield_owes(Made, Left, Due), result(minus(Left, Due), Rest), Rest > 0.
@@ -52,3 +52,4 @@ del(Made) :- spending(Made, _, _).
 add(effect(frame(worn_shield), Static, Duration, Stamp)) :- shield_remains(effect(_, Static, Duration, Stamp), _).
 inherits(worn_shield, Frame) :- shield_remains(effect(Frame, _, _, _), _).
 binds(worn_shield, shield, Rest) :- shield_remains(_, Rest).
+too_large(damage_to_a_crowd) :- shielding(_, _, _, damage(_, Recipient, _, _), _, _), copies(Recipient, _).

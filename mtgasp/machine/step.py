@@ -16,6 +16,7 @@ SHOW = (
     *("binds/3", "binds_if/4", "inherits/2", "chooses/3", "note/2", "illegal/2", "gap/1", "too_large/1"),
     *("graph_option/4", "graph_part/3", "graph_output/2", "graph_chooser/2", "graph_decider/3", "graph_rule/3"),
     "graph_source/2",
+    "dead_end/0",
 )
 NARRATION = ("chooses", "note", "graph_chooser", "graph_decider", "graph_rule", "graph_source")
 

@@ -74,6 +74,8 @@ class Walk:
         visit.step = self.engine.step(visit.state, visit.agenda, self.symmetric)
         for way in visit.step.ways:
             change = way.change
+            if change.outputs.get("dead_end"):
+                continue
             for gap in change.gaps:
                 self.gaps.setdefault(gap, visit)
             if change.illegal:

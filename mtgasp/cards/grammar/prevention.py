@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from mtgasp.cards.grammar.build import PRONOUN, TARGET, contains, seq, substitute
+from mtgasp.cards.grammar.build import CLAUSE, PRONOUN, TARGET, Compound, contains, seq, substitute, times
 from mtgasp.cards.grammar.engine import phrases, rule
 from mtgasp.cards.grammar.replacements import Would, Written, about_event, choices_made
 from mtgasp.cards.grammar.replacements_damage import Damage, shield
@@ -11,6 +11,7 @@ from mtgasp.terms import Term, subterms, unchain
 PREVENTED = "?prevented"
 """The amount of damage prevented: it means something only inside the prevention effect's own additional effect."""
 
+_COUNTED = ("draw", "gain_life", "lose_life", "mill", "create", "put_counters", "remove_counters")
 _ALL: Term = ("prevent", "all")
 
 phrases("quantity", {"the [amount of] damage prevented this way": PREVENTED})
@@ -33,6 +34,13 @@ def _reads_prevented(instructions: Term) -> Term | None:
     return instructions if contains(instructions, PREVENTED) else None
 
 
+@rule("aftermath", "for each 1 damage prevented this way, <@> <action>")
+def _for_each_prevented(at: int, action: Compound) -> Term | None:
+    if action[0] not in _COUNTED or not isinstance(action[2], int):
+        return None
+    return (CLAUSE, at, (*action[:2], times(action[2], PREVENTED), *action[3:]))
+
+
 @rule("aftermath", "if damage [from <damage_sources>] is prevented this way, <sentence>")
 def _if_prevented(sources: Term | None, instructions: Term) -> Term:
     condition: Term = ("compares", PREVENTED, "gt", 0)
@@ -48,6 +56,11 @@ phrases("prevented_part", {"that damage": "all"})
 
 @rule("prevented_part", "<count> of that damage")
 def _some(amount: Term) -> Term:
+    return ("up_to", amount)
+
+
+@rule("prevented_part", "<number> damage that (spell|source) would deal to that permanent or player")
+def _some_restated(amount: int) -> Term:
     return ("up_to", amount)
 
 
@@ -94,6 +107,11 @@ def _prevent_then(event: Would, part: Term, instructions: Term) -> Written | Non
 def _prevent_all(damage: Damage, instructions: Term | None) -> Written:
     prevention = _ALL if instructions is None else _followed(_ALL, instructions, damage.event)
     return Written(("replace", damage.pattern, prevention), damage.duration)
+
+
+@rule("effect", "prevent the next x <damage_described>, where x is <amount> . <aftermath>")
+def _prevent_next_counted(damage: Damage, size: Term, instructions: Term) -> Term | None:
+    return _prevent_next(size, damage, instructions)
 
 
 @rule("effect", "prevent the next <count> <damage_described> [. <aftermath>]")

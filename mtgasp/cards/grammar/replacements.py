@@ -9,9 +9,10 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from mtgasp.cards.grammar.build import CLAUSE, PICK, PRONOUN, TARGET, WHERE, Compound, contains, find, rewrite, seq, substitute
+from mtgasp.cards.grammar.build import PICK, PRONOUN, TARGET, WHERE, Compound, Terms, contains, find, rewrite, seq, substitute
+from mtgasp.cards.grammar.discourse import bare, link
 from mtgasp.cards.grammar.engine import rule
-from mtgasp.terms import Term, functor
+from mtgasp.terms import Term
 
 CHOSEN_SOURCE = "?chosen_source"
 """`(CHOSEN_SOURCE, selector)`: "a red source of your choice"."""
@@ -65,10 +66,6 @@ def about_event(instructions: Term, event: Would, that_much: str = "that_much") 
     return rewrite(instructions, resolve)
 
 
-def _bare(effect: Term) -> Term:
-    return _bare(effect[2]) if isinstance(effect, tuple) and effect[0] == CLAUSE else effect
-
-
 @rule("instead", "instead <outcome>", "<outcome> instead")
 def _instead(outcome: Outcome) -> Outcome:
     return outcome
@@ -86,13 +83,24 @@ def _where(outcome: Outcome, amount: Term) -> Outcome | None:
     return outcome._replace(replacement=substitute(outcome.replacement, "x", amount))
 
 
-@rule("instructions_instead", "instead <effects>", weight=6)
-@rule("instructions_instead", "<sentence> instead [. <effects>]", weight=6)
-def _instructions(first: Term, rest: Term | None = None) -> Term | None:
-    opening = _bare(first)
-    if functor(opening) == "may" and isinstance(opening, tuple):
-        return ("optionally", ("instead", opening[2])) if opening[1] == "you" and rest is None else None
-    return None if contains(first, "may") else ("instead", seq(first, rest))
+@rule("sentences_instead", "<sentence> instead", "instead <sentence>")
+def _first_sentence(effect: Term) -> Terms:
+    return (("plain", effect),)
+
+
+@rule("sentences_instead", "<sentences_instead> . <next_sentence>", weight=4)
+def _more_sentences(earlier: Terms, last: Term) -> Terms:
+    return (*earlier, last)
+
+
+@rule("instructions_instead", "<sentences_instead>", weight=6)
+def _instructions(steps: tuple[Compound, ...]) -> Term | None:
+    """A "may" in the first sentence makes the whole replacement optional: declined, the event happens as it was."""
+    opening = bare(steps[0][1])
+    if isinstance(opening, tuple) and opening[:2] == ("may", "you") and len(steps) == 1:
+        return ("optionally", ("instead", opening[2]))
+    instructions = None if contains(opening, "may") else link(list(steps))
+    return instructions and ("instead", instructions)
 
 
 @rule("instructions_instead", "you may instead <effects>", weight=6)

@@ -49,6 +49,14 @@ phrases("damaged", {"(a|any) permanent or player": "anything", "one or more play
 phrases("qualifier", {"your team controls": ("controlled_by", "you"), "of the color of your choice": CHOSEN_COLOR})
 
 
+phrases("feature", {f"[an] {parity} mana value[s]": ("mana_value_is", parity) for parity in ("odd", "even")})
+
+
+@rule("head", "<color> or <card_type> source")
+def _color_or_type(color: Term, card_type: Term) -> Term:
+    return any_of(("color", color), ("type", card_type))
+
+
 @rule("damage_sources", "(a|an) <kind> of your choice [<qualifier>]")
 def _source_of_choice(kind: Term, qualifier: Term | None) -> Term:
     return (CHOSEN_SOURCE, all_of(kind, qualifier))

@@ -61,6 +61,12 @@ def _fixed_life(players: Term) -> Term:
     return ("rule", ("cant", ("or", ("gains_life", players), ("loses_life", players))))
 
 
+@rule("effect", "<whose> life total becomes [equal to] <amount>")
+def _set_life(players: Term, amount: Term) -> Term | None:
+    """CR 119.5. Several players would each need an amount of their own."""
+    return ("set_life", players, amount) if players not in ("player", "opponent") or isinstance(amount, int) else None
+
+
 # Draws.
 
 
