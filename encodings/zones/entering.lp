@@ -34,6 +34,9 @@ void(enter_tokens(Player, Spec, 0, Entry)) :- considered(enter_tokens(Player, Sp
 forbidden(Event, "800.4b") :- arrival(Event, _, _, Player, _), not player(Player).
 % CR 400.4a: an instant or sorcery card stays where it is.
 forbidden(Event, "400.4a") :- arrival(Event, _, Old, _, _), type(Old, (instant; sorcery)).
+% CR 712.14a: only a double-faced card can enter transformed.
+forbidden(Event, "712.14a") :-
+    arrival(Event, _, Old, _, Entry), entry_node(Entry, transformed), Old != nowhere, not two_faced(Old).
 % CR 111.8: a token that has left the battlefield cannot come back.
 forbidden(Event, "111.8") :- arrival(Event, _, Old, _, _), stray_token(Old).
 % CR 614.17d: a ban on cards in some zone looks at the card where it is.

@@ -4,6 +4,7 @@
 
 #defined card/2.            % card(Object, Card)
 #defined copy_of/4.         % copy_of(Object, Card, Face, Mods)
+#defined ability/3.         % ability(Object, Id, Ability)
 #defined printed/3.         % printed(Card, Face, Trait)
 #defined printed_ability/4. % printed_ability(Card, Face, Index, Ability)
 #defined standing/3.        % standing(Context, Id, Static): whether or not its condition holds
@@ -27,6 +28,7 @@ arriving_card(Card) :- arrival(_, _, Old, _, _), card(Old, Card).
 arriving_card(Card) :- arrival(_, _, Old, _, _), copy_of(Old, Card, _, _).
 arriving_card(Spec) :- considered(enter_tokens(_, Spec, _, _)).
 arriving_card(Card) :- arriving_card(copy(Card, _, _)).
+screened(grant(Ability)) :- arrival(_, _, Old, _, _), ability(Old, _, Ability).
 screened(Mods) :- arriving_card(copy(_, _, Mods)).
 screened(Traits) :- arriving_card(described(Traits)).
 screened(Trait) :- arriving_card(Card), printed(Card, _, Trait).

@@ -37,13 +37,17 @@ propose(relocate_unknown(Player, Many, hand, graveyard, discard(effect))) :-
     task(do(discard(_))), whole_pile(Player, hand, Many).
 propose(relocate_unknown(Player, Many, Zone, Place, effect)) :- task(do(move(_, Place))), whole_pile(Player, Zone, Many).
 
-% CR 701.24c: the library is shuffled even if the card is no longer where it was expected.
-propose(move(Object, library_shuffled)) :- task(do(shuffle_in(_))), handled_object(Object).
-propose(relocate_unknown(Player, Many, Zone, library_shuffled, effect)) :-
+% CR 701.24c, 701.24d: the library is shuffled even if the card is gone or goes elsewhere, or there are no cards.
+propose(move(Object, library_middle)) :- task(do(shuffle_in(_))), handled_object(Object).
+propose(relocate_unknown(Player, Many, Zone, library_middle, effect)) :-
     task(do(shuffle_in(_))), whole_pile(Player, Zone, Many).
-then(1, shuffle_library(Player)) :-
-    task(do(shuffle_in(Which))), selects(here, Which, Object), known_owner(Object, Player), player(Player),
-    not handled_object(_).
+shuffled_part(Which) :- task(do(shuffle_in(Which))).
+shuffled_part(Left; Right) :- shuffled_part(and(Left, Right); or(Left, Right)).
+want(here, Players) :- shuffled_part(owned_by(Players)).
+shuffles_in(Player) :- shuffled_part(owned_by(Players)), selects(here, Players, Player).
+shuffles_in(Player) :- task(do(shuffle_in(Which))), selects(here, Which, Object), known_owner(Object, Player).
+shuffles_in(Player) :- task(do(shuffle_in(_))), whole_pile(Player, _, _).
+then(1, shuffle_library(Player)) :- shuffles_in(Player), player(Player).
 
 % CR 701.17a, 701.13a: cards off the top of a library.
 off_the_top(Players, Amount) :- task(do(mill(Players, Amount); exile_top(Players, Amount))).

@@ -15,7 +15,8 @@
 place_zone(hand, hand).  place_zone(graveyard, graveyard).  place_zone(exile, exile).
 place_zone(command, command).
 place_zone(library_top, library).  place_zone(library_bottom, library).
-place_zone(library_bottom_random, library).  place_zone(library_shuffled, library).
+place_zone(library_bottom_random, library).  place_zone(library_middle, library).
+place_zone(library_shuffled, library).
 
 % concerns(Event, Object): the event is something that happens to this one object.
 concerns(move(Object, Place), Object) :- considered(move(Object, Place)).

@@ -6,7 +6,6 @@
 #defined considered/1.      % considered(Event): an event value in this step
 #defined bound/3.           % bound(Context, Name, Value)
 #defined effect/4.          % effect(Frame, Static, Duration, Timestamp)
-#defined cast_with/2.       % cast_with(Object, Detail): how the spell was cast
 #defined formerly/2.        % formerly(Spell, Card): the object that was cast
 #defined zone/2.            % zone(Object, Zone)
 
@@ -22,9 +21,6 @@ carried(Card, Spell, formerly(Spell, Card)) :-
     succeeds(Card, Spell), effect(_, replace(moves(_, stack, _), _), _, _), not zone(Card, stack).
 related_to(Context, cast_from(Cards), Spell, Cards, Card) :- ask_test(Context, cast_from(Cards), Spell), formerly(Spell, Card).
 related_to(Context, cast_from(Cards), Thing, Cards, nobody) :- ask_test(Context, cast_from(Cards), Thing), not formerly(Thing, _).
-
-listed_selector(was_cast) :- asked_selector(was_cast).
-listed(was_cast, Object) :- cast_with(Object, cast).
 
 % "Dealt damage this way" is the name `damaged`.
 performs(Event, also_bind(damaged, Permanent)) :-

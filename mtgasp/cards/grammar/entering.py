@@ -10,6 +10,8 @@ from mtgasp.cards.grammar.engine import phrases, rule
 from mtgasp.cards.grammar.replacements import Outcome, Would
 from mtgasp.terms import Term, chain, functor, unchain
 
+_WAS_CAST: Term = ("was_cast_with", "cast")
+
 
 def about_self(term: Term) -> Term:
     """Read "it" as the permanent that is entering."""
@@ -157,11 +159,11 @@ def _others(objects: Term, replacement: Term) -> Term | None:
 
 @rule("static", "<kinds> played by your opponents enter <entrance>")
 def _played_by_opponents(kind: Term, replacement: Term) -> Term | None:
-    return ("replace", ("enters", all_of(kind, ("controlled_by", "opponent"), "was_cast")), replacement) if not contains(kind, "land") else None
+    return ("replace", ("enters", all_of(kind, ("controlled_by", "opponent"), _WAS_CAST)), replacement) if not contains(kind, "land") else None
 
 
 phrases("under_whose", {"under your control": "you", "under an opponent's control": "opponent"})
-phrases("uncast", {"and it wasn't cast": ("non", "was_cast")})
+phrases("uncast", {"and it wasn't cast": ("non", _WAS_CAST)})
 
 
 @rule("would", "<object_pattern> would enter [the battlefield] [<under_whose>] [<uncast>]")

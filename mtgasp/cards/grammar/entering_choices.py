@@ -9,7 +9,7 @@ from mtgasp.cards.grammar.build import CLAUSE, PICK, PRONOUN, Compound, Terms, a
 from mtgasp.cards.grammar.engine import phrases, rule, terminal
 from mtgasp.cards.grammar.entering import about_self, own_entrance
 from mtgasp.cards.grammar.words import CARD_TYPES, COLORS
-from mtgasp.terms import Term, Text, chain, functor
+from mtgasp.terms import Term, Text, chain, functor, unchain
 
 _REVEALED: Term = ("ref", "revealed")
 _GIVEN_UP: Term = ("ref", "given_up")
@@ -67,10 +67,26 @@ def _anchor_word(token: str) -> Term | None:
     return ("word", Text(token)) if token.isalpha() and token[0].isupper() and len(token) > 2 else None
 
 
-@rule("lasting_value", "<anchor_word> or <anchor_word>", weight=9)
-def _anchor_words(first: Term, second: Term) -> Term:
-    """CR 614.12c."""
-    return _among((first, second))
+@rule("anchored", "• <anchor_word> — <ability> [.]")
+def _anchored(word: Term, abilities: Term) -> Compound | None:
+    """CR 614.12c: the permanent has the ability as long as that word was chosen."""
+    chosen: Term = ("was_chosen", word)
+    guarded: list[Term] = []
+    for ability in unchain("and", abilities):
+        match ability:
+            case ("static", condition, static):
+                guarded.append(("static", all_of(chosen, condition, empty="always"), static))
+            case ("triggered", trigger, condition, effect):
+                guarded.append(("triggered", trigger, all_of(chosen, condition, empty="always"), effect))
+            case _:
+                return None
+    return (word, chain("and", guarded))
+
+
+@rule("ability", "as ~ enters, choose <anchor_word> or <anchor_word>. <anchored> <anchored>")
+def _anchor_words(first: Term, second: Term, one: Compound, other: Compound) -> Term | None:
+    choice = own_entrance(("as_enters", _choose((_among((first, second)),))))
+    return chain("and", (choice, one[1], other[1])) if (first, second) == (one[0], other[0]) else None
 
 
 @rule("preparation", "choose <lasting_value,and>")

@@ -90,8 +90,6 @@ PHRASES: dict[str, str | Callable[..., str]] = {
     "on_top/1": "has {0} come next in the library",
     "unknown_on_top/1": lambda _, number: f"has {_cards(number, 'unknown ')} come next in the library",
     "attach/2": "attaches {0} to {1}",
-    "enters_attacking/2": "has {0} attack {1}",
-    "protector/2": "makes {1} the protector of {0}",
     # State-based actions, and other steps worth a note.
     "lose/1": "{0} has lost",
     "cease/1": "{0} ceases to exist",
@@ -111,7 +109,9 @@ PHRASES: dict[str, str | Callable[..., str]] = {
     "returns/1": "{0} returns from exile",
     "nothing_to_enchant/1": "{0} has nothing to enchant, and does not enter",
     "becomes_daytime/1": "it becomes {0}",
+    "follow_the_clock/1": "{0} transforms to suit the time of day",
     # Gaps and limits.
+    "siege_defeated/1": "what happens when {0} is defeated",
     "unknown_card_ordered/1": "the place of an unknown card among the known ones of {0}'s library",
     "several_hosts/1": "which of several hosts {0} is attached to",
     "crowd_enters_one_by_one/0": "a choice for each of a great many entering tokens",
