@@ -153,7 +153,9 @@
 #include "encodings/zones/arrival.lp".
 #include "encodings/zones/attaching.lp".
 #include "encodings/zones/attachments.lp".
+#include "encodings/zones/battles.lp".
 #include "encodings/zones/commanders.lp".
+#include "encodings/zones/day_and_night.lp".
 #include "encodings/zones/destruction.lp".
 #include "encodings/zones/discard_choices.lp".
 #include "encodings/zones/discarding.lp".

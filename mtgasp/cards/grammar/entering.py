@@ -77,7 +77,7 @@ phrases(
 )
 
 
-@rule("entrance", "[<:tapped>] as a copy of <original> [, except <entering_exceptions>]")
+@rule("entrance", "[<:tapped>] as a copy of <original> [, <entering_exceptions>]")
 def _as_a_copy(tapped: str | None, original: Term, exceptions: Compound | None) -> Term:
     mods, entry = exceptions or ("none", "plain")
     return ("copying", original, mods, all_of(tapped, entry, empty="plain"))
@@ -88,9 +88,14 @@ def _original(original: Term) -> Term | None:
     return original if isinstance(original, str) or (zone_of(original) and not contains(original, TARGET)) else None
 
 
-@rule("entering_exceptions", "it enters <entry>")
+@rule("entering_exceptions", "except it enters <entry>")
 def _except_for_entry(entry: Term) -> Compound:
     return ("none", entry)
+
+
+@rule("entering_exceptions", "<copy_exceptions> [[,] and it enters <entry>]")
+def _except(mods: Term, entry: Term | None) -> Compound:
+    return (mods, entry or "plain")
 
 
 @rule("entrance", "[with <entry_counters> and] as (a|an) <subtype> in addition to (its|their) other [creature] types")

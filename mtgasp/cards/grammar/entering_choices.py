@@ -89,7 +89,8 @@ def _anchor_words(first: Term, second: Term, one: Compound, other: Compound) -> 
     return chain("and", (choice, one[1], other[1])) if (first, second) == (one[0], other[0]) else None
 
 
-@rule("preparation", "choose <lasting_value,and>")
+@rule("preparation", "[secretly] choose <lasting_value,and>")
+@rule("preparation", "look at an opponent's hand, then choose <lasting_value,and>")
 def _choose(kinds: Terms) -> Term:
     return seq(*(seq(("choose_value", "you", kind), "keep_choice") for kind in kinds))
 

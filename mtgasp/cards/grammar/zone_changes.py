@@ -44,6 +44,21 @@ def _damaged_this_way(kind: Term) -> Term:
     return all_of(kind, _DAMAGED)
 
 
+@rule("effect", "(a|an) <kind> dealt damage this way can't be regenerated this turn")
+def _damaged_for_good(kind: Term) -> Term:
+    return ("establish", ("rule", ("cant_regenerate", _damaged_this_way(kind))), "end_of_turn")
+
+
+@rule("mover", "(a|an) <kind> dealt damage by <object> [this turn]", weight=3)
+def _damaged_by(kind: Term, source: Term) -> Term:
+    return all_of(kind, ("such_that_this_turn", ("deals_damage", source, "itself", "any")))
+
+
+@rule("mover", "(a|an) <kind> dealt damage this turn by a source you controlled")
+def _damaged_by_yours(kind: Term) -> Term:
+    return _damaged_by(kind, ("controlled_by", "you"))
+
+
 @rule("would", "<mover> would die")
 def _would_die(objects: Term) -> Would:
     return _would_move(objects, "battlefield", "graveyard")
