@@ -20,7 +20,9 @@
 #include "encodings/game/attacking.lp".
 #include "encodings/game/blocking.lp".
 #include "encodings/game/casting.lp".
+#include "encodings/game/casting_by_effect.lp".
 #include "encodings/game/casting_costs.lp".
+#include "encodings/game/casting_keywords.lp".
 #include "encodings/game/combat.lp".
 #include "encodings/game/copies.lp".
 #include "encodings/game/countering.lp".
@@ -53,6 +55,7 @@
 #include "encodings/gaps/triggers.lp".
 
 #include "encodings/keywords/attacking.lp".
+#include "encodings/keywords/casting.lp".
 #include "encodings/keywords/dying.lp".
 #include "encodings/keywords/entering.lp".
 #include "encodings/keywords/equipment.lp".

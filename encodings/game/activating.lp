@@ -74,19 +74,23 @@ then(4, put_on_stack(top)) :- task(propose_activation(_, _, _)).
 then(5, become_activated(Object, Sort)) :- task(propose_activation(Object, _, _)), activation_sort(Sort).
 note(activates(Player, Object), "602.2") :- task(propose_activation(Object, _, _)), bound(here, you, Player).
 
-cost_piece(Cost, Cost) :- task(propose_activation(_, _, Cost)).
-cost_piece(Cost, (First; Second)) :- cost_piece(Cost, and(First, Second)).
-activation_sort(loyalty) :- task(propose_activation(_, _, Cost)), cost_piece(Cost, loyalty(_)).
-activation_sort(other) :- task(propose_activation(_, _, Cost)), not cost_piece(Cost, loyalty(_)).
+special_sort(loyalty) :- task(propose_activation(_, _, Cost)), cost_part(Cost, _, loyalty(_)).
+special_sort(cycling) :- task(propose_activation(Object, Id, _)), ability(Object, Id, keyword((cycling(_); typecycling(_, _)))).
+activation_sort(other) :- task(propose_activation(_, _, _)), not special_sort(_).
+activation_sort(Sort) :- special_sort(Sort).
 
 % CR 602.5b: activations are counted only where something limits them.
-restriction_piece(Restriction) :- task(propose_activation(Object, Id, _)), functions(Object, Id, activated(_, _, Restriction)).
-restriction_piece((First; Second)) :- restriction_piece(and(First, Second)).
-adjust(activations(Object, Id), 1, activated) :- task(propose_activation(Object, Id, _)), restriction_piece(times_each_turn(_)).
+restricted_activation(Object, Id, Restriction) :- task(propose_activation(Object, Id, _)), functions(Object, Id, activated(_, _, Restriction)).
+want_limits(Restriction) :- restricted_activation(_, _, Restriction).
+adjust(activations(Object, Id), 1, activated) :- restricted_activation(Object, Id, Restriction), limit_part(Restriction, times_each_turn(_)).
 adjust(loyalty_activations(Object), 1, activated) :- task(propose_activation(Object, _, _)), activation_sort(loyalty).
 
 % CR 602.2b, 601.2i: only now has the ability been activated.
 handled :- task(become_activated(_, _)).
 adjust(happened(activated(Player, Object, Sort)), 1, activated) :-
-    task(become_activated(Object, Sort)), bound(here, you, Player).
+    task(become_activated(Object, Sort)), Sort != cycling, bound(here, you, Player).
+
+% CR 702.29c: a cycled card triggers from wherever it ends up.
+adjust(happened(activated(Player, Card, cycling)), 1, activated) :-
+    task(become_activated(Object, cycling)), bound(here, moved(Object), Card), bound(here, you, Player).
 then(50, notice) :- task(become_activated(_, _)).

@@ -35,7 +35,7 @@ attack_rule(Context, Id, Rule, Creatures) :-
     task(declare_attackers), standing(Context, Id, rule(Rule)),
     Rule = (cant_attack(Creatures); cant_attack(Creatures, _); cant_attack_alone(Creatures); attack_only_if(Creatures, _);
             attack_cost(Creatures, _, _); must_attack(Creatures); goaded(Creatures); attacks_despite_defender(Creatures);
-            attacks_despite_sickness(Creatures)).
+            attacks_despite_sickness(Creatures); may_exert(Creatures)).
 want(Context, Creatures) :- attack_rule(Context, _, _, Creatures).
 want(Context, Defenders) :- attack_rule(Context, _, (cant_attack(_, Defenders); attack_cost(_, Defenders, _)), _).
 attack_ruled(Creature, Context, Id, Rule) :-
@@ -92,6 +92,20 @@ goaded_by(Creature, Player) :- attack_ruled(Creature, Context, _, goaded(_)), yo
 obeys_goad(Creature, Player) :- goaded_by(Creature, _), attackable(Player, Player), not goaded_by(Creature, Player).
 illegal("701.15b", must_attack_another_player(Creature)) :-
     declared(Creature, Defender), not obeys_goad(Creature, Defender), obeys_goad(Creature, Other), free_to_attack(Creature, Other).
+
+handled :- task(do(goad(_))).
+want(here, Creatures) :- task(do(goad(Creatures))).
+binds(goad, Name, Value) :- task(do(goad(_))), bound(here, Name, Value), Name = (you; source).
+add(effect(frame(goad), rule(goaded(exactly(Creature))), your_next_turn, stamp(Creature))) :-
+    task(do(goad(Creatures))), acts_on(here, Creatures, Creature).
+
+% CR 508.1g, 701.43a, 701.43d: an exerted attacker does not untap in that player's next untap step.
+{ exerted(Creature) } :- declared(Creature, _), attack_ruled(Creature, _, _, may_exert(_)).
+chooses(Player, exert(Creature), "701.43d") :- exerted(Creature), active(Player).
+binds(exertion(Creature), source, Creature) :- exerted(Creature).
+binds(exertion(Creature), you, Player) :- exerted(Creature), active(Player).
+add(effect(frame(exertion(Creature)), rule(doesnt_untap(self)), your_next_untap, stamp(Creature))) :- exerted(Creature).
+adjust(happened(exerted(Player, Creature)), 1, declared) :- exerted(Creature), active(Player).
 
 % CR 508.1f, 702.20b: attackers tap, unless they have vigilance. CR 508.1h-j: then costs are paid.
 propose(tap(Creature)) :- declared(Creature, _), not keyword(Creature, vigilance).

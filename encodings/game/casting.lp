@@ -19,8 +19,10 @@ illegal("601.3", cannot_cast_from(Card, Zone)) :- task(act(cast)), to_cast(Card,
 
 % CR 709.3, 712.11b, 715.3: a split card, a modal double-faced card or an adventurer is cast as either half.
 two_halves(Card) :- to_cast(Card, _), card(Card, Name), layout(Name, (split; modal_dfc; adventure)).
-castable_face(Card, Face) :- to_cast(Card, _), not two_halves(Card), Face = 1, not land_face(Card, Face).
-castable_face(Card, Face) :- two_halves(Card), card(Card, Name), printed(Name, Face, name(_)), not land_face(Card, Face).
+usual_face(Card, 1) :- to_cast(Card, _).
+usual_face(Card, Face) :- two_halves(Card), card(Card, Name), printed(Name, Face, name(_)).
+castable_face(Card, Face) :- usual_face(Card, Face), not land_face(Card, Face), not face_barred(Card, Face), not face_required(Card, _).
+castable_face(Card, Face) :- face_required(Card, Face), to_cast(Card, _), not land_face(Card, Face).
 land_face(Card, Face) :- to_cast(Card, _), card(Card, Name), printed(Name, Face, type(land)).
 
 meant_face(Card, Face) :- castable_face(Card, Face), task(act(cast)), bound(here, face, Face).
@@ -41,6 +43,7 @@ emit(Output) :- goes_on_stack(Card, _), departure(Card, Output).
 add(Fact) :- goes_on_stack(Card, _), carried(Card, _, Fact).
 add(zone(new(Card), stack); base_controller(new(Card), Player); timestamp(new(Card), stamp(Card))) :- goes_on_stack(Card, Player).
 add(face_up(new(Card), Face)) :- cast_as(Card, Face), two_halves(Card).
+add(face_up(new(Card), Face)) :- cast_as(Card, Face), Face > 1.
 add(cast_with(new(Card), (cast; from(Zone)))) :- goes_on_stack(Card, _), zone(Card, Zone).
 adjust(happened(moved(Card, new(Card), Zone, stack)), 1, cast) :- goes_on_stack(Card, _), zone(Card, Zone).
 
@@ -73,7 +76,7 @@ outlined(Effect) :- spell_effect(Effect).
 want_parts(Cost) :- total_casting_cost(Cost).
 then(1, choose_x(Cost)) :- total_casting_cost(Cost), has_x(Cost), not bound(here, x, _).
 then(2, announce) :- spell_effect(Effect), needs_announcing(Effect).
-then(2, announce) :- proposed_spell(_, _), bound(here, given_target(_), _).
+then(2, announce) :- proposed_spell(Spell, _), bound(here, given_target(_), _), not ability(Spell, _, unknown(_, _)).
 then(3, pay_cost(Cost)) :- total_casting_cost(Cost).
 then(4, put_on_stack(top)) :- proposed_spell(_, _).
 then(5, become_cast) :- proposed_spell(_, _).

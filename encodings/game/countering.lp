@@ -41,4 +41,4 @@ counters_one :- to_counter((target(_); ref(_)), _).
 adjust(stacked(Level, Frame), -1, countered) :-
     countered(Frame), counters_one, some(stacked(Level, Frame)), Level >= Other : some(stacked(Other, Frame)).
 clear(stacked(Level, Frame)) :- countered(Frame), some(stacked(Level, Frame)), not counters_one.
-note(countered(Source), "701.6a") :- countered(Frame), bound(Frame, source, Source).
+note(ability_countered(Source), "701.6a") :- countered(Frame), bound(Frame, source, Source).

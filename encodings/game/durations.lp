@@ -20,6 +20,8 @@ expires(end_of_combat) :- ending(end_combat).
 expires(end_of_combat) :- task(wear_off).
 
 expired(Frame, your_next_turn) :- lasts(Frame, your_next_turn), bound(Frame, you, Player), turn_reaches(Player).
+expired(Frame, your_next_untap) :-
+    task(untap_step), lasts(Frame, your_next_untap), bound(Frame, you, Player), active(Player), not skipped_step(untap).
 
 % "Until the end of your next turn" becomes "until end of turn" when that turn begins.
 expired(Frame, end_of_your_next_turn) :- lasts(Frame, end_of_your_next_turn), bound(Frame, you, Player), turn_reaches(Player).

@@ -49,7 +49,9 @@ watch_part(Trigger, Inner) :-
     watch_part(Trigger, (one_or_more(Inner); once_each_turn(Inner); nth_each_turn(_, Inner); while(_, Inner))).
 watches_departures(Trigger) :- watch_part(Trigger, (dies(_); leaves(_); sacrifices(_, _); any_event)).
 watches_departures(Trigger) :- watch_part(Trigger, moves(_, (battlefield; graveyard), _)).
-add(watched(Object, Id, Ability)) :- something_departs, may_watch(Object, Id, Ability, Trigger), watches_departures(Trigger).
+watcher(watched(Object, Id, Ability)) :- may_watch(Object, Id, Ability, Trigger), watches_departures(Trigger).
+add(Watcher) :- something_departs, watcher(Watcher).
+performs(Event, add(Watcher)) :- performs(Event, adjust(happened(moved(_, _, (battlefield; graveyard), _)), _, _)), watcher(Watcher).
 del(watched(Object, Id, Ability)) :- task(notice), watched(Object, Id, Ability).
 
 % fires(Context, Trigger, Event): the event fits the trigger word. Other folders add rules for their own events.

@@ -7,11 +7,8 @@
 #defined loyalty_activations/2.     % loyalty_activations(Permanent, Count): this turn
 #defined controller/2.
 
-activation_piece(Object, Id, Cost) :- want_activation(Object, Id), functions(Object, Id, activated(Cost, _, _)).
-activation_piece(Object, Id, (First; Second)) :- activation_piece(Object, Id, and(First, Second)).
-
 % CR 606.2: a loyalty symbol in its cost makes an ability a loyalty ability.
-loyalty_ability(Object, Id) :- activation_piece(Object, Id, loyalty(_)).
+loyalty_ability(Object, Id) :- judged(Object, Id, Ability), costs_loyalty(Ability).
 
 loyalty_rule(Context, Id, Rule, Permanents) :-
     loyalty_ability(_, _), standing(Context, Id, rule(Rule)),

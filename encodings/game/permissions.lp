@@ -15,11 +15,16 @@ casting_way(Card, normal) :- task(act(cast)), to_cast(Card, Player), owner(Card,
 % rule(may_cast(Players, Cards, Way)) and rule(may_play(Players, Cards)) open other zones; playing covers lands too.
 permission(Context, Id, Players, Cards, Way) :- standing(Context, Id, rule(may_cast(Players, Cards, Way))), task(act(cast)).
 permission(Context, Id, Players, Cards, normal) :- standing(Context, Id, rule(may_play(Players, Cards))), task(act((cast; play))).
+permission(Context, Id, Players, Cards, Way) :- standing(Context, Id, rule(may_play(Players, Cards, Way))), task(act((cast; play))).
 want(Context, (Players; Cards)) :- permission(Context, _, Players, Cards, _).
 permitted(Player, Card, Way) :-
     permission(Context, Id, Players, Cards, Way), in_force(Context, Id, _),
     selects(Context, Players, Player), acts_on(Context, Cards, Card).
+minds_unknown(Context, Cards) :- permission(Context, _, _, Cards, _).
 casting_way(Card, Way) :- to_cast(Card, Player), permitted(Player, Card, Way).
+
+listed_selector(first_in_library) :- asked_selector(first_in_library).
+listed(first_in_library, Card) :- on_top(Card, Height), owner(Card, Player), Height >= Other : on_top(Rival, Other), owner(Rival, Player).
 
 % CR 117.1a: with priority, an instant or a spell with flash (CR 702.8a) at any time, and others at sorcery timing.
 timed_spell(Spell, Player) :- task(propose_spell(by_priority)), proposed_spell(Spell, Player).
@@ -32,7 +37,12 @@ instant_speed(Spell) :-
     timed_spell(Spell, Player), in_force(Context, _, rule(as_though_flash(Players, Spells))),
     selects(Context, Players, Player), matches(Context, Spells, Spell).
 
-illegal("117.1a", needs_sorcery_timing(Spell)) :- timed_spell(Spell, Player), not instant_speed(Spell), not sorcery_time(Player).
+want_condition(here, Condition) :- timed_spell(Spell, _), own_static(Spell, _, Condition, as_though_flash(_, self)).
+instant_speed(Spell) :- timed_spell(Spell, _), own_static(Spell, _, Condition, as_though_flash(_, self)), holds(here, Condition).
+
+untimely(Spell) :- timed_spell(Spell, Player), not instant_speed(Spell), not sorcery_time(Player).
+required_cost(Spell, Id, Cost) :- untimely(Spell), own_static(Spell, Id, always, flash_for(Cost)).
+illegal("117.1a", needs_sorcery_timing(Spell)) :- untimely(Spell), not own_static(Spell, _, always, flash_for(_)).
 
 want(Context, Players) :- proposed_spell(_, _), standing(Context, _, rule(only_sorcery_timing(Players))).
 illegal("307.5", needs_sorcery_timing(Spell)) :-

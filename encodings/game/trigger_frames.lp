@@ -71,6 +71,19 @@ binds_if(Firing, self, moved(Old), New) :-
 binds_if(Firing, attached_to_source, moved(Old), New) :-
     firing_event(Firing, _, _, Old, _), happened(moved(Old, New, _, _), _).
 
+% CR 400.7f: an Aura's trigger on its host leaving can find the Aura in the graveyard, whether it went along or follows.
+host_left(Firing, Aura) :-
+    firing_event(Firing, moves(battlefield, _), _, Host, _), Firing = firing(of(Aura), _, _, _), known_host(Aura, Host).
+binds_if(Firing, self, moved(Aura), New) :- host_left(Firing, Aura), happened(moved(Aura, New, battlefield, graveyard), _).
+binds_if(Firing, self, follows_source, true) :- host_left(Firing, Aura), permanent(Aura).
+aura_followed(Frame, Aura, New) :-
+    task(notice), happened(moved(Aura, New, battlefield, graveyard), _), some(waiting(Frame)),
+    bound(Frame, follows_source, true), bound(Frame, source, Aura).
+inherits(followed(Frame), Frame) :- aura_followed(Frame, _, _).
+binds(followed(Frame), moved(Aura), New) :- aura_followed(Frame, Aura, New).
+clear(waiting(Frame)) :- aura_followed(Frame, _, _).
+adjust(waiting(frame(followed(Frame))), Count, followed) :- aura_followed(Frame, _, _), waiting(Frame, Count).
+
 % CR 107.3m: a permanent's own enters trigger uses the X that its spell had. So does a spell's own cast trigger.
 own_entrance(Firing, Object) :-
     firing_event(Firing, (moves(_, battlefield); casts), _, Object, _), Firing = firing(of(Object), _, _, _).

@@ -79,6 +79,9 @@ occurrence(Event, player_attacks, Defender, Player) :- recorded(Event), Event = 
 event_pattern(attacks_alone(Selector), attacks_alone, Selector, anything) :- trigger_word(attacks_alone(Selector)).
 occurrence(Event, attacks_alone, Creature, Defender) :- recorded(Event), Event = attacked_alone(Creature, Defender).
 
+event_pattern(exerts(Players, Selector), exerts, Selector, Players) :- trigger_word(exerts(Players, Selector)).
+occurrence(Event, exerts, Creature, Player) :- recorded(Event), Event = exerted(Player, Creature).
+
 event_pattern(unblocked(Selector), unblocked, Selector, anything) :- trigger_word(unblocked(Selector)).
 occurrence(Event, unblocked, Creature, Defender) :- recorded(Event), Event = went_unblocked(Creature, Defender).
 

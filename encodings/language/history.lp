@@ -10,7 +10,7 @@
 #defined last/2.
 
 keeps_history :- mentioned((this_turn; times_this_turn; total_this_turn; such_that_this_turn; nth_each_turn; spell_limit)).
-keeps_history :- mentioned((draws_after; storm; surge; spectacle; bloodthirst; daybound; nightbound)).
+keeps_history :- mentioned((draws_after; storm; surge; spectacle; freerunning; mayhem; bloodthirst; daybound; nightbound)).
 gap(history_not_kept) :- looks_over(_, _, _, _), not keeps_history.
 
 recorded(Event) :- history(Event, _).

@@ -1,0 +1,95 @@
+% Keywords that offer a cost, open a zone, or change where a spell goes. See casting_costs.lp for the hooks.
+
+#defined keyword/2.
+#defined cast_with/2.
+#defined zone/2.
+#defined history/2.
+#defined considered/1.
+
+casting_keyword(Spell, Keyword) :- proposed_spell(Spell, _), keyword(Spell, Keyword).
+
+% Optional additional costs: CR 702.33a, 702.27a, 702.42a, 702.175a, 702.166a, 702.153a.
+optional_cost(Spell, kicked, Cost) :- casting_keyword(Spell, kicker(Cost)).
+optional_cost(Spell, bought_back, Cost) :- casting_keyword(Spell, buyback(Cost)).
+optional_cost(Spell, entwined, Cost) :- casting_keyword(Spell, entwine(Cost)).
+optional_cost(Spell, offspring, Cost) :- casting_keyword(Spell, offspring(Cost)).
+optional_cost(Spell, bargained, sacrifice(1, and(Yours, or(type(artifact), or(type(enchantment), token))))) :-
+    casting_keyword(Spell, bargain), Yours = and(in(battlefield), controlled_by(you)).
+optional_cost(Spell, casualty, sacrifice(1, and(Yours, and(type(creature), where(power, ge, Power))))) :-
+    casting_keyword(Spell, casualty(Power)), Yours = and(in(battlefield), controlled_by(you)).
+
+% Alternative costs: CR 702.74a, 702.109a, 702.152a, 702.185a.
+alternative_cost(Spell, evoked, Cost) :- casting_keyword(Spell, evoke(Cost)).
+alternative_cost(Spell, dashed, Cost) :- casting_keyword(Spell, dash(Cost)).
+alternative_cost(Spell, blitzed, Cost) :- casting_keyword(Spell, blitz(Cost)).
+alternative_cost(Spell, warped, Cost) :- casting_keyword(Spell, warp(Cost)), cast_with(Spell, from(hand)).
+
+% Those that something earlier in the turn unlocks: CR 702.117a, 702.137a, 702.173a.
+unlocked_by(surged, Cost, casts(you, anything)) :- casting_keyword(_, surge(Cost)).
+unlocked_by(spectacle, Cost, loses_life(opponent)) :- casting_keyword(_, spectacle(Cost)).
+unlocked_by(freerunning, Cost, deals_damage(and(controlled_by(you), or(subtype("Assassin"), commander)), player, combat)) :-
+    casting_keyword(_, freerunning(Cost)).
+want_condition(here, this_turn(Trigger)) :- unlocked_by(_, _, Trigger).
+alternative_cost(Spell, Detail, Cost) :- proposed_spell(Spell, _), unlocked_by(Detail, Cost, Trigger), holds(here, this_turn(Trigger)).
+
+% From its owner's graveyard: CR 702.34a, 702.138a, 702.146a, 702.81a, 702.133a, 702.187b, 702.127a.
+buried_keyword(Card, Keyword) :- task(act(cast)), to_cast(Card, Player), zone(Card, graveyard), owner(Card, Player), keyword(Card, Keyword).
+casting_way(Card, paying(flashback, Cost)) :- buried_keyword(Card, flashback(Cost)).
+casting_way(Card, paying(escaped, Cost)) :- buried_keyword(Card, escape(Cost)).
+casting_way(Card, paying(disturbed, Cost)) :- buried_keyword(Card, disturb(Cost)).
+face_required(Card, 2) :- buried_keyword(Card, disturb(_)).
+casting_way(Card, adding(retraced, discard(1, and(in(hand), and(owned_by(you), type(land)))))) :- buried_keyword(Card, retrace).
+casting_way(Card, adding(jump_started, discard(1, and(in(hand), owned_by(you))))) :- buried_keyword(Card, jump_start).
+casting_way(Card, paying(mayhem, Cost)) :-
+    buried_keyword(Card, mayhem(Cost)), history(discarded(Player, Old), _), history(moved(Old, Card, _, _), _), to_cast(Card, Player).
+
+aftermath_face(Card, Face) :- to_cast(Card, _), card(Card, Name), printed_ability(Name, Face, _, keyword(aftermath)).
+casting_way(Card, adding(aftermath, free)) :- task(act(cast)), aftermath_face(Card, _), zone(Card, graveyard), to_cast(Card, Player), owner(Card, Player).
+face_required(Card, Face) :- task(act(cast)), aftermath_face(Card, Face), zone(Card, graveyard).
+face_barred(Card, Face) :- aftermath_face(Card, Face), not zone(Card, graveyard).
+
+% CR 702.34a, 702.133a, 702.127a: a spell cast by these is exiled whenever it would leave the stack.
+exiled_afterwards(Spell, replace(moves(self, stack, any), to(exile))) :-
+    cast_with(Spell, (flashback; jump_started; aftermath)), zone(Spell, stack).
+standing(of(Spell), cast_from_graveyard, Static) :- exiled_afterwards(Spell, Static).
+in_force(of(Spell), cast_from_graveyard, Static) :- exiled_afterwards(Spell, Static).
+
+% CR 702.35a: a card with madness is discarded into exile.
+applies(madness(Card), relocate(Card, graveyard, discard(Cause))) :-
+    considered(relocate(Card, graveyard, discard(Cause))), keyword(Card, madness(_)).
+instance(madness(Card), of(Card)) :- keyword(Card, madness(_)), zone(Card, hand).
+replaced(madness(Card), relocate(Card, graveyard, How), relocate(Card, exile, How)) :-
+    applies(madness(Card), relocate(Card, graveyard, How)).
+
+% CR 702.27a: buyback returns it to hand. CR 702.88a: rebound exiles it, to be cast again at the next upkeep.
+resolves_to(Spell, hand) :- finishing(Spell), cast_with(Spell, bought_back).
+rebounds(Spell) :- finishing(Spell), keyword(Spell, rebound), cast_with(Spell, from(hand)), not cast_with(Spell, bought_back).
+resolves_to(Spell, exile) :- rebounds(Spell).
+then(1, do(delayed(beginning_of(upkeep, you), once, may(you, cast(you, self, free))))) :- rebounds(_).
+
+% CR 702.109a, 702.152a, 702.185a: the permanent goes again at the next end step.
+at_next_end(move(ref(result), hand)) :- permanent_spell(Spell), cast_with(Spell, dashed).
+at_next_end(sacrifice(ref(result))) :- permanent_spell(Spell), cast_with(Spell, blitzed).
+at_next_end(seq(move(ref(result), exile), establish(rule(may_cast(owner_of(self), ref(result), normal)), forever))) :-
+    permanent_spell(Spell), cast_with(Spell, warped).
+then(1, do(delayed(beginning_of(end, player), once, Effect))) :- at_next_end(Effect), not fails_to_resolve(_).
+
+% CR 702.40a: storm copies it for each spell cast before it this turn.
+listener(of(Spell), Id, triggered(casts(you, self), always, copy_spell_times(Count)), elsewhere) :-
+    task(notice), happened(cast(_, Spell), _), ability(Spell, Id, keyword(storm)),
+    Count = #count { Earlier : history(cast(_, Earlier), _) }.
+handled :- task(do(copy_spell_times(_))).
+then(1..Count, do(copy_spell(self, new_targets))) :- task(do(copy_spell_times(Count))).
+
+% CR 715.3d: an Adventure resolves into exile, from where the card's other half may be cast. CR 720.3d: an Omen is
+% shuffled into its owner's library.
+#defined on_adventure/2.    % on_adventure(Card, Player)
+modelled_layout(adventure).
+adventure_ends(Spell) :- finishing(Spell), subtype(Spell, "Adventure").
+resolves_to(Spell, exile) :- adventure_ends(Spell).
+resolves_to(Spell, library_shuffled) :- finishing(Spell), subtype(Spell, "Omen").
+then(1, go_on_adventure(Spell)) :- adventure_ends(Spell).
+handled :- task(go_on_adventure(_)).
+add(on_adventure(Card, Player)) :- task(go_on_adventure(Spell)), bound(here, moved(Spell), Card), zone(Card, exile), you(here, Player).
+permitted(Player, Card, normal) :- task(act((cast; play))), on_adventure(Card, Player).
+face_required(Card, 1) :- task(act(cast)), on_adventure(Card, _).

@@ -1,0 +1,71 @@
+"""Additional and alternative costs (CR 118.8, 118.9), and the keywords that change how a spell is cast."""
+
+from __future__ import annotations
+
+from mtgasp.cards.grammar.build import Terms, all_of, contains
+from mtgasp.cards.grammar.engine import phrases, rule
+from mtgasp.terms import Term, chain
+
+_PLAIN = ("aftermath", "bargain", "jump-start", "rebound", "retrace", "split second", "storm")
+_PAID = (
+    "blitz", "buyback", "dash", "disturb", "entwine", "escape", "evoke", "flashback", "freerunning", "kicker", "madness",
+    "mayhem", "offspring", "spectacle", "surge", "warp",
+)  # fmt: skip
+
+phrases("keyword", {words: words.replace(" ", "_").replace("-", "_") for words in _PLAIN})
+phrases("paid_keyword", {word: word for word in _PAID})
+phrases("numbered_keyword", {"casualty": "casualty"})
+
+
+@rule("keyword", "kicker <mana_cost> and/or <mana_cost>")
+def _two_kickers(first: Term, second: Term) -> Term:
+    """CR 702.33b."""
+    return ("and", ("kicker", ("mana", first)), ("kicker", ("mana", second)))
+
+
+@rule("rule", "as an additional cost to cast ~, <cost,or>")
+def _additional(costs: Terms) -> Term:
+    return ("additional_cost", chain("or", costs))
+
+
+@rule("rule", "as an additional cost to cast ~, you may <cost>")
+def _optional(cost: Term) -> Term:
+    return ("optional_cost", cost)
+
+
+@rule("rule", "you may <cost> rather than pay ~ 's mana cost")
+def _alternative(cost: Term) -> Term:
+    return ("alternative_cost", cost)
+
+
+phrases("rule", {"you may cast ~ without paying its mana cost": ("alternative_cost", "free")})
+
+
+@rule("rule", "you may <cost> rather than pay the mana cost for <spell_kinds> [you cast]")
+def _alternative_for(cost: Term, spells: Term) -> Term | None:
+    return None if contains(cost, "x") else ("may_cast_for", all_of(spells, ("controlled_by", "you")), cost)
+
+
+@rule("rule", "you may cast <spell_kinds> [<:from your hand>] without paying their mana costs")
+def _free_for(spells: Term, from_hand: str | None) -> Term:
+    origin = ("was_cast_with", ("from", "hand")) if from_hand else None
+    return ("may_cast_for", all_of(spells, ("controlled_by", "you"), origin), "free")
+
+
+@rule("rule", "you may cast ~ as though it had flash if you pay <mana_cost> more to cast it")
+def _flash_for(cost: Term) -> Term:
+    return ("flash_for", ("mana", cost))
+
+
+@rule("rule", "you may cast ~ from your graveyard by paying <mana_cost> rather than paying its mana cost")
+def _from_graveyard_for(cost: Term) -> Term:
+    return ("may_cast", "you", all_of("self", ("in", "graveyard")), ("paying", "alternative", ("mana", cost)))
+
+
+phrases("cost_detail", {"surge": "surged", "spectacle": "spectacle", "madness": "madness", "dash": "dashed"})
+phrases("cost_detail", {"blitz": "blitzed", "freerunning": "freerunning", "additional": "additional", "mayhem": "mayhem"})
+
+
+@rule("fact", "(its|~ 's) <cost_detail> cost was paid")
+def _cost_was_paid(detail: Term) -> Term:
+    return ("cast_with", detail)
