@@ -27,7 +27,7 @@ def plain(text: str, face: Face) -> str:
 def guess_touch(text: str, face: Face) -> Touch:
     """Return all that a line could touch, if nothing of it is kept."""
     if parts := keyword_list(text):
-        return _joined([keyword_touch(plain(part, face)) for part in parts])
+        return _joined([keyword_touch(part) for part in parts])
     if _CHAPTER.match(text):
         return _chapter_touch(text, face)
     shape = shape_of(text)
@@ -44,7 +44,7 @@ def guess_touch(text: str, face: Face) -> Touch:
 
 
 def keyword_touch(text: str) -> Touch:
-    return KEYWORDS.get(leading_keyword(text) or "", UNHEARD_OF)
+    return KEYWORDS.get(leading_keyword(text.lower()) or "", UNHEARD_OF)
 
 
 def activated_touch(shape: Activated, face: Face, judged: bool) -> Touch:

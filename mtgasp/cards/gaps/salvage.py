@@ -55,7 +55,7 @@ class Salvage:
             return abilities
         # Other cards can ask for a keyword that does nothing itself.
         named = [ability for ability in self._compile(text) or () if _is_bare_keyword(ability)]
-        return named + self._unknown_keyword(keyword_touch(plain(text, self.face)))
+        return named + self._unknown_keyword(keyword_touch(text))
 
     def _unknown_keyword(self, touch: Touch) -> list[Term]:
         """An activated keyword keeps its place in the count of the object's abilities."""

@@ -13,6 +13,7 @@ LABEL = re.compile(r'(?:(?!Choose|When|At )[^:"—{]{1,45} — (?=\S)|(?:\{TK\})
 
 _RESTRICTION = re.compile(r"\b[Aa]ctivate (only|this|no)|[Tt]his ability costs|X can't be|Spend only|can't activate this")
 _LIST_GOES_ON = re.compile(r"(or|and|and/or) |[\w'-]+, |(an? )?([\w'-]+ ){0,3}[\w'-]+,( [\w' -]+,)? (or|and/or) |non")
+_CLAUSE_STARTS = re.compile(r"(if|you|your|it|its|it's|they|that|this|each|all|as long as|enchanted|equipped|target) |~")
 _TARGET = re.compile(
     r"(?:(?:up to \w+|any number of|one or two|two|three|four|X) )?(?:any |another |other )*target\b.*?"
     r"(?=\.|'s |, (?:then|where|except) | and (?:you|put|draw|it|gain) | (?:gets?|gains?|can't|can|becomes?|deals|has"
@@ -44,8 +45,8 @@ def shape_of(text: str) -> Activated | Triggered | None:
     """Return the parts of an activated (602.1) or triggered (603.1) ability, or None for any other."""
     label, body = split_label(text)
     if re.match(r"(When|Whenever|At) ", body, re.IGNORECASE):
-        trigger, rest = _first_clause(body)
-        condition, effect = _first_clause(rest) if rest.startswith("if ") else ("", rest)
+        trigger, rest = first_clause(body)
+        condition, effect = first_clause(rest) if rest.startswith("if ") else ("", rest)
         return Triggered(trigger, condition, effect)
     if found := re.match(r'([^":]*?[^":.]): (.*)', body, re.DOTALL):
         if ". " not in found[1] or found[1].startswith("{"):
@@ -89,8 +90,9 @@ def _is_one_keyword(text: str, keyword: str) -> bool:
     return not re.match(rf"{keyword} (abilities|costs?|creatures?|spells?|cards?)\b(?!—)", text.lower())
 
 
-def _first_clause(text: str) -> tuple[str, str]:
+def first_clause(text: str) -> tuple[str, str]:
+    """Split text at the first comma that is not inside a list."""
     for comma in re.finditer(", ", text):
-        if not _LIST_GOES_ON.match(text, comma.end()) or text.startswith(("if ", "you "), comma.end()):
+        if not _LIST_GOES_ON.match(text, comma.end()) or _CLAUSE_STARTS.match(text, comma.end()):
             return text[: comma.start()], text[comma.end() :]
     return text, ""

@@ -15,21 +15,19 @@ _EVENTS = {
     "damage": r"\bdamage\b|\bfights?\b",
     "life": r"\blife\b",
     "draw": r"\bdraws?\b",
-    "counters": r"\bcounters?\b(?! a)|\{e\}|\bevolves|renowned",
+    "counters": r"\bcounters?\b(?! an? )|\{e\}|\bevolves|renowned",
     "tap": r"(un)?tap(s|ped)?\b|\bcrew|\bsaddles|\bstations",
     "target": r"\btarget|\bcrime",
     "activate": r"\bactivat|\bcycle",
-    "step": r"beginning of|end of combat",
+    "step": r"beginning of|end of combat|\bnight\b",
     # These happen only through an instruction, and leave no event of their own.
     "effect": r"\b(scry|scries|surveils?|investigates?|proliferates?|explores?|connives?|search(es)?|shuffles?|reveals?"
     r"|counter(s a|ed)|transforms?|monstrous|(un)?attach(ed)?|(gain|lose)s? control|phases?|regenerat\w+|forages?"
-    r"|amass(es)?|discovers?|manifest\w*|collect|\w+bend|monarch|initiative|prevent\w*|resolves?|pays?|saddled)\b",
+    r"|amass(es)?|discovers?|manifest\w*|collect|\w+bend|monarch|initiative|prevent\w*|resolves?|pays?|saddled"
+    r"|rolls?|flips?|dungeon|tempts|clash|vot(es?|ing)|night|level|solves?)\b",
     "state": r"loses the game",
 }
-_NEVER = (
-    r"\bblock|turned face up|\bturn [^,]*face up|\bmutates|\broll|\bflip|\bunlock|\bdungeon|ring tempts|\bclash"
-    r"|\bvot(e|ing)|\bsticker|\battraction|day becomes night|\bsolve|becomes level|\bplotted|\bforetell|\bspecializes"
-)
+_NEVER = r"\bblock|\bturn\w* [^,]*face up|\bmutates|\bunlock|\bsticker|\battraction|\bplotted|\bforetell"
 """Things that no action or modelled instruction does."""
 
 _OWN_VERBS = r"(enters|dies|attacks|blocks|becomes|deals|is|leaves|transforms|mutates|crews|saddles|phases|exploits)\b"
@@ -50,7 +48,7 @@ def trigger_concerns(trigger: str) -> frozenset[Concern]:
 
 
 def _scope(clause: str) -> str:
-    if re.search(r"\b(or|and) (an?|another|one or more|you|enchanted|equipped)\b(?! (player|opponent|battle))", clause):
+    if re.search(r"\b(or|and) (an?|the|another|one or more|you|enchanted|equipped)\b(?! (player|opponent|battle))", clause):
         return ANY
     if re.match(rf"when(ever)? (~ {_OWN_VERBS}|you (cast|cycle|sacrifice|discard|exert) ~)", clause):
         return SELF
