@@ -54,9 +54,13 @@ controller(Object, Player) :- base_controller(Object, Player), not changed_value
 has_stats(Object) :- type(Object, creature).
 has_stats(Object) :- base_stats(Object, _, _), not zone(Object, battlefield), not zone(Object, entering).
 final_stats(Object, Power, Toughness) :- has_stats(Object), changed_value(Object, stats, (Power, Toughness)).
+ask_counted(Object, Stats) :- starting_stats(Object, Stats), counter_rank(Object, 1, _).
 final_stats(Object, Power, Toughness) :-
-    has_stats(Object), base_stats(Object, Power, Toughness), not changed_value(Object, stats, _).
-final_stats(Object, 0, 0) :- has_stats(Object), not base_stats(Object, _, _), not changed_value(Object, stats, _).
+    has_stats(Object), starting_stats(Object, Before), with_counters(Object, Before, (Power, Toughness)),
+    not changed_value(Object, stats, _).
+final_stats(Object, Power, Toughness) :-
+    has_stats(Object), starting_stats(Object, (Power, Toughness)), not counter_rank(Object, 1, _),
+    not changed_value(Object, stats, _).
 power(Object, Power) :- final_stats(Object, Power, _).
 toughness(Object, Toughness) :- final_stats(Object, _, Toughness).
 

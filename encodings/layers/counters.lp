@@ -1,5 +1,6 @@
-% Counters that change characteristics, as continuous effects.
+% Counters that change characteristics.
 #defined some/1.                % some(counters(Object, Kind))
+#defined counters/3.            % counters(Object, Kind, N)
 #defined counter_time/3.        % counter_time(Object, Kind, Timestamp): when the latest one was put on
 
 % CR 122.1a, 613.4c: counters on power and toughness. Each kind has its own rule, which costs nothing while it is absent.
@@ -17,10 +18,38 @@ counter_change("-0/-2", 0, -2) :- some(counters(_, "-0/-2")).
 counter_change("-2/-1", -2, -1) :- some(counters(_, "-2/-1")).
 counter_change("-2/-2", -2, -2) :- some(counters(_, "-2/-2")).
 
-layer_effect(counters(Kind), nobody, always, has_counter(Kind),
-             modify_pt(product(total(counters(Kind), itself), Power), product(total(counters(Kind), itself), Toughness))) :-
-    counter_change(Kind, Power, Toughness).
-effect_time(counters(Kind), t(0)) :- counter_change(Kind, _, _).
+% counter_bonus(Object, Power, Toughness): the sum over an object's kinds of counter, exact at any size.
+counter_rank(Object, Rank, Kind) :-
+    counter_change(Kind, _, _), some(counters(Object, Kind)),
+    Rank = #count { Other : counter_change(Other, _, _), some(counters(Object, Other)), Other <= Kind }.
+counter_factors(Object, Rank, times(N, Power), times(N, Toughness)) :-
+    counter_rank(Object, Rank, Kind), counter_change(Kind, Power, Toughness), counters(Object, Kind, N).
+calculate(Power; Toughness) :- counter_factors(_, _, Power, Toughness).
+counter_total(Object, 0, 0, 0) :- counter_rank(Object, 1, _).
+counter_sums(Object, Rank, plus(Power, MorePower), plus(Toughness, MoreToughness)) :-
+    counter_total(Object, Rank - 1, Power, Toughness), counter_factors(Object, Rank, First, Second),
+    result(First, MorePower), result(Second, MoreToughness).
+calculate(Power; Toughness) :- counter_sums(_, _, Power, Toughness).
+counter_total(Object, Rank, Power, Toughness) :-
+    counter_sums(Object, Rank, First, Second), result(First, Power), result(Second, Toughness).
+counter_bonus(Object, Power, Toughness) :- counter_total(Object, Rank, Power, Toughness), not counter_rank(Object, Rank + 1, _).
+
+% with_counters(Object, Before, After), on ask_counted(Object, Before).
+with_counters(Object, Stats, Stats) :- ask_counted(Object, Stats), not counter_rank(Object, 1, _).
+counting(Object, (Power, Toughness), plus(Power, MorePower), plus(Toughness, MoreToughness)) :-
+    ask_counted(Object, (Power, Toughness)), counter_bonus(Object, MorePower, MoreToughness).
+calculate(Power; Toughness) :- counting(_, _, Power, Toughness).
+with_counters(Object, Before, (Power, Toughness)) :-
+    counting(Object, Before, First, Second), result(First, Power), result(Second, Toughness).
+
+% In the views, counters are a step of their own, "7bz", just before the effects of layer 7c.
+written("7bz", stats) :- counter_change(_, _, _), in_layer(_, _).
+reading_layer("7bz") :- written("7bz", stats).
+layer_done("7bz", counted) :- written("7bz", stats).
+ask_property(view("7bz", none), Object, stats) :- ask_property(view("7bz", counted), Object, stats).
+ask_counted(Object, Before) :- property(view("7bz", none), Object, stats, Before).
+property(view("7bz", counted), Object, stats, After) :-
+    property(view("7bz", none), Object, stats, Before), with_counters(Object, Before, After).
 
 % CR 122.1j: hone counters on an Equipment strengthen its bearer.
 layer_effect(honed(Object), of(Object), is(self, subtype("Equipment")), attached_to_source,

@@ -7,15 +7,19 @@ may_alter(Layer, Effect, Other, Aspect) :-
     in_layer(Effect, Layer), effect_reads(Effect, Aspect, Property), writes(Other, Layer, Property), Other != Effect.
 may_alter(Layer, Effect, Other, Aspect) :-
     in_layer(Effect, Layer), reads_anything(Effect, Aspect), in_layer(Other, Layer), Other != Effect.
-may_depend(Layer, Effect, Other) :- relevant_aspect(Layer, Effect, Other, _).
 relevant_aspect(Layer, Effect, Other, Aspect) :- may_alter(Layer, Effect, Other, Aspect), Aspect = (existence; reach).
 relevant_aspect(Layer, Effect, Other, doing) :-
     may_alter(Layer, Effect, Other, doing), writes(Effect, Layer, (controller; stats)).
 
+% Most boards have no such pair, and never load the rules below.
+#defined enabled/1.
+enable(dependency) :- relevant_aspect(_, _, _, _), not enabled(dependency).
+may_depend(Layer, Effect, Other) :- relevant_aspect(Layer, Effect, Other, _), enabled(dependency).
+
 depends(Layer, Applied, Effect, Other, false) :-
-    ask_dependencies(Layer, Applied, Effect), may_depend(Layer, Effect, Other), pending(Layer, Applied, Other, false).
+    ask_dependencies(Layer, Applied, Effect), may_depend(Layer, Effect, Other), still_to_apply(Layer, Applied, Other, false).
 on_trial(Layer, Applied, Effect, Other) :-
-    ask_dependencies(Layer, Applied, Effect), may_depend(Layer, Effect, Other), pending(Layer, Applied, Other, true).
+    ask_dependencies(Layer, Applied, Effect), may_depend(Layer, Effect, Other), still_to_apply(Layer, Applied, Other, true).
 depends(Layer, Applied, Effect, Other, true) :- alters(Layer, Applied, Effect, Other, _, true).
 depends(Layer, Applied, Effect, Other, false) :-
     on_trial(Layer, Applied, Effect, Other),

@@ -17,16 +17,16 @@ takes_turn(Effect, Layer, Applied) :-
     progress(Layer, Applied, Count), not may_depend(Layer, _, _), effect_rank(Layer, Count + 1, Effect).
 
 % CR 613.8b, 613.8c: otherwise, after each effect, the next is the earliest one left that need not wait.
-pending(Layer, none, Effect, true) :- may_depend(Layer, _, _), in_layer(Effect, Layer).
-pending(Layer, after(Effect, Applied), Effect, false) :- takes_turn(Effect, Layer, Applied), may_depend(Layer, _, _).
-pending(Layer, after(Effect, Applied), Other, Truth) :-
-    takes_turn(Effect, Layer, Applied), pending(Layer, Applied, Other, Truth), Other != Effect.
+still_to_apply(Layer, none, Effect, true) :- may_depend(Layer, _, _), in_layer(Effect, Layer).
+still_to_apply(Layer, after(Effect, Applied), Effect, false) :- takes_turn(Effect, Layer, Applied), may_depend(Layer, _, _).
+still_to_apply(Layer, after(Effect, Applied), Other, Truth) :-
+    takes_turn(Effect, Layer, Applied), still_to_apply(Layer, Applied, Other, Truth), Other != Effect.
 
 scan(Layer, Applied, 1) :- progress(Layer, Applied, _), may_depend(Layer, _, _).
 scan(Layer, Applied, Rank + 1) :-
-    scan(Layer, Applied, Rank), effect_rank(Layer, Rank, Effect), pending(Layer, Applied, Effect, false).
+    scan(Layer, Applied, Rank), effect_rank(Layer, Rank, Effect), still_to_apply(Layer, Applied, Effect, false).
 up_next(Layer, Applied, Effect) :-
-    scan(Layer, Applied, Rank), effect_rank(Layer, Rank, Effect), pending(Layer, Applied, Effect, true).
+    scan(Layer, Applied, Rank), effect_rank(Layer, Rank, Effect), still_to_apply(Layer, Applied, Effect, true).
 scan(Layer, Applied, Rank + 1) :- waits(Layer, Applied, Effect), effect_rank(Layer, Rank, Effect).
 takes_turn(Effect, Layer, Applied) :-
     up_next(Layer, Applied, Effect), need_not_wait(Layer, Applied, Effect, Other) : may_depend(Layer, Effect, Other).

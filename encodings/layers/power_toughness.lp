@@ -2,8 +2,9 @@
 #defined result/2.              % result(Expression, N): from arithmetic.lp
 
 base_stats(Object, Power, Toughness) :- base_value(Object, power(Power)), base_value(Object, toughness(Toughness)).
-property(printed, Thing, stats, (Power, Toughness)) :- ask_property(printed, Thing, stats), base_stats(Thing, Power, Toughness).
-property(printed, Thing, stats, (0, 0)) :- ask_property(printed, Thing, stats), not base_stats(Thing, _, _).
+starting_stats(Object, (Power, Toughness)) :- base_stats(Object, Power, Toughness).
+starting_stats(Thing, (0, 0)) :- extant(Thing), not base_stats(Thing, _, _).
+property(printed, Thing, stats, Stats) :- ask_property(printed, Thing, stats), starting_stats(Thing, Stats).
 
 changes_stats(Effect, Layer, set, Power, Toughness) :-
     modifies(Effect, Layer, _, (define_pt(Power, Toughness); base_pt(Power, Toughness))).

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
@@ -9,6 +10,8 @@ from typing import Any
 from mtgasp.cards.model import Card
 from mtgasp.cards.scryfall import read_card
 from mtgasp.terms import Term
+
+_BEFORE_DETAILS = re.compile(r"(?= with | named )|$")
 
 
 def compile_card(data: Mapping[str, Any]) -> Card:
@@ -24,5 +27,6 @@ def token_spec(description: str) -> Term | None:
     """Return the spec of a token such as `Treasure` or `2/2 black Zombie creature`, or None if it is not one."""
     from mtgasp.cards.grammar import parse
 
-    spec: Term | None = parse("token", description)
+    worded = description if re.search(r"\btokens?\b", description, re.I) else _BEFORE_DETAILS.sub(" token", description, 1)
+    spec: Term | None = parse("token", worded)
     return spec
