@@ -22,6 +22,7 @@ COMMANDS = {
     "pay": "questions",
     "orderings": "questions",
     "outcomes": "questions",
+    "check": "check",
     "deck": "deck",
     "card": "cards",
     "cards": "cards",

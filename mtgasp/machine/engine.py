@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -15,6 +15,7 @@ from mtgasp.machine.symmetry import Symmetry
 from mtgasp.solver import Rulebook, load_rulebook
 from mtgasp.solver.graph import EventGraph
 from mtgasp.solver.program import Bundle, Program
+from mtgasp.solver.slicer import Slicer
 from mtgasp.solver.symbols import Codec, Symbol
 from mtgasp.terms import Atoms, Term, functor, group, subterms
 
@@ -31,10 +32,11 @@ def quantity_facts(state: State) -> Iterator[Term]:
 
 
 def mentions(definitions: Iterable[Term]) -> list[Term]:
-    """Return `mentioned(Word)` for each word of the cards' abilities."""
+    """Return `mentioned(Word)` for each word of the cards' abilities, and `mentioned_subtype(Name)`."""
     abilities = {fact[-1] for fact in definitions if isinstance(fact, tuple) and fact[0] == "printed_ability"}
-    words = {functor(term) for ability in abilities for term in subterms(ability)}
-    return [("mentioned", word) for word in words if word]
+    terms = {term for ability in abilities for term in subterms(ability)}
+    subtypes = [("mentioned_subtype", term[1]) for term in terms if isinstance(term, tuple) and term[0] == "subtype"]
+    return [*(("mentioned", word) for word in set(map(functor, terms)) if word), *subtypes]
 
 
 class View:
@@ -57,7 +59,11 @@ class Engine:
     """The rules, with the definitions of one board's cards."""
 
     def __init__(
-        self, definitions: Iterable[Term], rules: Sequence[Path] | Rulebook = (), limits: Limits | None = None
+        self,
+        definitions: Iterable[Term],
+        rules: Sequence[Path] | Rulebook = (),
+        limits: Limits | None = None,
+        program: Callable[[Slicer, Codec], Program] = Program,
     ) -> None:
         self.rulebook = rules if isinstance(rules, Rulebook) else load_rulebook(rules)
         self.limits = limits or Limits()
@@ -65,8 +71,8 @@ class Engine:
         self.definitions += mentions(self.definitions)
         self.codec = Codec()
         self.symmetry = Symmetry()
-        self._layers = Program(self.rulebook.layers, self.codec)
-        self._steps = Program(self.rulebook.steps, self.codec)
+        self._layers = program(self.rulebook.layers, self.codec)
+        self._steps = program(self.rulebook.steps, self.codec)
         self._bundles: dict[tuple[Program, frozenset[Term] | None], Bundle] = {}
         self._last_view: tuple[State, View] | None = None
 

@@ -11,7 +11,6 @@ from mtgasp.errors import InputError, MissingObject
 from mtgasp.machine import Engine, State, Visit, Walk
 from mtgasp.questions.naming import Names
 from mtgasp.questions.settings import Settings
-from mtgasp.solver import Rulebook
 from mtgasp.terms import Term, Text
 
 RULES_EDITION = "2026-08-07"
@@ -45,12 +44,10 @@ def envelope(board: Board, unmodelled: Iterable[dict[str, Any]]) -> dict[str, An
 class Play:
     """The branches of a game so far."""
 
-    def __init__(
-        self, board: Board, settings: Settings, symmetric: bool = True, rulebook: Rulebook | None = None
-    ) -> None:
+    def __init__(self, board: Board, settings: Settings, engine: Engine | None = None) -> None:
         self.board = board
-        self.engine = Engine(board.definitions, rulebook or settings.rules, settings.limits)
-        self.walk = Walk(self.engine, board.state, symmetric)
+        self.engine = engine or Engine(board.definitions, settings.rules, settings.limits)
+        self.walk = Walk(self.engine, board.state)
         self.ends = [self.walk.root]
         self.loops: dict[Visit, list[Visit]] = {}  # for an end that a loop caused, the loop
         self.illegal: list[dict[str, Any]] = []
@@ -135,9 +132,9 @@ class Play:
         return [self.names(visit).unmodelled(gap) for gap, visit in self.walk.gaps.items()]
 
 
-def set_up(board: Board, settings: Settings, rulebook: Rulebook | None = None) -> Position:
+def set_up(board: Board, settings: Settings) -> Position:
     """Take all of a board's actions, which must have exactly one outcome."""
-    play = Play(board, settings, rulebook=rulebook)
+    play = Play(board, settings)
     for action in board.actions:
         play.take(action)
     return Position(board, play.engine, play.only_end().state, list(play.walk.gaps))

@@ -41,6 +41,29 @@ def answer_sets(text: str, options: Sequence[str] = (), most: int = 0) -> Iterat
             raise LimitError("the solver stopped before it had listed every answer")
 
 
+def is_satisfiable(text: str) -> bool:
+    return bool(_grounded(text).solve().satisfiable)
+
+
+def unsatisfiable_core(text: str, guard: str, count: int) -> list[int]:
+    """Return a least set of the atoms `guard(0..count-1)` which, assumed true, leave a program without an answer."""
+    control = _grounded(f"{text}\n{{ {guard}(0..{count - 1}) }}.")
+    literals = {atom.literal: atom.symbol.arguments[0].number for atom in control.symbolic_atoms.by_signature(guard, 1)}
+    core: list[int] = []
+    control.solve(assumptions=list(literals), on_core=core.extend)
+    for literal in list(core):
+        if control.solve(assumptions=[other for other in core if other != literal]).unsatisfiable:
+            core.remove(literal)
+    return sorted(literals[literal] for literal in core)
+
+
+def _grounded(text: str) -> clingo.Control:
+    control = clingo.Control(logger=lambda _, __: None)
+    control.add(text)
+    control.ground([("base", [])])
+    return control
+
+
 def check_syntax(text: str, name: str) -> None:
     """Raise an `InputError` with the line of a syntax error or an unsafe variable."""
     messages: list[str] = []

@@ -16,13 +16,20 @@ from mtgasp.solver.syntax import Statement, UnreadableError, statements, variant
 IGNORED = {"#show", "#defined", "#include"}  # the caller says what to show, and includes are already followed
 
 
-def build_index(texts: Sequence[tuple[str, bool]], sliced: bool) -> Index:
-    """Index some files, each with whether its rules are kept even when nothing reads them."""
-    files = [_file(text, always) for text, always in texts] if sliced else [None]
+def build_index(sources: Sequence[tuple[str, str, bool]], sliced: bool) -> Index:
+    """Index some files, each as its name, its text, and whether its rules are kept even when nothing reads them."""
+    files = [_file(text, always) for _, text, always in sources] if sliced else [None]
     if None in files:
-        whole = "\n".join(found.text for text, _ in texts for found in statements(text) if _is_kept(found))
-        return Index(whole, {}, {}, 0, [], {}, [], {})
-    return _Linker([rule for file in files for rule in file[0]], [entry for file in files for entry in file[1]]).index()
+        return _unsliced(sources)
+    rules = [(*rule[:-1], (source[0], rule[-1])) for source, file in zip(sources, files, strict=True) for rule in file[0]]
+    return _Linker(rules, [constant for file in files for constant in file[1]]).index()
+
+
+def _unsliced(sources: Sequence[tuple[str, str, bool]]) -> Index:
+    kept = [(name, found) for name, text, _ in sources for found in statements(text) if _is_kept(found)]
+    directives = [found.text for _, found in kept if found.text.startswith("#")]
+    rules = [((), (), (), (), (), True, found.text, (name, found.line)) for name, found in kept if found.text not in directives]
+    return Index("\n".join(directives), {}, {}, 0, list(map(marshal.dumps, rules)), {}, list(range(len(rules))), {})
 
 
 def _is_kept(statement: Statement) -> bool:
@@ -46,7 +53,8 @@ def _read_file(text: str, always: bool) -> tuple[list[Any], list[tuple[str, str]
         try:
             for written, rule in variants(statement):
                 flow = flow_of(rule)
-                rules.append((*flow, always or rule.chooses or not rule.heads or "enable/1" in flow[3], written))
+                kept = always or rule.chooses or not rule.heads or "enable/1" in flow[3]
+                rules.append((*flow, kept, written, statement.line))
         except UnreadableError:
             return None
     return rules, constants
@@ -79,15 +87,14 @@ class _Linker:
         passes = [[(self.slot(target), tuple(map(self.slot, sources))) for target, sources in rule[2]] for rule in self.rules]
         useful = _useful_words(needs, passes)
         flows = []
-        for (_, gives, _, heads, reads, always, text), needed, passed in zip(self.rules, needs, passes, strict=True):
+        for (_, gives, _, heads, reads, *rest), needed, passed in zip(self.rules, needs, passes, strict=True):
             flow = (
                 needed,
                 tuple((slot, words & useful[slot]) for slot, words in map(self.pair, gives) if words & useful[slot]),
                 tuple((slot, useful[slot], sources) for slot, sources in passed if useful[slot]),
                 tuple(self.predicates[name] for name in heads),
                 tuple((self.predicates[name], tuple(map(self.pair, demands))) for name, demands in reads),
-                always,
-                text,
+                *rest,
             )
             flows.append(marshal.dumps(flow))
         for slot, words in map(self.pair, self.demands):

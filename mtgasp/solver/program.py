@@ -82,16 +82,19 @@ class Program:
                 texts.append(self.bundle(costly[1]()).text(part))
             if (asked := (part, read, *texts)) in self._answers:
                 return cast(Result, self._answers[asked])
-            program = "\n".join([part.text, *texts])
-            if TRACE:
-                _trace(program, part)
             try:
-                self._answers[asked] = answer = read(answer_sets(program))
+                self._answers[asked] = answer = read(self.answer_sets(part, "\n".join(texts)))
             except NotEnabledError as request:
                 self._parts += [("enabled", self.codec.read(symbol)) for symbol in request.parts]
                 self._enabled = self.bundle(self._parts)
             else:
                 return answer
+
+    def answer_sets(self, part: Slice, facts: str) -> Iterator[Sequence[Symbol]]:
+        program = f"{part.text}\n{facts}"
+        if TRACE:
+            _trace(program, part)
+        return answer_sets(program)
 
     def _prepare(self, term: Term) -> tuple[Fact, ...]:
         if term not in self._facts:
@@ -147,4 +150,4 @@ def _trace(program: str, part: Slice) -> None:
     with open(path, "w", encoding="utf-8") as file:
         file.write(program)
     task = program.rpartition("\n#show")[2].partition("task(")[2].partition(").")[0]
-    print(f"{path}: {part.size} rules {task[:160]}", file=sys.stderr)
+    print(f"{path}: {len(part.rules)} rules {task[:160]}", file=sys.stderr)

@@ -54,7 +54,7 @@ class Rulebook:
         return tuple(dict.fromkeys([*shown, "gap/1", "too_large/1"]))
 
     def _slicer(self, sources: Sequence[Source]) -> Slicer:
-        return _slicer(tuple((source.text, source.added) for source in sources), self.sliced)
+        return _slicer(tuple((source.name, source.text, source.added) for source in sources), self.sliced)
 
 
 def load_rulebook(added: Sequence[Path] = ()) -> Rulebook:
@@ -76,23 +76,23 @@ def read_rules(path: Path, seen: tuple[Path, ...] = ()) -> list[Source]:
         raise InputError(f"cannot read the rules: {fault.strerror}", str(path)) from None
     if len(data) > LARGEST_FILE:
         raise InputError(f"a rule file may hold at most {LARGEST_FILE:,} bytes", str(path))
-    sources, lines = [], []
-    written = 1
-    for statement in statements(text):
+    sources = []
+    for statement in list(statements(text)):
         if cause := _refusal(statement.tokens):
             raise InputError(cause, str(path), statement.line)
         if included := INCLUDE.fullmatch(statement.text):
             if (inner := (path.parent / included[1]).resolve()) not in (*seen, path.resolve()):
                 sources += read_rules(inner, (*seen, path.resolve()))
-        elif statement.tokens[:2] != ["#program", "base"]:
-            lines.append("\n" * (statement.line - written) + statement.text)
-            written = statement.line + statement.text.count("\n")
-    text = " ".join(lines)
+        if statement.tokens[0] in ("#include", "#program"):
+            text = text.replace(statement.text, "\n" * statement.text.count("\n"), 1)
+    text = text.replace("\0", " ")
     check_syntax(text, str(path))
     return [*sources, Source(str(path), text, added=True)]
 
 
 def _refusal(tokens: list[str]) -> str | None:
+    if not tokens:
+        return "syntax error, a full stop with nothing before it"
     if "#script" in tokens:
         return "#script is refused: a rule file holds rules, not code"
     if "@" in tokens:
@@ -124,7 +124,7 @@ def _shipped() -> Rulebook:
 
 
 @lru_cache(maxsize=8)
-def _slicer(texts: tuple[tuple[str, bool], ...], sliced: bool) -> Slicer:
+def _slicer(texts: tuple[tuple[str, str, bool], ...], sliced: bool) -> Slicer:
     def build() -> tuple[Any, ...]:
         from mtgasp.solver.indexer import build_index
 

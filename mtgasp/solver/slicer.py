@@ -32,6 +32,7 @@ class Flow(NamedTuple):
     reads: tuple[tuple[int, tuple[tuple[int, int], ...]], ...]  # (predicate, what an atom needs to match)
     always: bool  # kept even if nothing reads its head
     text: str
+    place: tuple[str, int]  # file and line
 
 
 @dataclass
@@ -51,7 +52,7 @@ class Index:
 @dataclass(eq=False)
 class Slice:
     text: str
-    size: int
+    rules: list[Flow]
     reads: dict[int, set[Signature]] | None  # for each predicate, the patterns read; None: everything
     _verdicts: dict[Signature, bool] = field(default_factory=dict)
 
@@ -101,9 +102,10 @@ class Slicer:
             for number in kept:
                 for predicate, needs in self._flows[number].reads:
                     reads[predicate].add(needs)
-            lines = [self.index.preamble, *(self._flows[number].text for number in kept), "#show."]
+            rules = [self._flows[number] for number in kept]
+            lines = [self.index.preamble, *(rule.text for rule in rules), "#show."]
             lines += [f"#show {name}." for name in show]
-            self._slices[kept, show] = Slice("\n".join(lines), len(kept), reads if self.index.flows else None)
+            self._slices[kept, show] = Slice("\n".join(lines), rules, reads if self.index.predicates else None)
         return self._slices[kept, show]
 
     def _fixpoint_of(self, signatures: frozenset[Signature]) -> _Fixpoint:

@@ -76,7 +76,8 @@ class Codec:
         if name == "big" and len(arguments) == 2:
             return _big(symbol)
         if name == "f" and len(arguments) == 1 and arguments[0].type == clingo.SymbolType.Number:
-            return self._frames[arguments[0].number]
+            if 0 <= (index := arguments[0].number) < len(self._frames):
+                return self._frames[index]
         return (name, *map(self.read, arguments))
 
 

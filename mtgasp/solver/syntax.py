@@ -64,6 +64,19 @@ def statements(text: str) -> Iterator[Statement]:
         yield Statement(text[start:], line + text.count("\n", counted, start), tokens)
 
 
+def head_and_body(rule: str) -> tuple[str, str]:
+    """Split the text of one rule. Either part may be empty."""
+    tokens = next(statements(rule)).tokens
+    neck = tokens.index(":-") if ":-" in tokens else len(tokens)
+    return " ".join(tokens[:neck]), " ".join(tokens[neck + 1 :])
+
+
+def positive_atoms(body: str) -> list[str]:
+    """Return the atoms of a body that could be written as terms in a head."""
+    literals = [literal for part in _split(_nest(TOKEN.findall(body)), ";") for literal in _split(part, ",")]
+    return [text for literal in literals if _is_atom(literal) and " _ " not in f" {(text := _write(literal))} ".replace("(", " ").replace(")", " ")]
+
+
 def read_rule(statement: Statement) -> Rule:
     return _read_rule(_nest(statement.tokens))
 

@@ -5,6 +5,7 @@ import random
 import pytest
 
 from mtgasp.board import board_from_data
+from mtgasp.machine import Engine
 from mtgasp.questions.play import Play
 from mtgasp.questions.results import closing_keys, distinct_results
 from mtgasp.questions.settings import Settings
@@ -52,7 +53,8 @@ def test_small_programs(text):
 
 
 def played(case, rulebook):
-    play = Play(board_from_data(case["board"]), Settings(), rulebook=rulebook)
+    board = board_from_data(case["board"])
+    play = Play(board, Settings(), Engine(board.definitions, rulebook))
     for action in play.board.actions:
         play.take(action)
     return [result.board for result in distinct_results(play, play.walk.root)], closing_keys(play)

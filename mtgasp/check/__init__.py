@@ -1,0 +1,1 @@
+"""Checks the rules for contradictions, over every board up to a bound."""
