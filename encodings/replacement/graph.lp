@@ -1,6 +1,7 @@
 % The event step's output: its stages as a graph, for Python to walk and count.
 %
 %   graph_option(Node, Label, Weight, Next)   one of Node's options is taken; Weight identical effects offer it
+%   graph_result/4, graph_use/4 and graph_outranked/3 give most of the options in factored form (see below)
 %   graph_part(Node, Order, Next)             all of Node's parts happen, in order
 %   graph_output(Node, Out)                   reaching Node gives this output of a step
 % The root is the node `events`. A stage is the node stage(Used, Event).
@@ -27,10 +28,13 @@ graph_part(stage(Used, both(A, B)), (Place, 2), stage(Used, B)) :- reached(Used,
 
 % Applying an effect, and any choice inside it.
 has_choice(Effect, Event) :- event_step, modifies(Effect, Event, A), modifies(Effect, Event, B), A < B.
-only_result(Effect, Event, Modified) :- event_step, modifies(Effect, Event, Modified), not has_choice(Effect, Event).
 
-graph_option(stage(Used, Event), Effect, Copies, stage(After, Modified)) :-
-    only_result(Effect, Event, Modified), may_apply(Used, Event, Effect, Copies, After).
+% A stage's options are the product of what each effect does to its event, and of which effects it has left.
+graph_result(Event, Effect, Tier, Modified) :- event_step, ranked_result(Event, Effect, Tier, Modified), not has_choice(Effect, Event).
+graph_use(Used, Effect, Copies, After) :- event_step, copies_left(Used, Effect, Copies, After).
+graph_outranked(Used, Event, Tier) :- event_step, outranked(Used, Event, Tier).
+
+listed_stage(Used, Event) :- has_choice(_, Event), reached(Used, Event).
 graph_option(stage(Used, Event), Effect, Copies, inside(Effect, After, Event)) :-
     has_choice(Effect, Event), may_apply(Used, Event, Effect, Copies, After).
 graph_option(inside(Effect, After, Event), Effect, 1, stage(After, Modified)) :-
@@ -47,6 +51,8 @@ graph_source(Effect, Source) :- event_step, effect_tier(Effect, _, _), instance(
 graph_part(stage(Used, Event), (-1, 0), happens(Event)) :- event_step, final_stage(Used, Event).
 graph_part(stage(Used, Event), (Place, Result), stage(Used, Result)) :-
     final_stage(Used, Event), leads_to(Event, Result), event_place(Result, Place).
+graph_part(stage(Used, Event), (Place, Result), stage(none, Result)) :-
+    final_stage(Used, Event), results_in(Event, Result), event_place(Result, Place).
 
 happens(Event) :- event_step, final_stage(_, Event).
 event_output(happens(Event), Out) :- happens(Event), performs(Event, Out).
@@ -76,5 +82,7 @@ gap(event(Event)) :- happens(Event), not performs(Event, _), not leads_to(Event,
 
 % For explanations: the effects that can be applied, and those that fail a clause of an event that does arise.
 #defined near_miss/3.   % near_miss(Source, Event, Clause)
-applied_by(Source, Event) :- may_apply(_, Event, Effect, _, _), instance(Effect, Source).
+applied_by(Source, Event) :-
+    reached(Used, Event), effect_tier(Effect, Event, Tier), copies_left(Used, Effect, _, _),
+    not outranked(Used, Event, Tier), instance(Effect, Source).
 missed_by(Source, Event, Clause) :- near_miss(Source, Event, Clause), reached(_, Event).

@@ -12,6 +12,7 @@
 #defined instance/2.    % instance(Effect, Source): one for each copy of the effect
 #defined optional/1.    % optional(Effect)
 #defined replaced/3.    % replaced(Effect, Event, Modified)
+#defined results_in/2.  % results_in(Event, Result): as leads_to, with no effects used
 #defined leads_to/2.    % leads_to(Event, Result): an event that Event contains or causes at once
 
 % The step happen(Frame) takes the frame's events, which a `later` step has already partly modified.
@@ -38,7 +39,7 @@ settled(Event) :- considered(Event).
 copies_at_least(Effect, 1) :- instance(Effect, _).
 copies_at_least(Effect, N + 1) :- copies_at_least(Effect, N), #count { Source : instance(Effect, Source) } > N.
 
-look_up(Used, Effect) :- stage(Used, Event), applies(Effect, Event).
+look_up(Used, Effect) :- stage(Used, _), applies(Effect, _).
 look_up(Rest, Effect) :- look_up(used(Other, _, Rest), Effect), Other < Effect.
 use(none, Effect, 0, used(Effect, 1, none)) :- look_up(none, Effect).
 use(used(Effect, N, Rest), Effect, N, used(Effect, N + 1, Rest)) :- look_up(used(Effect, N, Rest), Effect).
@@ -59,3 +60,6 @@ stage(Used, (A; B)) :- stage(Used, both(A, B)).
 
 % CR 616.1g: an event inside another is modified after the outer one.
 stage(Used, Result) :- leads_to(Event, Result), stage(Used, Event).
+
+% CR 120.4c: so is a result that no effect on the outer event could apply to, and which need not remember them.
+stage(none, Result) :- results_in(_, Result).

@@ -16,6 +16,7 @@ SHOW = (
     *("binds/3", "binds_if/4", "inherits/2", "chooses/3", "note/2", "illegal/2", "gap/1", "too_large/1"),
     *("graph_option/4", "graph_part/3", "graph_output/2", "graph_chooser/2", "graph_decider/3", "graph_rule/3"),
     "graph_source/2",
+    *("graph_result/4", "graph_use/4", "graph_outranked/3"),
     "dead_end/0",
 )
 NARRATION = ("chooses", "note", "graph_chooser", "graph_decider", "graph_rule", "graph_source")
@@ -95,7 +96,7 @@ class Step:
         stack: list[tuple[int, Iterator[tuple[Any, ...]], tuple[int, ...], tuple[int, ...], int | None]] = []
 
         def visit(parent: int, pending: tuple[int, ...], done: tuple[int, ...], weight: int, *option: Any) -> bool:
-            while pending and pending[0] not in options:
+            while pending and not options(pending[0]):
                 done += pending[:1] if pending[0] in outputs else ()
                 pending = parts.get(pending[0], ()) + pending[1:]
             vertex = vertices.setdefault((pending, done), len(self.edges))
@@ -107,7 +108,7 @@ class Step:
             self.parents.append((parent, edge))
             self._check_size(vertex // 10)
             if pending:
-                stack.append((vertex, iter(options[pending[0]]), pending[1:], done, pending[0]))
+                stack.append((vertex, iter(options(pending[0])), pending[1:], done, pending[0]))
                 return True
             self._changes[vertex] = Change([*plain, *(output for node in done for output in outputs[node])], recipes)
             self._finished.append(vertex)
@@ -117,7 +118,7 @@ class Step:
         while stack:
             vertex, remaining, rest, done, node = stack[-1]
             for label, weight, target in remaining:
-                if visit(vertex, (target, *rest), done, graph.term(weight), node, label, target):
+                if visit(vertex, (target, *rest), done, weight, node, label, target):
                     break
             else:
                 self._finished.append(stack.pop()[0])
@@ -140,7 +141,7 @@ class Step:
         if edge.node is None:
             return False
         graph = self.graphs[edge.model]
-        options = graph.options[edge.node]
+        options = graph.options(edge.node)
         several = len(options) > 1 or edge.weight > 1
         return several and (options[0][0] != options[-1][0] or graph.term(edge.node)[0] == "stage")
 

@@ -9,42 +9,85 @@ from typing import Any
 from mtgasp.solver.symbols import Codec, Symbol
 from mtgasp.terms import Term, order
 
+Option = tuple[int, int, int]
+"""An effect's label, how many identical effects offer it, and the next node."""
+
 
 class EventGraph:
     """Nodes and labels are small numbers. There may be very many, so they become terms only on request."""
 
     def __init__(self, codec: Codec, symbols: Sequence[Symbol]) -> None:
         self._codec = codec
-        self.options: dict[int, list[tuple[int, int, int]]] = defaultdict(list)  # label, weight, next node
-        self.outputs: dict[int, list[Term]] = defaultdict(list)
-        self.root: int | None = None
-        numbers: dict[Symbol, int] = {}
-        parts: dict[int, list[tuple[int, int]]] = defaultdict(list)
-        plain = []
-        for symbol in symbols:
-            name = symbol.name
-            if name == "graph_option":
-                node, label, weight, target = [numbers.setdefault(s, len(numbers)) for s in symbol.arguments]
-                self.options[node].append((label, weight, target))
-            elif name == "graph_part":
-                node, place, target = [numbers.setdefault(s, len(numbers)) for s in symbol.arguments]
-                parts[node].append((place, target))
-            elif name == "graph_output":
-                source, output = symbol.arguments
-                self.outputs[numbers.setdefault(source, len(numbers))].append(codec.read(output))
-            else:
-                plain.append(codec.read(symbol))
-        self._symbols = list(numbers)
+        self._numbers: dict[Symbol | tuple[int, int], int] = {}
+        self._keys: list[Symbol | tuple[int, int]] = []  # a stage's key is the numbers of its used effects and event
         self._terms: dict[int, Any] = {}
+        self._listed: dict[int, list[Option]] = defaultdict(list)
+        self._results: dict[int, list[tuple[int, int, int]]] = defaultdict(list)  # event -> effect, tier, modified
+        self._uses: dict[int, dict[int, tuple[int, int]]] = defaultdict(dict)  # used -> effect -> copies, used after
+        self._outranked: set[tuple[int, ...]] = set()
+        self._options: dict[int, list[Option]] = {}
+        self.outputs: dict[int, list[Term]] = defaultdict(list)
+        parts: dict[int, list[tuple[int, int]]] = defaultdict(list)
+        plain = [codec.read(symbol) for symbol in symbols if not self._read(symbol, parts)]
         self.plain: list[Term] = sorted(plain, key=order)
         for outputs in self.outputs.values():
             outputs.sort(key=order)
         places = sorted({place for entries in parts.values() for place, _ in entries}, key=lambda n: order(self.term(n)))
         rank = {place: i for i, place in enumerate(places)}
         self.parts = {node: tuple(n for _, n in sorted(found, key=lambda e: rank[e[0]])) for node, found in parts.items()}
-        self.root = numbers.get(codec.constant("events"))
+        self.root = self._numbers.get(codec.constant("events"))
+
+    def _read(self, symbol: Symbol, parts: dict[int, list[tuple[int, int]]]) -> bool:
+        """File an atom of the graph. Return False for any other."""
+        number = self._number
+        match symbol.name:
+            case "graph_result":
+                event, effect, tier, modified = map(number, symbol.arguments)
+                self._results[event].append((effect, tier, modified))
+            case "graph_use":
+                used, effect, copies, after = symbol.arguments
+                self._uses[number(used)][number(effect)] = (copies.number, number(after))
+            case "graph_outranked":
+                self._outranked.add(tuple(map(number, symbol.arguments)))
+            case "graph_option":
+                node, label, weight, target = symbol.arguments
+                self._listed[self._node(node)].append((number(label), weight.number, self._node(target)))
+            case "graph_part":
+                node, place, target = symbol.arguments
+                parts[self._node(node)].append((number(place), self._node(target)))
+            case "graph_output":
+                node, output = symbol.arguments
+                self.outputs[self._node(node)].append(self._codec.read(output))
+            case _:
+                return False
+        return True
+
+    def _number(self, key: Symbol | tuple[int, int]) -> int:
+        number = self._numbers.setdefault(key, len(self._keys))
+        if number == len(self._keys):
+            self._keys.append(key)
+        return number
+
+    def _node(self, symbol: Symbol) -> int:
+        if symbol.name != "stage":
+            return self._number(symbol)
+        used, event = symbol.arguments
+        return self._number((self._number(used), self._number(event)))
+
+    def options(self, node: int) -> list[Option]:
+        """Return a node's options, of which one is taken. Most of a stage's are joined here from their two factors."""
+        if (options := self._options.get(node)) is None:
+            options = self._options[node] = self._listed.get(node, [])
+            if isinstance(key := self._keys[node], tuple) and (uses := self._uses.get(key[0])):
+                used, event = key
+                for effect, tier, modified in self._results.get(event, ()):
+                    if (use := uses.get(effect)) and (used, event, tier) not in self._outranked:
+                        after = (use[1], modified)
+                        options.append((effect, use[0], self._numbers.get(after) or self._number(after)))
+        return options
 
     def term(self, number: int) -> Any:
         if number not in self._terms:
-            self._terms[number] = self._codec.read(self._symbols[number])
+            key = self._keys[number]
+            self._terms[number] = ("stage", *map(self.term, key)) if isinstance(key, tuple) else self._codec.read(key)
         return self._terms[number]
