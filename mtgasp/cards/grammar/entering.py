@@ -88,12 +88,12 @@ def _original(original: Term) -> Term | None:
     return original if isinstance(original, str) or (zone_of(original) and not contains(original, TARGET)) else None
 
 
-@rule("entering_exceptions", "except it enters <entry>")
+@rule("entering_exceptions", "except it enters [the battlefield] <entry>")
 def _except_for_entry(entry: Term) -> Compound:
     return ("none", entry)
 
 
-@rule("entering_exceptions", "<copy_exceptions> [[,] and it enters <entry>]")
+@rule("entering_exceptions", "<copy_exceptions> [[,] and it enters [the battlefield] <entry>]")
 def _except(mods: Term, entry: Term | None) -> Compound:
     return (mods, entry or "plain")
 
@@ -106,17 +106,17 @@ def _as_a_subtype(counters: Term | None, subtype: Term) -> Term:
 # A permanent's own entrance.
 
 
-@rule("own_entrance", "~ enters <entrance>")
+@rule("own_entrance", "~ enters [the battlefield] <entrance>")
 def _own(replacement: Term) -> Term:
     return own_entrance(replacement)
 
 
-@rule("own_entrance", "~ enters <entrance> <:if|unless> <condition>")
+@rule("own_entrance", "~ enters [the battlefield] <entrance> <:if|unless> <condition>")
 def _own_if(replacement: Term, word: str, condition: Term) -> Term:
     return own_entrance(replacement, condition if word == "if" else ("non", condition))
 
 
-@rule("own_entrance", "if <condition>, (~|it|he|she) enters <entrance>")
+@rule("own_entrance", "if <condition>, (~|it|he|she) enters [the battlefield] <entrance>")
 def _if_own(condition: Term, replacement: Term) -> Term:
     return own_entrance(replacement, condition)
 
@@ -126,12 +126,12 @@ def _own_optional(replacement: Term) -> Term:
     return own_entrance(("optionally", replacement))
 
 
-@rule("own_entrance", "if <condition>, (~|it) enters with <entry_counters> and with <keyword,and>")
+@rule("own_entrance", "if <condition>, (~|it) enters [the battlefield] with <entry_counters> and with <keyword,and>")
 def _own_with_keywords(condition: Term, counters: Term, keywords: Terms) -> Term:
     return own_entrance(("becoming", chain("and", (("grant", ("keyword", each)) for each in keywords)), counters), condition)
 
 
-@rule("own_entrance", "if <condition>, (~|it) enters with <entry_counters> and with <quoted>")
+@rule("own_entrance", "if <condition>, (~|it) enters [the battlefield] with <entry_counters> and with <quoted>")
 def _own_with_abilities(condition: Term, counters: Term, abilities: Term) -> Term:
     granted = chain("and", (("grant", each) for each in unchain("and", abilities)))
     return own_entrance(("becoming", granted, counters), condition)
@@ -147,9 +147,14 @@ def _two_abilities(first: Term, second: Term) -> Term:
     return ("and", first, second)
 
 
-@rule("ability", "~ enters <entrance> and <predicate>")
+@rule("ability", "~ enters [the battlefield] <entrance> and <predicate>")
 def _and_then(replacement: Term, static: Term) -> Term:
     return ("and", own_entrance(replacement), ("static", "always", substitute(static, "?subject", "self")))
+
+
+@rule("fact", "you have <how_many> opponents")
+def _opponents(comparison: Compound) -> Term:
+    return ("compares", ("count", "opponent"), *comparison)
 
 
 # Other permanents.
@@ -178,7 +183,7 @@ def _would_enter(objects: Term, controller: Term | None, uncast: Term | None) ->
     return Would("zone", ("enters", all_of(objects, controller and ("controlled_by", controller), uncast)), it=("ref", "it"))
 
 
-@rule("outcome", "it enters <entrance>")
+@rule("outcome", "it enters [the battlefield] <entrance>")
 def _enters_instead(replacement: Term) -> Outcome:
     return Outcome("zone", replacement)
 

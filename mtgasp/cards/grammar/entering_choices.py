@@ -42,9 +42,9 @@ def _other_color(color: Term) -> Term:
     return _among(tuple(("color", other) for other in COLORS.values() if other != color))
 
 
-@rule("lasting_value", "a card type other than <card_type>")
-def _other_type(card_type: Term) -> Term:
-    return _among(tuple(("type", other) for other in CARD_TYPES if other != card_type))
+@rule("lasting_value", "a card type other than <card_type,or>")
+def _other_type(card_types: Terms) -> Term:
+    return _among(tuple(("type", other) for other in CARD_TYPES if other not in card_types))
 
 
 @rule("lasting_value", "a <adjectives> card name")
@@ -83,7 +83,7 @@ def _anchored(word: Term, abilities: Term) -> Compound | None:
     return (word, chain("and", guarded))
 
 
-@rule("ability", "as ~ enters, choose <anchor_word> or <anchor_word>. <anchored> <anchored>")
+@rule("ability", "as ~ enters [the battlefield], choose <anchor_word> or <anchor_word>. <anchored> <anchored>")
 def _anchor_words(first: Term, second: Term, one: Compound, other: Compound) -> Term | None:
     choice = own_entrance(("as_enters", _choose((_among((first, second)),))))
     return chain("and", (choice, one[1], other[1])) if (first, second) == (one[0], other[0]) else None
@@ -98,7 +98,7 @@ def _choose(kinds: Terms) -> Term:
 # Payments, and what the permanent enters with if they are made.
 
 
-@rule("upshot", "(~|it) enters <entry>")
+@rule("upshot", "(~|it) enters [the battlefield] <entry>")
 def _upshot(entry: Term) -> Term:
     return ("enter_with", about_self(entry))
 
@@ -181,12 +181,12 @@ def _in_turn(first: Term, second: Term | None, upshot: Term | None) -> Term | No
     return None if functor(first) == "if" else seq(first, second, upshot)
 
 
-@rule("own_entrance", "as ~ enters, <preparation>")
+@rule("own_entrance", "as ~ enters [the battlefield], <preparation>")
 def _as_it_enters(instructions: Term) -> Term:
     return own_entrance(("as_enters", instructions))
 
 
-@rule("ability", "<own_entrance>. as it enters, <preparation>")
+@rule("ability", "<own_entrance>. as it enters [the battlefield], <preparation>")
 def _and_as_it_enters(ability: Term, instructions: Term) -> Term:
     return ("and", ability, own_entrance(("as_enters", instructions)))
 
