@@ -101,6 +101,7 @@
 #include "encodings/layers/views.lp".
 
 #include "encodings/machine/choose.lp".
+#include "encodings/machine/choose_value.lp".
 #include "encodings/machine/control.lp".
 #include "encodings/machine/instructions.lp".
 #include "encodings/machine/loops.lp".

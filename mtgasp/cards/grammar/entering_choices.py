@@ -13,7 +13,6 @@ from mtgasp.terms import Term, Text, chain, functor, unchain
 
 _REVEALED: Term = ("ref", "revealed")
 _GIVEN_UP: Term = ("ref", "given_up")
-_BASIC_TYPES = ("Plains", "Island", "Swamp", "Mountain", "Forest")
 
 
 def _among(options: Terms) -> Term:
@@ -31,7 +30,8 @@ phrases(
         "a card type": "type",
         "a player": "player",
         "an opponent": "opponent",
-        "a basic land type": _among(tuple(("subtype", Text(name)) for name in _BASIC_TYPES)),
+        "a basic land type": "basic_land_type",
+        "a land type": "land_type",
         "odd or even": _among((("word", Text("odd")), ("word", Text("even")))),
     },
 )

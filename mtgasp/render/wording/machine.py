@@ -9,6 +9,9 @@ from mtgasp.render.phrases import ability_words
 PHRASES: dict[str, str | Callable[..., str]] = {
     "accepts/1": lambda names, effect: f"takes the option: {ability_words(effect, names)}",
     "declines/1": lambda names, effect: f"declines the option: {ability_words(effect, names)}",
+    "chooses_value/1": "chooses {0}",
+    "not_an_option/1": "{0} is not one of the options",
+    "word/1": "{0}",
     "picks/1": "picks {0}",
     "nothing/0": "nothing",
     "chance/0": "chance",

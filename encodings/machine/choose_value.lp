@@ -1,0 +1,64 @@
+% CR 608.2d, 614.12a: choosing a colour, a type, a name or a player. choose_value(Player, Kind) binds `chosen`.
+%
+% Of the creature types and card names, only those that occur on the board's cards can make a difference. All the
+% others are one option.
+
+#defined task/1.            % task(Task): the step being taken
+#defined bound/3.           % bound(Context, Name, Value): given_choice is the action's own answer
+#defined selects/3.         % selects(Context, Selector, Thing)
+#defined mismatches/3.      % mismatches(Context, Selector, Thing)
+#defined player/1.          % player(Player): still in the game
+#defined printed/3.         % printed(Card, Face, Trait)
+#defined subtype/2.         % subtype(Object, Subtype)
+#defined mentioned_subtype/1. % mentioned_subtype(Subtype): an ability of the board's cards names it
+
+handled :- task(do(choose_value(_, _))).
+want(here, Who) :- task(do(choose_value(Who, _))).
+value_chooser(Player, Kind) :- task(do(choose_value(Who, Kind))), selects(here, Who, Player), player(Player).
+gap(several_deciders) :- value_chooser(One, _), value_chooser(Other, _), One < Other.
+
+% CR 105.4: a colour is one of the five. CR 205.2a: the card types that a card in a game can have.
+value_option(color(w; u; b; r; g)) :- value_chooser(_, color).
+value_option(type(artifact; battle; creature; enchantment; instant; kindred; land; planeswalker; sorcery)) :-
+    value_chooser(_, type).
+value_option(Player) :- value_chooser(_, player), player(Player).
+value_option(Opponent) :- value_chooser(Player, opponent), player(Opponent), Opponent != Player.
+
+value_list(Values) :- value_chooser(_, among(Values)).
+value_list(First; Second) :- value_list(and(First, Second)).
+value_option(Value) :- value_list(Value), Value = (color(_); type(_); subtype(_); word(_)).
+
+% CR 205.3e: a creature type, or a land type.
+subtype_in_play(Subtype) :- value_chooser(_, subtype), subtype(_, Subtype).
+subtype_in_play(Subtype) :- value_chooser(_, subtype), printed(_, _, subtype(Subtype)).
+subtype_in_play(Subtype) :- value_chooser(_, subtype), mentioned_subtype(Subtype).
+subtype_in_play(Subtype) :- value_chooser(_, subtype), bound(here, given_choice, subtype(Subtype)).
+value_option(subtype(Subtype)) :- subtype_in_play(Subtype), not subtype_belongs(Subtype, _).
+value_option(subtype("(any other type)")) :- value_chooser(_, subtype).
+value_option(subtype(Subtype)) :- value_chooser(_, land_type), subtype_belongs(Subtype, land).
+value_option(subtype(Subtype)) :- value_chooser(_, basic_land_type), basic_land_type(Subtype, _, _).
+
+% CR 201.4, 201.4a: the name of a card, which the effect may limit by that card's characteristics.
+naming(anything) :- value_chooser(_, name).
+naming(Cards) :- value_chooser(_, name_of(Cards)).
+nameable_card(Card, Name) :- naming(_), printed(Card, _, name(Name)), Card < predefined(#inf), Card < described(#inf).
+want_match(here, Cards, Card) :- naming(Cards), nameable_card(Card, _).
+unfit_name(Name) :- naming(Cards), nameable_card(Card, Name), mismatches(here, Cards, Card).
+value_option(name(Name)) :- nameable_card(_, Name), not unfit_name(Name).
+value_option(name(Name)) :- naming(_), bound(here, given_choice, name(Name)), not unfit_name(Name).
+value_option(name("(any other name)")) :- naming(_).
+
+% The action may have answered. An answer of the right sort that is not an option is illegal.
+value_sort(Value, Sort) :-
+    value_in_question(Value),
+    (Value, Sort) = ((color(_), color); (type(_), type); (subtype(_), subtype); (name(_), name); (p(_), player)).
+value_in_question(Value) :- value_option(Value).
+value_in_question(Value) :- value_chooser(_, _), bound(here, given_choice, Value).
+value_given(Value) :- bound(here, given_choice, Value), value_option(Value).
+illegal("608.2d", not_an_option(Value)) :-
+    bound(here, given_choice, Value), value_sort(Value, Sort), value_option(Option), value_sort(Option, Sort),
+    not value_given(_).
+
+offer(Player, "608.2d", chooses_value(Value)) :- value_chooser(Player, _), value_given(Value).
+offer(Player, "608.2d", chooses_value(Value)) :- value_chooser(Player, _), value_option(Value), not value_given(_).
+bind(chosen, Value) :- taken(chooses_value(Value)).
