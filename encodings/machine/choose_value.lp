@@ -49,9 +49,11 @@ value_option(name(Name)) :- naming(_), bound(here, given_choice, name(Name)), no
 value_option(name("(any other name)")) :- naming(_).
 
 % The action may have answered. An answer of the right sort that is not an option is illegal.
-value_sort(Value, Sort) :-
-    value_in_question(Value),
-    (Value, Sort) = ((color(_), color); (type(_), type); (subtype(_), subtype); (name(_), name); (p(_), player)).
+value_sort(color(Color), color) :- value_in_question(color(Color)).
+value_sort(type(Type), type) :- value_in_question(type(Type)).
+value_sort(subtype(Subtype), subtype) :- value_in_question(subtype(Subtype)).
+value_sort(name(Name), name) :- value_in_question(name(Name)).
+value_sort(p(Seat), player) :- value_in_question(p(Seat)).
 value_in_question(Value) :- value_option(Value).
 value_in_question(Value) :- value_chooser(_, _), bound(here, given_choice, Value).
 value_given(Value) :- bound(here, given_choice, Value), value_option(Value).

@@ -3,15 +3,25 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from typing import TYPE_CHECKING
 
-from mtgasp.render.phrases import ability_words
+from mtgasp.render.phrases import ability_words, phrase
+
+if TYPE_CHECKING:
+    from mtgasp.questions.naming import Names
+    from mtgasp.terms import Term
+
+
+def _value(names: Names, value: Term) -> str:
+    """Word a player, or the bare colour, type or name inside a value."""
+    return phrase(value[1] if isinstance(value, tuple) and value[0] != "p" else value, names)
+
 
 PHRASES: dict[str, str | Callable[..., str]] = {
     "accepts/1": lambda names, effect: f"takes the option: {ability_words(effect, names)}",
     "declines/1": lambda names, effect: f"declines the option: {ability_words(effect, names)}",
-    "chooses_value/1": "chooses {0}",
-    "not_an_option/1": "{0} is not one of the options",
-    "word/1": "{0}",
+    "chooses_value/1": lambda names, value: f"chooses {_value(names, value)}",
+    "not_an_option/1": lambda names, value: f"{_value(names, value)} is not one of the options",
     "picks/1": "picks {0}",
     "nothing/0": "nothing",
     "chance/0": "chance",
