@@ -14,6 +14,17 @@
 #include "encodings/costs/payable.lp".
 #include "encodings/costs/paying.lp".
 
+#include "encodings/effects/announcements.lp".
+#include "encodings/effects/chance.lp".
+#include "encodings/effects/emblems.lp".
+#include "encodings/effects/limits.lp".
+#include "encodings/effects/memory.lp".
+#include "encodings/effects/monarch.lp".
+#include "encodings/effects/proliferating.lp".
+#include "encodings/effects/sacrificing.lp".
+#include "encodings/effects/sagas.lp".
+#include "encodings/effects/transforming.lp".
+
 #include "encodings/game/actions.lp".
 #include "encodings/game/activating.lp".
 #include "encodings/game/announcing.lp".
@@ -67,6 +78,8 @@
 #include "encodings/language/conditions.lp".
 #include "encodings/language/contexts.lp".
 #include "encodings/language/copiable.lp".
+#include "encodings/language/effect_events.lp".
+#include "encodings/language/effect_terms.lp".
 #include "encodings/language/event_patterns.lp".
 #include "encodings/language/folds.lp".
 #include "encodings/language/groupings.lp".

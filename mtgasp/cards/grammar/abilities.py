@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from mtgasp.cards.grammar.build import TRIGGER, Terms, all_of, contains, find, zone_of
+from mtgasp.cards.grammar.build import TRIGGER, Compound, Terms, all_of, contains, find, zone_of
 from mtgasp.cards.grammar.engine import Position, phrases, rule
 from mtgasp.terms import Term, chain, functor, subterms, unchain
 
@@ -13,8 +13,26 @@ def _spell(effect: Term) -> Term:
 
 
 @rule("ability", "<cost>: <effects> [. <restriction>]")
-def _activated(cost: Term, effect: Term, restriction: Term | None) -> Term:
-    return ("activated", cost, effect, restriction or "none")
+def _activated(cost: Term, effect: Term, restriction: Term | None) -> Term | None:
+    return _restricted(("activated", cost, effect, "none"), restriction or "none")
+
+
+@rule("ability", "exhaust — <ability>")
+def _exhaust(ability: Compound) -> Term | None:
+    """CR 702.177a."""
+    return _restricted(ability, "only_once")
+
+
+@rule("ability", "boast — <ability>")
+def _boast(ability: Compound) -> Term | None:
+    """CR 702.142a."""
+    return _restricted(ability, all_of(("only_if", ("this_turn", ("attacks", "self"))), ("times_each_turn", 1)))
+
+
+def _restricted(ability: Compound, restriction: Term) -> Term | None:
+    if ability[0] != "activated" or (contains(restriction, "only_once") and contains(ability, "add_mana")):
+        return None  # only abilities that use the stack are remembered from turn to turn
+    return (*ability[:3], all_of(ability[3], restriction, empty="none"))
 
 
 @rule("ability", "<loyalty_cost>: <effects>")

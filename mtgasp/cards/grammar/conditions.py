@@ -7,7 +7,7 @@ from mtgasp.cards.grammar.build import BATTLEFIELD, Compound, Terms, all_of, any
 from mtgasp.cards.grammar.engine import include, phrases, rule
 from mtgasp.terms import Term
 
-_THE_PLAYER = "?the_player"
+THE_PLAYER = "?the_player"
 
 include("condition", "fact")
 phrases(
@@ -55,12 +55,12 @@ def there_are(some: Compound, where: Term | None = None) -> Term | None:
 
 
 def of_player(players: Term, condition: Term | None) -> Term | None:
-    """Say a condition, written of `_THE_PLAYER`, of a player. "An opponent" means at least one, each judged alone."""
+    """Say a condition, written of `THE_PLAYER`, of a player. "An opponent" means at least one, each judged alone."""
     if condition is None:
         return None
     if players in ("player", "opponent"):
-        return ("for_some", players, substitute(condition, _THE_PLAYER, ("ref", "candidate")))
-    return substitute(condition, _THE_PLAYER, players)
+        return ("for_some", players, substitute(condition, THE_PLAYER, ("ref", "candidate")))
+    return substitute(condition, THE_PLAYER, players)
 
 
 @rule("one_player", "<player>")
@@ -75,13 +75,13 @@ phrases("one_player", {"an opponent": "opponent", "(a|any) player": "player"})
 def _controls_all(player: Term, things: tuple[Compound, ...]) -> Term | None:
     if len(things) == 1 and things[0][:2] == ("ge", 1):
         return there_are(things[0], ("controlled_by", player))
-    conditions = [there_are(some, ("controlled_by", _THE_PLAYER)) for some in things]
+    conditions = [there_are(some, ("controlled_by", THE_PLAYER)) for some in things]
     return None if None in conditions else of_player(player, all_of(*conditions))
 
 
 @rule("fact", "<one_player> control[s] <some_of> or <some_of>")
 def _controls_either(player: Term, *things: Compound) -> Term | None:
-    conditions = [there_are(some, ("controlled_by", _THE_PLAYER)) for some in things]
+    conditions = [there_are(some, ("controlled_by", THE_PLAYER)) for some in things]
     return None if None in conditions else of_player(player, any_of(*conditions))
 
 
@@ -103,7 +103,7 @@ def _control_object(thing: Term) -> Term:
 
 @rule("fact", "<one_player> control[s] <:more|fewer> <kinds> than <player> [do|does]")
 def _controls_more(player: Term, word: str, kind: Term, rival: Term) -> Term | None:
-    counts = [("count", all_of(kind, ("controlled_by", who))) for who in (_THE_PLAYER, rival)]
+    counts = [("count", all_of(kind, ("controlled_by", who))) for who in (THE_PLAYER, rival)]
     return of_player(player, ("compares", counts[0], "gt" if word == "more" else "lt", counts[1]))
 
 
@@ -119,29 +119,29 @@ def _are_in(some: Compound, zone: Term | None) -> Term | None:
 
 @rule("fact", "<one_player> (has|have) <some_of> in [your|their] <zone_name>")
 def _has_cards(player: Term, some: Compound, zone: Term) -> Term | None:
-    return of_player(player, there_are(some, all_of(("in", zone), ("owned_by", _THE_PLAYER))))
+    return of_player(player, there_are(some, all_of(("in", zone), ("owned_by", THE_PLAYER))))
 
 
 @rule("fact", "<one_player> (has|have) <:more|fewer> cards in hand than <player> [do|does]")
 def _has_more_cards(player: Term, word: str, rival: Term) -> Term | None:
     operator = "gt" if word == "more" else "lt"
-    return of_player(player, ("compares", ("cards_in", "hand", _THE_PLAYER), operator, ("cards_in", "hand", rival)))
+    return of_player(player, ("compares", ("cards_in", "hand", THE_PLAYER), operator, ("cards_in", "hand", rival)))
 
 
 @rule("fact", "<one_player> (has|have) <how_many> life")
 def _has_life(player: Term, comparison: Compound) -> Term | None:
-    return of_player(player, ("compares", ("total", "life", _THE_PLAYER), *comparison))
+    return of_player(player, ("compares", ("total", "life", THE_PLAYER), *comparison))
 
 
 @rule("fact", "<one_player> (has|have) <:more|less> life than <player> [do|does]")
 def _has_more_life(player: Term, word: str, rival: Term) -> Term | None:
     operator = "gt" if word == "more" else "lt"
-    return of_player(player, ("compares", ("total", "life", _THE_PLAYER), operator, ("total", "life", rival)))
+    return of_player(player, ("compares", ("total", "life", THE_PLAYER), operator, ("total", "life", rival)))
 
 
 @rule("fact", "<one_player> (has|have) <how_many> <counter_kind> counters")
 def _player_has_counters(player: Term, comparison: Compound, kind: Term) -> Term | None:
-    return of_player(player, ("compares", ("total", ("counters", kind), _THE_PLAYER), *comparison))
+    return of_player(player, ("compares", ("total", ("counters", kind), THE_PLAYER), *comparison))
 
 
 @rule("fact", "<amount> (is|was) <comparison>")

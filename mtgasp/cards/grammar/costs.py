@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from mtgasp.cards.grammar.build import Compound, Terms, all_of, zone_of
+from mtgasp.cards.grammar.build import Compound, Terms, all_of, any_of, zone_of
 from mtgasp.cards.grammar.engine import phrases, rule
 from mtgasp.terms import Term, Text, chain, unchain
 
 _YOURS: Term = ("controlled_by", "you")
+_IN_HAND = all_of(("in", "hand"), ("owned_by", "you"))
 ENERGY = Text("energy")
 
 phrases("cost_part", {"{T}": "tap_self", "{Q}": "untap_self"})
@@ -26,6 +27,11 @@ def _mana(mana_cost: Term) -> Term:
 @rule("cost_part", "pay[s] <count> life", "pay[s] life equal to <amount>")
 def _life(amount: Term) -> Term:
     return ("pay_life", amount)
+
+
+@rule("cost_part", "pay[s] <mana_cost> and <count> life")
+def _mana_and_life(mana_cost: Term, amount: Term) -> Term:
+    return ("and", ("mana", mana_cost), ("pay_life", amount))
 
 
 @rule("energy", "<energy_symbol+>")
@@ -59,6 +65,13 @@ def _another(kind: Term) -> Compound:
     return (1, all_of(kind, "other"))
 
 
+@rule("payment", "(another <kind>|(a|an) <kind>) or (another <kind>|(a|an) <kind>)", weight=3)
+def _one_of(other: Term | None, first: Term | None, second_other: Term | None, second: Term | None) -> Compound | None:
+    options = [kind and all_of(kind, "other") for kind in (other, second_other)] + [first, second]
+    zones = {zone_of(option) for option in options if option}
+    return (1, any_of(*options)) if len(zones) == 1 else None
+
+
 @rule("payment", "~ from <zone>")
 def _self_from(zone: Term) -> Compound:
     return (1, all_of("self", ("in", zone_of(zone))))
@@ -75,10 +88,13 @@ def _discard(payment: Compound) -> Term | None:
     number, kind = payment
     if zone_of(kind):
         return None
-    return ("discard", number, kind if kind == "self" else all_of(("in", "hand"), ("owned_by", "you"), kind))
+    return ("discard", number, kind if kind == "self" else all_of(_IN_HAND, kind))
 
 
-@rule("cost_part", "<:exile|tap|untap> <payment>")
+phrases("cost_part", {"discard your hand": ("discard", ("cards_in", "hand", "you"), _IN_HAND)})
+
+
+@rule("cost_part", "<:exile|tap|untap|reveal> <payment>")
 def _act_on(verb: str, payment: Compound) -> Term | None:
     return (verb, *payment) if isinstance(payment[1], str) or zone_of(payment[1]) else None
 
@@ -96,6 +112,16 @@ def _counter_holder(payment: Compound) -> Term | None:
 @rule("cost_part", "remove <count> <counter_kind> counter[s] from <counter_holder>")
 def _remove_counters(number: Term, kind: Term, holder: Term) -> Term:
     return ("remove_counters", kind, number, holder)
+
+
+@rule("cost_part", "remove any number of <counter_kind> counters from <counter_holder>")
+def _remove_any_number(kind: Term, holder: Term) -> Term:
+    return ("remove_counters", kind, "x", holder)
+
+
+@rule("cost_part", "remove all <counter_kind> counters from ~")
+def _remove_all(kind: Term) -> Term:
+    return ("remove_counters", kind, ("total", ("counters", kind), "self"), "self")
 
 
 @rule("cost_part", "put <count> <counter_kind> counter[s] on <counter_holder>")
@@ -121,6 +147,7 @@ phrases(
     {
         "as a sorcery|any time you could cast a sorcery": "sorcery_timing",
         "as an instant|any time you could cast an instant": "instant_timing",
+        "once": "only_once",
         "once each turn": ("times_each_turn", 1),
         "twice each turn": ("times_each_turn", 2),
     },

@@ -16,7 +16,7 @@ RECIPIENT: Term = ("ref", "recipient")
 _WRAPPERS = ("one_or_more", "once_each_turn", "nth_each_turn", "while")
 _COUNTED = ("deals_damage", "is_dealt_damage", "gains_life", "loses_life", "one_or_more", "counters_put", "puts_counters")
 _ABOUT_A_PLAYER = ("gains_life", "loses_life", "draws", "player_attacks", "performs_action", "searches", "loses_game")
-_DONE_BY_A_PLAYER = ("casts", "activates", "plays_land", "discards", "sacrifices", "cycles", "creates", "puts_counters")
+_DONE_BY_A_PLAYER = ("casts", "activates", "plays_land", "discards", "sacrifices", "cycles", "creates", "puts_counters", "copies_spell")
 _ABOUT_AN_OBJECT = (
     "enters", "dies", "leaves", "moves", "attacks", "attacks_alone", "unblocked", "blocks", "becomes_blocked",
     "becomes_tapped", "becomes_untapped", "is_dealt_damage", "undergoes",
@@ -44,7 +44,7 @@ def _slot(mention: Mention) -> str:
 
 
 def _in_event(event: Term, at: float, plural: bool) -> list[Mention]:
-    if not isinstance(event, tuple) or event[0] == "state":
+    if not isinstance(event, tuple) or event[0] in ("state", "chapter"):
         return []
     name = event[0]
     amounts = [Mention(at, THAT_MUCH, "amount")] if name in _COUNTED else []

@@ -43,7 +43,12 @@ def _several(*objects: Term) -> Term:
 
 @rule("handled", "<whose> <zone_name>")
 def _whole_zone(players: Term, zone: Term) -> Term | None:
-    return all_of(("in", zone), ("owned_by", players)) if zone == "graveyard" else None
+    return all_of(("in", zone), ("owned_by", players)) if zone != "library" else None
+
+
+@rule("handled", "<whose> hand and graveyard")
+def _hand_and_graveyard(players: Term) -> Term:
+    return all_of(any_of(("in", "hand"), ("in", "graveyard")), ("owned_by", players))
 
 
 phrases("handled", {"all graveyards": ("in", "graveyard")})
@@ -84,12 +89,14 @@ phrases(
         "(to|into) their owners's hands": "hand",
         "into (your|their|its owner's|their owner's) graveyard|into their owners's graveyards": "graveyard",
         "on top of (your|their|its owner's) library": "library_top",
+        "on top of their owners's libraries": "library_top",
+        "on the bottom of their owners's libraries": "library_bottom",
         "on the bottom of (your|their|its owner's) library": "library_bottom",
     },
 )
 
 
-@rule("action", "(return[s]|put[s]) <handled> <destination>")
+@rule("action", "(return[s]|put[s]) <handled> <destination> [in any order]")
 def _move(objects: Term, zone: Term) -> Term:
     return ("move", objects, zone)
 

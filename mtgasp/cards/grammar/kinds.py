@@ -12,6 +12,11 @@ from mtgasp.cards.grammar.engine import include, phrases, rule
 from mtgasp.terms import Term, Text, functor, unchain
 
 _PERMANENT = "permanent_card"
+_MODIFIED = any_of(  # CR 700.9
+    ("has_counter", "any"),
+    ("wearing", ("subtype", Text("Equipment"))),
+    "wearing_own_aura",
+)
 _SPELL = all_of(("in", "stack"), "spell")
 
 
@@ -27,7 +32,11 @@ phrases(
     "adjective",
     {
         **{word: word for word in ("tapped", "attacking", "colorless", "multicolored", "monocolored")},
+        **{word: word for word in ("blocking", "blocked", "unblocked")},
         "untapped": ("non", "tapped"),
+        "enchanted": ("wearing", ("subtype", Text("Aura"))),
+        "equipped": ("wearing", ("subtype", Text("Equipment"))),
+        "modified": _MODIFIED,
         "nonattacking": ("non", "attacking"),
         "nontoken": ("non", "token"),
         "token": "token",
@@ -160,6 +169,8 @@ phrases(
         "you control but don't own": all_of(("controlled_by", "you"), ("non", ("owned_by", "you"))),
         "other than ~": "other",
         "on the battlefield": BATTLEFIELD,
+        "(blocking|blocked by|blocking or blocked by) (~|it)": "blocking",
+        "(that's|that are) attacking you|attacking you": ("attacking", "you"),
         "of the chosen color": ("has_chosen", "color"),
         "of the chosen creature type": ("has_chosen", "subtype"),
         "of the chosen card type": ("has_chosen", "type"),

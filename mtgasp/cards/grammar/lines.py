@@ -13,6 +13,7 @@ from mtgasp.cards.grammar.abilities import in_its_zone
 from mtgasp.cards.grammar.build import contains, find, rewrite
 from mtgasp.cards.grammar.engine import GRAMMAR, terminal
 from mtgasp.cards.grammar.references import resolve
+from mtgasp.cards.grammar.sections import Sections, by_chapter
 from mtgasp.cards.grammar.text import normalise, self_names, tokenise, without_label
 from mtgasp.terms import Term, chain, functor, unchain
 
@@ -27,6 +28,8 @@ class PrintedFace(Protocol):
     def type_line(self) -> str: ...
     @property
     def oracle_text(self) -> str: ...
+    @property
+    def power(self) -> str | None: ...
 
 
 @cache
@@ -60,30 +63,27 @@ def compile_lines(face: PrintedFace) -> list[list[Term] | None]:
     is_spell = bool(re.search(r"\b(Instant|Sorcery)\b", face.type_line))
     lines = [normalise(line, names) if len(line) <= _MAX_LINE_LENGTH else "?" for line in face.oracle_text.split("\n")]
     compiled: list[list[Term] | None] = [[] for _ in lines]
+    sections = Sections(lines, face.power is not None)
     previous: tuple[int, str] | None = None
     for first, last in _paragraphs(lines):
-        text = " ".join(without_label(line) for line in lines[first:last])
-        abilities = compile_text(text, is_spell)
-        if abilities is None and is_spell and previous and (joined := compile_text(f"{previous[1]} {text}", True)):
+        opening, symbols = sections.read(lines[first])
+        text = " ".join(map(without_label, [opening, *lines[first + 1 : last]])).strip()
+        abilities = compile_text(text, is_spell) if text else ()
+        if abilities is not None:
+            compiled[first] = symbols + [sections.gated(ability) for ability in abilities]
+            previous = (first, text) if [functor(ability) for ability in abilities] == ["spell"] else None
+        elif previous and (joined := compile_text(f"{previous[1]} {text}", True)):
             compiled[previous[0]], previous = list(joined), (previous[0], f"{previous[1]} {text}")
-        elif abilities is None or _under_a_heading(lines, first):
+        else:
             compiled[first:last] = [None] * (last - first)
             previous = None
-        else:
-            compiled[first] = list(abilities)
-            previous = (first, text) if [functor(ability) for ability in abilities] == ["spell"] else None
     return _numbered_across(compiled)
 
 
 def _paragraphs(lines: list[str]) -> list[tuple[int, int]]:
     """Return the ranges of lines that make one ability: a line, and the modes or table rows under it."""
-    starts = [index for index, line in enumerate(lines) if line and not (index and re.match(r"•|\+ \{|\{P\}", line))]
+    starts = [index for index, line in enumerate(lines) if line and not (index and re.match(r"•|\+ \{|\{P\}|[\d—]+ ¦", line))]
     return list(zip(starts, [*starts[1:], len(lines)], strict=False))
-
-
-def _under_a_heading(lines: list[str], index: int) -> bool:
-    """CR 711, 716, 721: text below a level or station heading works only from that level on."""
-    return any(re.match(r"LEVEL \d|.*: Level \d+$|STATION \d|\d+\+ \|", line) for line in lines[:index])
 
 
 @lru_cache(maxsize=1 << 16)
@@ -93,7 +93,7 @@ def compile_text(text: str, is_spell: bool = False) -> tuple[Term, ...] | None:
     for category in ("spell_line", "ability") if is_spell else ("ability",):
         for reading in GRAMMAR.readings(category, tokens)[:_MAX_READINGS]:
             if (finished := resolve(reading, tokens)) is not None:
-                abilities = tuple(in_its_zone(ability) for ability in unchain("and", finished))
+                abilities = tuple(in_its_zone(ability) for each in unchain("and", finished) for ability in by_chapter(each))
                 if not is_spell or all(map(_suits_a_spell, abilities)):
                     return abilities
     return None

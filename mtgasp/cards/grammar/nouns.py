@@ -21,10 +21,10 @@ from mtgasp.cards.grammar.build import (
     zone_of,
 )
 from mtgasp.cards.grammar.engine import include, phrases, rule
-from mtgasp.terms import Term, functor
+from mtgasp.terms import Term, functor, unchain
 
 _PLANESWALKER = all_of(BATTLEFIELD, ("type", "planeswalker"))
-_ANY_TARGET = any_of("player", CREATURE, _PLANESWALKER, all_of(BATTLEFIELD, ("type", "battle")))  # CR 115.4
+ANY_TARGET = any_of("player", CREATURE, _PLANESWALKER, all_of(BATTLEFIELD, ("type", "battle")))  # CR 115.4
 
 # How many things a phrase targets or picks, as (least, most).
 phrases("range", {"any number of": (0, "all"), "one or more": (1, "all"), "one, two, or three": (1, 3)})
@@ -62,13 +62,18 @@ def _self_in_zone(zone: Term) -> Term:
     return all_of("self", ("in", zone_of(zone)))
 
 
+def _is_placed(kind: Term) -> bool:
+    """Say whether each alternative of a description states its zone."""
+    return all(zone_of(option) or contains(option, "stack_ability") for option in unchain("or", unchain("and", kind)[0])) or bool(zone_of(kind))
+
+
 def _target(at: int, number: Compound | None, other: str | None, kind: Term) -> Term:
     return (TARGET, at, *(number or (1, 1)), all_of(kind, OTHER if other else None))
 
 
 @rule("object", "<@> [<range>] [<:another|other|a second|a third>] target <kind>")
 def _target_object(at: int, number: Compound | None, other: str | None, kind: Term) -> Term | None:
-    return _target(at, number, other, kind) if zone_of(kind) else None
+    return _target(at, number, other, kind) if _is_placed(kind) else None
 
 
 @rule("objects", "<@> <range> [<:other>] target <kinds>")
@@ -78,7 +83,7 @@ def _target_objects(at: int, number: Compound, other: str | None, kind: Term) ->
 
 @rule("objects", "each [<:other>] <kind>", "[all] [<:other>] <kinds>")
 def _each(other: str | None, kind: Term) -> Term | None:
-    return all_of(kind, OTHER if other else None) if zone_of(kind) else None
+    return all_of(kind, OTHER if other else None) if _is_placed(kind) else None
 
 
 @rule("objects", "each of <objects>", "<objects> each")
@@ -223,12 +228,12 @@ include("recipients", "objects", "players")
 
 @rule("recipients", "<@> any [<:other>] target", "<@> <:another> target")
 def _any_target(at: int, other: str | None) -> Term:
-    return _target(at, None, other, _ANY_TARGET)
+    return _target(at, None, other, ANY_TARGET)
 
 
 @rule("recipients", "[each of] <@> <range> [<:other>] target[s]")
 def _any_targets(at: int, number: Compound, other: str | None) -> Term:
-    return _target(at, number, other, _ANY_TARGET)
+    return _target(at, number, other, ANY_TARGET)
 
 
 @rule("mixed_kind", "<player_word> or <kind>", "<kind> [,] or <player_word>")

@@ -87,7 +87,7 @@ def outcome_of(effect: Compound, at: float, number: int, subject: Mention | None
         mentions += [Mention(at, UNCLEAR, "object", CARD, plural, "paid") for plural in (True, False)]
 
     if participle := {"exile": "exiled", "hand": "returned"}.get(effect[2]) if name == "move" else _PARTICIPLES.get(name):
-        unseen: Term = ("needs_known", effect[1], _UNSEEN_CARDS[name]) if name in _UNSEEN_CARDS else "nothing"
+        unseen: Term = ("needs_known", effect[1], _UNSEEN_CARDS[name], effect[2]) if name in _UNSEEN_CARDS else "nothing"
         cards = keep("moved", unseen, "remember")
         mentions.append(Mention(at, cards, "outcome", role=f"{participle} cards"))
         mentions.append(Mention(at, keep("gone", unseen, "remember_origins"), "outcome", role=f"{participle} permanents"))

@@ -11,7 +11,7 @@ from dataclasses import replace
 from itertools import count
 
 from mtgasp.cards.grammar.build import (
-    ACTOR, BY, CHOSEN_BY, CLAUSE, EACH, OPEN, OR_ELSE, OTHER, PICK, POSTFIX, PRONOUN, SCOPE, SUBJECT, TARGET, TRIGGER,
+    ACTOR, BY, CHOSEN_BY, CLAUSE, EACH, MENTION, NUMBER_OF, OPEN, OR_ELSE, OTHER, PICK, POSTFIX, PRONOUN, SCOPE, SUBJECT, TARGET, TRIGGER,
     Compound, all_of, contains, find, is_single, rewrite, seq, substitute, zone_of,
 )  # fmt: skip
 from mtgasp.cards.grammar.event_mentions import IT, THAT_MUCH, THAT_PLAYER, in_trigger
@@ -144,10 +144,9 @@ class _Resolver:
                 return self._delayed(trigger, duration, inner)
             case (str(name), *arguments) if name in INNER:
                 parts = [
-                    self._effect(part) if index in INNER[name] else
-                    self._cost(part) if (name, index) == ("if_paid", 2) else self._term(part)
+                    self._effect(part) if index in INNER[name] else self._term(part)
                     for index, part in enumerate(arguments, 1)
-                ]  # fmt: skip
+                ]
                 return seq(*parts) if name == "seq" else (name, *parts)
         return self._instruction(effect) if isinstance(effect, tuple) else effect
 
@@ -170,6 +169,8 @@ class _Resolver:
             return ("delayed", self._trigger(trigger), self._term(duration), self._effect(effect))
 
     def _each(self, at: float, things: Term, effect: Term) -> Term:
+        if is_single(things):
+            return self._effect(substitute(effect, SUBJECT, things))
         name, selector = ("each", next(self.numbers)), self._term(things)
         sort = "player" if functor(things) == TARGET and sort_of(find(things, TARGET)[0][4]) == "player" else None
         mention = Mention(at - 0.5, ("ref", name), sort or sort_of(selector), selector, role="pick")
@@ -219,6 +220,10 @@ class _Resolver:
                 argument = rewrite(argument, lambda part: arguments[0] if _is_its(part) else None)
             arguments.append(self._term(argument))
         picks, self.picks, self.excluded = list(self.picks.values()), outer, set()
+        if effect[0] == MENTION:
+            return seq(*picks)
+        if effect[0] == "copy_spell" and not any(m.term == arguments[0] and _is_on_the_stack(m) for m in self.mentions):
+            raise UnclearError("a copy of a card")
         if effect[0] in ("sacrifice", "discard"):
             given_up = [("ref", pick[2]) for pick in picks]
             self.mentions = [replace(m, role="paid") if m.term in given_up else m for m in self.mentions]
@@ -253,6 +258,8 @@ class _Resolver:
         name = term[0]
         if name == TARGET:
             return ("target", self.target_numbers[term[1]])
+        if name == NUMBER_OF:
+            return self.target_numbers[term[1][1]]
         if name == CHOSEN_BY:
             return self._term(term[1])
         if name == PRONOUN:
@@ -330,6 +337,10 @@ class _Resolver:
         if any(m.role in ("event", "recipient") and not contains(m.description, "land") for m in objects):
             raise UnclearError("other")
         return "other"
+
+
+def _is_on_the_stack(mention: Mention) -> bool:
+    return contains(mention.description, "stack", "stack_ability") or mention.term == "self"
 
 
 def _is_its(term: Term) -> bool:

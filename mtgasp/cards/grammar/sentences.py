@@ -174,9 +174,9 @@ def _unless_paid(effect: Compound, player: Term, cost: Term) -> Term | None:
     if contains(cost, "tap_self", "untap_self") or not is_single(player):
         return None
     if functor(effect) == CLAUSE and functor(inner := effect[2]) == BY and functor(player) == PRONOUN:
-        paid = ("if_paid", ACTOR, substitute(cost, "you", ACTOR), "nothing", inner[2])
+        paid = ("if_paid", ACTOR, cost, "nothing", inner[2])
         return (CLAUSE, effect[1], (BY, inner[1], paid))
-    return (POSTFIX, ("if_paid", player, substitute(cost, "you", player), "nothing", effect))
+    return (POSTFIX, ("if_paid", player, cost, "nothing", effect))
 
 
 @rule("sentence", "for each [<:other>] (<kind>|<player_word>), <@> <sentence>")

@@ -42,7 +42,7 @@ def self_names(name: str, legendary: bool) -> list[str]:
 
 def normalise(line: str, names: list[str]) -> str:
     """Return a line as the grammar reads it. `names` are the card's names for itself, the full one first."""
-    text = without_reminders(line.translate(_PLAIN))
+    text = re.sub(r"^(\d+(?:—\d+)?) \|", r"\1 ¦", without_reminders(line.translate(_PLAIN)))  # a row of a table
     if names:
         text = text.replace(f"named {names[0]}", f"named «{names[0]}»")
     text = _NAMED.sub(r"named «\1»", text)
@@ -73,11 +73,11 @@ _MEANINGFUL_LABEL = re.compile(
     r"|Tiered|Infinity|Spree|Choose.*|Khans|Dragons|Abzan|Jeskai|Sultai|Mardu|Temur|Mirran|Phyrexian|Legion|Brotherhood"
     r"|Enclave|NCR|Believe|Doubt)"
 )
-_LABEL = re.compile(r"(• )?((?:[A-Z~][\w'!?.~-]*,?|\d+|\.\.\.)(?: [\w'!?.,&~-]+){0,5}) — (?=[A-Z~{+-])")
+_LABEL = re.compile(r"(• |[IVX, ]+ — |\d+(?:—\d+)? ¦ )?((?:[A-Z~][\w'!?.~-]*,?|\d+|\.\.\.)(?: [\w'!?.,&~-]+){0,5}) — (?=[A-Z~{+-])")
 
 
 def without_label(line: str) -> str:
-    """Drop an ability word or flavour word from the start of a line or mode."""
+    """Drop an ability word or flavour word from the start of a line, mode or chapter."""
     label = _LABEL.match(line)
     if not label or _MEANINGFUL_LABEL.fullmatch(label[2]) or re.search(r"\bchooses?\b|^(When|At|If)\b.*,", label[2]):
         return line

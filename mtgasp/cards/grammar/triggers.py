@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from mtgasp.cards.grammar.build import ACTOR, SUBJECT, Terms, all_of, any_of, substitute, unzoned, zone_of
+from mtgasp.cards.grammar.build import ACTOR, SUBJECT, Compound, Terms, all_of, any_of, contains, substitute, unzoned, zone_of
+from mtgasp.cards.grammar.conditions import there_are
 from mtgasp.cards.grammar.engine import include, phrases, rule
 from mtgasp.terms import Term, chain, unchain
 
@@ -190,4 +191,79 @@ phrases(
 @rule("trigger", "<fact>", weight=5)
 def _state(condition: Term) -> Term | None:
     """CR 603.8."""
-    return None if "this_turn" in str(condition) else ("state", condition)
+    return None if contains(condition, "this_turn", "times_this_turn", "cast_with", "exists_value") else ("state", condition)
+
+
+# Attacks and blocks (CR 508.3, 509.3).
+
+
+@rule("happening", "blocks <object_pattern>")
+def _blocks(attackers: Term) -> Term:
+    return ("blocks", SUBJECT, attackers)
+
+
+@rule("happening", "become[s] blocked by <object_pattern>")
+def _blocked_by(blockers: Term) -> Term:
+    return ("becomes_blocked", SUBJECT, blockers)
+
+
+@rule("happening", "blocks or becomes blocked by <object_pattern>", weight=0)
+def _blocks_or_blocked_by(creatures: Term) -> Term:
+    return ("or", ("blocks", SUBJECT, creatures), ("becomes_blocked", SUBJECT, creatures))
+
+
+@rule("doing", "attack[s] <player_pattern> [with one or more creatures]")
+def _attacks_player(defenders: Term) -> Term:
+    return ("player_attacks", ACTOR, defenders)
+
+
+@rule("doing", "attack[s] with <some_of>")
+def _attacks_with(some: Compound) -> Term | None:
+    attackers = there_are(some, "attacking")
+    return attackers and ("while", attackers, ("player_attacks", ACTOR, "anything"))
+
+
+@rule("trigger", "~ and <some_of> attack")
+def _attacks_in_company(some: Compound) -> Term | None:
+    attackers = there_are(some, "attacking")
+    return attackers and ("while", attackers, ("attacks", "self"))
+
+
+@rule("trigger", "<player_pattern> is attacked")
+def _is_attacked(defenders: Term) -> Term:
+    return ("player_attacks", "player", defenders)
+
+
+# Other events.
+
+_THEIRS = any_of("opponent", ("controlled_by", "opponent"), all_of(("in", "graveyard"), ("owned_by", "opponent")))
+phrases("trigger", {"you commit a crime": ("one_or_more", ("becomes_target", _THEIRS, "you", "any"))})  # CR 700.13
+phrases("trigger", {"you're dealt damage": ("is_dealt_damage", "you", "any")})
+phrases(
+    "doing",
+    {
+        "(scry|scries)": ("performs_action", ACTOR, "scry"),
+        "surveil[s]": ("performs_action", ACTOR, "surveil"),
+        "proliferate[s]": ("performs_action", ACTOR, "proliferate"),
+        "search[es] (your|their) library": ("performs_action", ACTOR, "search"),
+    },
+)
+phrases(
+    "happening",
+    {
+        "enter[s] tapped": ("enters", all_of(SUBJECT, "tapped")),
+        "enter[s] untapped": ("enters", all_of(SUBJECT, ("non", "tapped"))),
+        "enter[s] from a graveyard": ("moves", SUBJECT, "graveyard", "battlefield"),
+        "(is|are) put into exile from the battlefield": ("moves", SUBJECT, "battlefield", "exile"),
+    },
+)
+
+
+@rule("doing", "put[s] one or more [<counter_kind>] counters on <object_pattern>")
+def _puts_counters(kind: Term | None, objects: Term) -> Term:
+    return ("puts_counters", ACTOR, kind or "any", objects)
+
+
+@rule("doing", "cast[s] (your|their) <ordinal> <kind> during each opponent's turn")
+def _nth_spell_in_their_turn(number: int, kind: Term) -> Term:
+    return ("while", ("non", ("turn_of", "you")), ("nth_each_turn", number, ("casts", ACTOR, kind)))

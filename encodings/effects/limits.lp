@@ -1,0 +1,17 @@
+% What some abilities need counted beyond the present turn.
+
+#defined task/1.
+#defined mentioned/1.
+#defined history/2.             % history(Event, Times): this turn's events
+#defined spells_last_turn/2.    % spells_last_turn(Player, N)
+#defined exhausted/2.           % exhausted(Object, Id): that ability has been activated
+
+% CR 602.5b, 702.177a: the restriction only_once.
+cannot_activate(Object, Id, "602.5b", already_used(Object)) :- limited(Object, Id, only_once), exhausted(Object, Id).
+add(exhausted(Object, Id)) :- restricted_activation(Object, Id, only_once).
+
+% How many spells each player cast last turn.
+del(spells_last_turn(Player, N)) :- turn_ends, spells_last_turn(Player, N).
+add(spells_last_turn(Player, N)) :-
+    turn_ends, mentioned(spells_last_turn), history(cast(Player, _), _),
+    N = #sum { Times, Spell : history(cast(Player, Spell), Times) }.

@@ -1,0 +1,32 @@
+% Instructions by which an effect remembers what it did, for its later sentences (CR 608.2c).
+%   remember(Name, Selector)           binds the name to what the selector selects now
+%   remember_origins(Name, Selector)   binds it to the objects that those were, before this effect moved them
+%   needs_known(Players, Zone, Amount) the next instruction takes that many cards from there, and it matters which
+
+#defined task/1.
+#defined bound/3.
+#defined some/1.        % some(unknown(Player, Zone)): the zone has unknown cards
+#defined copies/2.      % copies(Crowd, N)
+#defined on_top/2.      % on_top(Card, Height)
+#defined owner/2.
+
+remembering(Name, Selector) :- task(do(remember(Name, Selector); remember_origins(Name, Selector))).
+handled :- remembering(_, _).
+want(here, Selector) :- remembering(_, Selector).
+unbind(Name) :- remembering(Name, _).
+
+also_bind(Name, Thing) :- task(do(remember(Name, Selector))), selects(here, Selector, Thing).
+
+% CR 400.7, 608.2h: what an object was is known from its last known information.
+origin_of(New, Old) :- task(do(remember_origins(_, Selector))), selects(here, Selector, New), bound(here, moved(Old), New).
+also_bind(Name, Old) :- task(do(remember_origins(Name, _))), origin_of(_, Old).
+too_large(remembering_a_crowd) :- origin_of(Crowd, _), copies(Crowd, _).
+
+handled :- task(do(needs_known(_, _, _))).
+want(here, Players) :- task(do(needs_known(Players, _, _))).
+want_amount(here, Amount) :- task(do(needs_known(_, library, Amount))).
+gap(unknown_cards(Player, hand)) :-
+    task(do(needs_known(Players, hand, _))), selects(here, Players, Player), some(unknown(Player, hand)).
+gap(unknown_cards(Player, library)) :-
+    task(do(needs_known(Players, library, Amount))), selects(here, Players, Player), some(unknown(Player, library)),
+    amount(here, Amount, N), #count { Card : on_top(Card, _), owner(Card, Player) } < N.

@@ -1,0 +1,44 @@
+% CR 701.27: the instruction transform(Permanents).
+
+#defined task/1.
+#defined bound/3.
+#defined card/2.
+#defined face_up/2.             % face_up(Object, Face): absent for the front face
+#defined layout/2.
+#defined printed/3.
+#defined printed_ability/4.
+#defined timestamp/2.
+#defined keyword/2.
+
+handled :- task(do(transform(_))).
+want(here, Permanents) :- task(do(transform(Permanents))).
+
+% CR 701.27a, 701.27c: only a double-faced card turns over.
+two_faced(Permanent, Card) :-
+    task(do(transform(Permanents))), acts_on(here, Permanents, Permanent), permanent(Permanent),
+    card(Permanent, Card), layout(Card, (transform; modal_dfc)).
+would_turn(Permanent, Card, 2, 1) :- two_faced(Permanent, Card), face_up(Permanent, 2).
+would_turn(Permanent, Card, 1, 2) :- two_faced(Permanent, Card), not face_up(Permanent, 2).
+
+% CR 701.27d: not into an instant or sorcery. CR 702.145b, 702.145e: daybound and nightbound allow no other way.
+stays_put(Permanent) :- would_turn(Permanent, Card, _, Next), printed(Card, Next, type(instant; sorcery)).
+stays_put(Permanent) :- two_faced(Permanent, _), keyword(Permanent, (daybound; nightbound)).
+
+% CR 701.27f: its own ability does not transform it again, once it has turned from the face that has that ability.
+face_has_effect(Card, Face) :-
+    two_faced(_, Card), bound(here, effect, Effect), printed_ability(Card, Face, _, (triggered(_, _, Effect); activated(_, Effect, _))).
+stays_put(Permanent) :-
+    would_turn(Permanent, Card, Present, Next), bound(here, source, Permanent),
+    face_has_effect(Card, Next), not face_has_effect(Card, Present).
+
+turns_over(Permanent, Next) :- would_turn(Permanent, _, _, Next), not stays_put(Permanent).
+del(face_up(Permanent, Face)) :- turns_over(Permanent, _), face_up(Permanent, Face).
+add(face_up(Permanent, 2)) :- turns_over(Permanent, 2).
+note(transforms(Permanent), "701.27a") :- turns_over(Permanent, _).
+
+% CR 613.7g: it gets a new timestamp.
+del(timestamp(Permanent, Time)) :- turns_over(Permanent, _), timestamp(Permanent, Time).
+add(timestamp(Permanent, stamp(Permanent))) :- turns_over(Permanent, _).
+
+adjust(happened(underwent(Permanent, transformation)), 1, transform) :- turns_over(Permanent, _).
+then(50, notice) :- turns_over(_, _).

@@ -1,0 +1,15 @@
+"""Words for the choices and notes of encodings/effects/."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+PHRASES: dict[str, str | Callable[..., str]] = {
+    "flip_result/2": "has {0} {1} the coin flip",
+    "rolls/1": "rolls {0}",
+    "transforms/1": "{0} transforms",
+    "gets_emblem/1": "{0} gets an emblem",
+    "becomes_monarch/1": "{0} becomes the monarch",
+    "already_used/1": "that ability of {0} can be activated only once, and has been",
+    "remembering_a_crowd/0": "what happened to each of very many tokens",
+}
