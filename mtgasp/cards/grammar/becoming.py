@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from mtgasp.cards.grammar.build import OPEN, SUBJECT, Terms, all_of, contains, rewrite, seq
+from mtgasp.cards.grammar.build import OPEN, SUBJECT, Terms, contains, find, rewrite, seq
 from mtgasp.cards.grammar.continuous import one_of
 from mtgasp.cards.grammar.engine import phrases, rule
 from mtgasp.terms import Term, Text, chain, functor, unchain
@@ -171,10 +171,13 @@ phrases(
 )
 
 
-@rule("modification", f"{_BE} <full_form> [,] and [it|they] lose[s] all other <all_else>")
-def _becomes_only(form: Form, losses: Terms) -> Term | None:
-    rest = modifications(form._replace(types=(), others=form.others + losses), frozenset())
-    return all_of(("set_types", chain("and", form.types)), rest, empty="nothing") if form.types else None
+@rule("modification", "<modification,and> [,] and [it|they] lose[s] all other <all_else>")
+def _becomes_only(said: Terms, losses: Terms) -> Term | None:
+    changes = [change for each in said for change in unchain("and", each)]
+    typing = [change for change in changes if functor(change) in ("add", "set_types") and contains(change, "type")]
+    types = [trait for change in typing for trait in find(change, "type")]
+    rest = [change for change in changes if change not in typing]
+    return chain("and", [("set_types", chain("and", types)), *rest, *losses]) if types else None
 
 
 # CR 205.1b: a second sentence, "It's still a land", turns replaced types into added ones.
