@@ -1,4 +1,4 @@
-"""Keeps what is worked out from the rules' text in the user's cache folder, as Python keeps bytecode. Never answers."""
+"""Keeps what is worked out from the rules' text, never answers: beside the bytecode, or else in the user's cache."""
 
 from __future__ import annotations
 
@@ -7,14 +7,12 @@ import marshal
 import os
 import sys
 import zlib
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import cache
 from pathlib import Path
 from typing import Any
 
-import platformdirs
-
-KEPT = {"index": 40, "files": 2000}
+KEPT = {"index": 24, "files": 2000}
 
 
 @cache
@@ -28,18 +26,27 @@ def cached(kind: str, inputs: Any, build: Callable[[], Any]) -> Any:
     """Return `build()`, from the cache if it was called before with equal inputs. A damaged entry is rebuilt."""
     key = marshal.dumps(inputs, 2)
     name = f"{_code_version():08x}{zlib.crc32(key):08x}{zlib.adler32(key):08x}{len(key):x}"
-    path = Path(platformdirs.user_cache_dir("mtgasp"), kind, name)
-    with contextlib.suppress(OSError, ValueError, EOFError, TypeError):
-        stored = path.read_bytes()
-        if _checksum(stored[4:]) == stored[:4]:
-            return marshal.loads(stored[4:])
+    for folder in _folders(kind):
+        with contextlib.suppress(OSError, ValueError, EOFError, TypeError):
+            stored = memoryview((folder / name).read_bytes())
+            if _checksum(stored[4:]) == stored[:4]:
+                return marshal.loads(stored[4:])
     value = build()
-    with contextlib.suppress(OSError):
-        _store(path, marshal.dumps(value), KEPT[kind])
+    for folder in _folders(kind):
+        with contextlib.suppress(OSError):
+            _store(folder / name, marshal.dumps(value), KEPT[kind])
+            break
     return value
 
 
-def _checksum(data: bytes) -> bytes:
+def _folders(kind: str) -> Iterator[Path]:
+    yield Path(__file__).with_name("__pycache__") / kind
+    import platformdirs
+
+    yield Path(platformdirs.user_cache_dir("mtgasp"), kind)
+
+
+def _checksum(data: bytes | memoryview) -> bytes:
     return zlib.crc32(data).to_bytes(4, "big")
 
 

@@ -1,8 +1,8 @@
 """Works out, for each rule, which words it needs in which arguments and which words it passes on.
 
-A word is a functor with its arity, a constant or a string. Each argument of a predicate has two slots: the words that
-can stand at its top, and those that can stand anywhere in it. A slot is written (predicate, offset): offset 0 says whether
-the predicate has atoms at all, and argument i has the offsets 2i + 1 and 2i + 2.
+A word is a functor with its arity, a constant or a string. Each argument of a predicate has three slots: the words that
+can stand at its top, those just below the top, and those anywhere in it. A slot is written (predicate, offset): offset 0
+says whether the predicate has atoms at all, and argument i has the offsets 3i + 1 to 3i + 3.
 """
 
 from __future__ import annotations
@@ -14,6 +14,7 @@ from mtgasp.solver.syntax import Pattern, Rule
 
 Slot: TypeAlias = tuple[str, int]
 Words: TypeAlias = tuple[str, ...]
+DEEP = 2
 
 
 def word(pattern: Pattern) -> str:
@@ -29,8 +30,15 @@ def parts(pattern: Pattern, certain: bool = False) -> Iterator[Pattern]:
         yield from parts(argument, certain)
 
 
-def _tops(pattern: Pattern) -> list[Pattern]:
-    return [top for inner in pattern[1] for top in _tops(inner)] if pattern[0] == "pool" else [pattern]
+def _depths(pattern: Pattern, certain: bool = False, depth: int = 0) -> Iterator[tuple[Pattern, int]]:
+    """Like `parts`, each with its depth: 0, 1, or DEEP."""
+    if pattern[0] == "pool" and not certain:
+        for alternative in pattern[1]:
+            yield from _depths(alternative, certain, depth)
+    elif pattern[0] in ("term", "variable"):
+        yield pattern, depth
+        for argument in pattern[2] if pattern[0] == "term" else ():
+            yield from _depths(argument, certain, min(depth + 1, DEEP))
 
 
 def _substitute(pattern: Pattern, name: str, value: Pattern) -> Pattern:
@@ -69,15 +77,18 @@ def flow_of(rule: Rule) -> tuple[Any, ...]:
         gives[word(head), 0] = set()
         sources = _sources(rule.needs + condition)
         for i, argument in enumerate(head[2]):
-            for depth, found in enumerate((_tops(argument), list(parts(argument)))):
-                target = (word(head), 2 * i + 1 + depth)
-                gives.setdefault(target, set()).update(_words(found))
-                for name in (part[1] for part in found if part[0] == "variable"):
-                    if name in sources:
-                        passes.add((target, tuple(sorted({pair[depth] for pair in sources[name]}))))
+            for part, depth in _depths(argument):
+                for level in {depth, DEEP} if part[0] == "term" else range(depth, DEEP + 1):
+                    target = (word(head), 3 * i + 1 + level)
+                    if part[0] == "term":
+                        gives.setdefault(target, set()).add(word(part))
+                    elif part[1] in sources:
+                        within = DEEP if level == DEEP else level - depth
+                        found = {(name, top + min(below + within, DEEP)) for name, top, below in sources[part[1]]}
+                        passes.add((target, tuple(sorted(found))))
                     else:
-                        words, slots = _anything(rule, name)
-                        gives[target].update(words)
+                        words, slots = _anything(rule, part[1])
+                        gives.setdefault(target, set()).update(words)
                         passes.update((target, (source,)) for source in slots)
     return (
         tuple(dict.fromkeys(needs)),
@@ -94,21 +105,20 @@ def _words(patterns: Iterable[Pattern]) -> Words:
 
 def _demands(atom: Pattern) -> Iterator[tuple[Slot, Words]]:
     for i, argument in enumerate(atom[2]):
-        if argument[0] == "term":
-            yield (word(atom), 2 * i + 1), (word(argument),)
-            if inner := _words(list(parts(argument, certain=True))[1:]):
-                yield (word(atom), 2 * i + 2), inner
+        found = list(_depths(argument, certain=True))
+        for level in range(DEEP + 1):
+            if words := _words(part for part, depth in found if depth == level):
+                yield (word(atom), 3 * i + 1 + level), words
 
 
-def _sources(atoms: list[Pattern]) -> dict[str, list[tuple[Slot, Slot]]]:
-    """For each variable, the slots that bound its top word and all its words."""
-    sources: dict[str, list[tuple[Slot, Slot]]] = {}
+def _sources(atoms: list[Pattern]) -> dict[str, list[tuple[str, int, int]]]:
+    """For each variable, where it stands: the predicate, the offset of its argument's top, and its depth there."""
+    sources: dict[str, list[tuple[str, int, int]]] = {}
     for atom in atoms:
         for i, argument in enumerate(atom[2]):
-            top, anywhere = (word(atom), 2 * i + 1), (word(atom), 2 * i + 2)
-            for part in parts(argument, certain=True):
+            for part, depth in _depths(argument, certain=True):
                 if part[0] == "variable":
-                    sources.setdefault(part[1], []).append((top if part is argument else anywhere, anywhere))
+                    sources.setdefault(part[1], []).append((word(atom), 3 * i + 1, depth))
     return sources
 
 
@@ -117,5 +127,5 @@ def _anything(rule: Rule, name: str) -> tuple[Words, list[Slot]]:
     for left, right in rule.equations:
         if left == ("variable", name) and all(part[0] == "term" for part in parts(right)):
             return _words(parts(right)), []
-    slots = [(word(atom), 2 * i + 2) for atom in rule.mentions for i in range(len(atom[2]))]
+    slots = [(word(atom), 3 * i + 3) for atom in rule.mentions for i in range(len(atom[2]))]
     return _words(part for pattern in rule.terms for part in parts(pattern)), slots

@@ -67,7 +67,7 @@ class _Linker:
         self.slots = 0
         for name in dict.fromkeys(name for rule in rules for name in (*rule[3], *(read[0] for read in rule[4]))):
             self.predicates[name] = self.slots
-            self.slots += 1 + 2 * int(name.rpartition("/")[2])
+            self.slots += 1 + 3 * int(name.rpartition("/")[2])
         self.demands = [demand for rule in rules for _, demands in rule[4] for demand in demands]
         wanted = Counter(word for _, words in self.demands for word in words)
         for name, _ in constants:

@@ -40,7 +40,7 @@ class Program:
     def __init__(self, slicer: Slicer, codec: Codec) -> None:
         self.slicer, self.codec = slicer, codec
         self._facts: dict[Term, tuple[Fact, ...]] = {}
-        self._words: dict[Term, tuple[int, int, tuple[Frame, ...]]] = {}
+        self._words: dict[Term, tuple[int, int, int, tuple[Frame, ...]]] = {}
         self._unions: dict[tuple[Any, ...], frozenset[Signature]] = {}
         self._parts: list[Term] = []
         self._enabled = Bundle(())
@@ -104,8 +104,7 @@ class Program:
             if slot is not None:
                 signature.append((slot, PRESENT))
                 for i, argument in enumerate(arguments):
-                    top, anywhere, _ = self._words_in(argument)
-                    for place, words in enumerate((top, anywhere), slot + 2 * i + 1):
+                    for place, words in enumerate(self._words_in(argument)[:3], slot + 3 * i + 1):
                         signature.append((place, words & self.slicer.index.tested.get(place, 0)))
             facts = [Fact(f"{self.codec.write(term)}.", tuple(pair for pair in signature if pair[1]))]
             for frame in self._frames_in(("", *arguments[1:]) if name == "bound" else term):
@@ -115,26 +114,28 @@ class Program:
         return self._facts[term]
 
     def _frames_in(self, term: Term) -> tuple[Frame, ...]:
-        return self._words_in(term)[2]
+        return self._words_in(term)[3]
 
-    def _words_in(self, term: Term) -> tuple[int, int, tuple[Frame, ...]]:
-        """Return a term's top word, all its words, and the frames in it."""
+    def _words_in(self, term: Term) -> tuple[int, int, int, tuple[Frame, ...]]:
+        """Return a term's top word, those just below it, all its words, and the frames in it."""
         if (found := self._words.get(term)) is None:
             frames: tuple[Frame, ...] = ()
+            below = 0
             if isinstance(term, tuple):
                 top = anywhere = self._bit(f"{term[0]}/{len(term) - 1}")
                 for argument in term[1:]:
-                    _, words, inner = self._words_in(argument)
+                    first, _, words, inner = self._words_in(argument)
+                    below |= first
                     anywhere |= words
                     frames += inner
             elif isinstance(term, Frame):
                 top = anywhere = self._bit("f/1")
                 frames = (term,)
             elif isinstance(term, int):
-                top = anywhere = self._bit("big/2") if abs(term) >= NATIVE else 0
+                top = below = anywhere = self._bit("big/2") if abs(term) >= NATIVE else 0
             else:
                 top = anywhere = self._bit(f"{quoted(term.value) if isinstance(term, Text) else term}/0")
-            found = self._words[term] = (top, anywhere, frames)
+            found = self._words[term] = (top, below, anywhere, frames)
         return found
 
     def _bit(self, word: str) -> int:

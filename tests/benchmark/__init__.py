@@ -1,0 +1,1 @@
+"""Times whole commands against a floor measured in the same run: python -m tests.benchmark [WORD ...]"""

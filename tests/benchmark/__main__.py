@@ -1,0 +1,76 @@
+"""Run the benchmark. It needs a POSIX system, for each process's peak memory."""
+
+import argparse
+import json
+import os
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from typing import NamedTuple
+
+from tests.benchmark import work
+
+MOST_MEGABYTES, MOST_GROWTH, LEAST_SPEEDUP = 300, 10, 30
+
+
+class Run(NamedTuple):
+    seconds: float
+    megabytes: float
+    output: str
+
+
+def run(arguments, stdin=""):
+    with tempfile.TemporaryFile("w+") as given, tempfile.TemporaryFile("w+") as printed:
+        given.write(stdin)
+        given.seek(0)
+        start = time.perf_counter()
+        process = subprocess.Popen([sys.executable, *arguments], stdin=given, stdout=printed)
+        _, process.returncode, usage = os.wait4(process.pid, 0)
+        seconds = usage.ru_utime + usage.ru_stime if options.cpu else time.perf_counter() - start
+        printed.seek(0)
+        return Run(seconds, usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10), printed.read())
+
+
+def median(arguments, stdin="", times=None):
+    runs = [run(arguments, stdin) for _ in range(times or options.runs)]
+    return Run(statistics.median(r.seconds for r in runs), max(r.megabytes for r in runs), runs[-1].output)
+
+
+def show(name, figure, target, met):
+    print(f"{name:32} {figure:44} {target:14} {'' if met else 'MISSED'}".rstrip(), flush=True)
+    return met
+
+
+parser = argparse.ArgumentParser(prog="python -m tests.benchmark")
+parser.add_argument("words", nargs="*", default=[""], help="only the rows whose name has one of these")
+parser.add_argument("--runs", type=int, default=5, help="each figure is the median of so many")
+parser.add_argument("--cpu", action="store_true", help="processor time, for a busy machine")
+options = parser.parse_args()
+
+run(["-m", "mtgasp", *work.FORTY.arguments], work.FORTY.stdin)  # compiles the bytecode and indexes the rules
+floor = median(["-c", "import clingo, click"], times=11).seconds
+print(f"floor: {floor:.3f} s")
+measured, verdicts = {}, []
+for row in work.ALL:
+    if any(word in row.name for word in options.words):
+        measured[row.name] = result = median(["-m", "mtgasp", *row.arguments], row.stdin)
+        if not (result.output and row.check(result.output)):
+            verdicts.append(show(row.name, "WRONG ANSWER", "", False))
+        floors = result.seconds / floor
+        figure = f"{result.seconds:6.2f} s {floors:6.1f} floors {result.megabytes:4.0f} MB"
+        met = floors <= (row.target or floors) and result.megabytes < MOST_MEGABYTES
+        verdicts.append(show(row.name, figure, f"{row.target:g} floors" if row.target else "", met))
+if work.FORTY.name in measured and work.FOUR_HUNDRED.name in measured:
+    small, large = measured[work.FORTY.name], measured[work.FOUR_HUNDRED.name]
+    growth = large.seconds / small.seconds, large.megabytes / small.megabytes
+    figure = f"time x{growth[0]:.1f}, memory x{growth[1]:.1f}"
+    verdicts.append(show("growth, 40 to 400", figure, f"x{MOST_GROWTH}", max(growth) <= MOST_GROWTH))
+if work.OF_EIGHT.name in measured:
+    baseline = run(["-m", "tests.benchmark.baseline", "3", *(work.CHANGES[name][2] for name in work.EIGHT)])
+    assert set(map(int, json.loads(baseline.output))) == set(work.damage_results(3, work.EIGHT))
+    speedup = baseline.seconds / measured[work.OF_EIGHT.name].seconds
+    figure = f"{speedup:.0f} times faster than {baseline.seconds:.1f} s"
+    verdicts.append(show("8 effects, against the baseline", figure, f"{LEAST_SPEEDUP} times", speedup >= LEAST_SPEEDUP))
+sys.exit(not all(verdicts))
