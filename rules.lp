@@ -185,6 +185,7 @@
 #include "encodings/zones/entry_screening.lp".
 #include "encodings/zones/exile.lp".
 #include "encodings/zones/exploring.lp".
+#include "encodings/zones/forced_losses.lp".
 #include "encodings/zones/instructions.lp".
 #include "encodings/zones/leaving.lp".
 #include "encodings/zones/library_chance.lp".

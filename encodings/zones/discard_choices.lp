@@ -3,6 +3,7 @@
 #defined task/1.            % task(Task): the step being taken
 #defined selects/3.         % selects(Context, Selector, Thing)
 #defined operand/3.         % operand(Context, Amount, N): its value, and no less than 0
+#defined bound/3.           % bound(Context, Name, Value)
 #defined unknown/3.         % unknown(Player, Zone, N): unknown cards
 #defined zone/2.            % zone(Object, Zone)
 #defined owner/2.           % owner(Object, Player)
@@ -36,5 +37,9 @@ discard_decider(Player, chance) :- task(do(discard_cards(_, _, random))), discar
 chooses(Decider, discard(Card), "701.9b") :- discarding(Player, Card), discard_decider(Player, Decider).
 chooses(Decider, discard_unknown(Many), "701.9b") :- discarding_unknown(Player, Many), discard_decider(Player, Decider).
 
-propose(discard(Card, effect)) :- discarding(_, Card).
-propose(relocate_unknown(Player, Many, hand, graveyard, discard(effect))) :- discarding_unknown(Player, Many).
+% CR 514.1: discarding to hand size has no source, and is no effect.
+discard_cause(effect) :- discarder(_, _), bound(here, source, _).
+discard_cause(rule) :- discarder(_, _), not bound(here, source, _).
+propose(discard(Card, Cause)) :- discarding(_, Card), discard_cause(Cause).
+propose(relocate_unknown(Player, Many, hand, graveyard, discard(Cause))) :-
+    discarding_unknown(Player, Many), discard_cause(Cause).

@@ -20,7 +20,7 @@
 #defined inspected/1.       % inspected(Term): part of a replacement effect that might be merged
 
 asks(enters(Which), Event, is(object, Which, New)) :- pattern(enters(Which)), newcomer(Event, New).
-event_names(Event, it, New) :- newcomer(Event, New).
+event_names(Event, (it; entering), New) :- newcomer(Event, New).
 
 % CR 614.12: of its own abilities, only those that affect nothing but itself apply.
 functions(New, Id, static(Condition, replace(Pattern, Replacement))) :-

@@ -22,8 +22,18 @@ cannot_search(Player) :- in_force(Context, _, rule(cant_search(Players))), selec
 searches(Player) :- task(do(search(Who, _, _, _, _))), selects(here, Who, Player), not cannot_search(Player).
 unbind(Name) :- task(do(search(_, Name, _, _, _))).
 then(1, do(choose(exactly(Player), Name, Least, Most, Cards))) :-
-    task(do(search(_, Name, Least, Most, Cards))), searches(Player).
+    task(do(search(_, Name, Least, Most, Cards))), searches(Player), not search_depth(Player, _).
 adjust(happened(searched(Player)), 1, search) :- searches(Player).
+
+% CR 701.23f: an effect may confine a search to the top cards.
+want(Context, Players) :- task(do(search(_, _, _, _, _))), standing(Context, _, rule(searches_only_top(Players, _))).
+search_depth(Player, N) :-
+    searches(Player), in_force(Context, _, rule(searches_only_top(Players, N))), selects(Context, Players, Player).
+searched_part(Cards) :- task(do(search(_, _, _, _, Cards))), search_depth(_, _).
+searched_part(Left; Right) :- searched_part(and(Left, Right)).
+then(1, do(seq(look_at_top(Whose, searched, N), choose(exactly(Player), Name, Least, Most, and(ref(searched), Cards))))) :-
+    task(do(search(_, Name, Least, Most, Cards))), searched_part(owned_by(Whose)),
+    search_depth(Player, N), N <= Other : search_depth(Player, Other).
 
 % look_at_top(Whose, Name, Amount) binds the name to the top cards, unknown ones included.
 handled :- task(do(look_at_top(_, _, _))).

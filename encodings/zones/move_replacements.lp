@@ -24,19 +24,21 @@ asks(moves(Which, Origin, Destination), Event,
 % "If a spell or ability an opponent controls causes you to discard it".
 asks(discarded_by(Which, Players), Event,
      and(equals(destination, graveyard, Place), and(is(object, Which, Card), is(player, Players, Player)))) :-
-    pattern(discarded_by(Which, Players)), considered(Event), Event = relocate(Card, Place, discard(effect)),
-    bound(here, you, Player).
+    pattern(discarded_by(Which, Players)), forced_discard(Event, Card, Place), bound(here, you, Player).
+forced_discard(Event, Card, Place) :- considered(Event), Event = relocate(Card, Place, discard(effect)).
+forced_discard(Event, unknown_cards(Player, hand), Place) :-
+    considered(Event), Event = relocate_unknown(Player, _, hand, Place, discard(effect)).
 
 % Instructions that come with the replacement can name the card, and find it where it went.
 event_names(Event, it, Thing) :- transit(Event, Thing, _, _).
 event_names(Event, moved(Object), new(Object)) :- transit(Event, Object, _, _), zone(Object, _).
 
 rewrites(Effect, to(Place), relocate(Object, Former, How), relocate(Object, Place, How)) :-
-    rewriting(Effect, _, to(Place), relocate(Object, Former, How)), Place != battlefield, Place != exile.
+    rewriting(Effect, _, to(Place), relocate(Object, Former, How)), Place != exile.
 rewrites(Effect, to(Place), Event, relocate_unknown(Player, Many, From, Place, How)) :-
-    rewriting(Effect, _, to(Place), Event), Event = relocate_unknown(Player, Many, From, _, How), Place != battlefield.
-rewrites(Effect, to(battlefield), relocate(Object, Former, How), enter(Object, Player, plain)) :-
-    rewriting(Effect, _, to(battlefield), relocate(Object, Former, How)), owner(Object, Player).
+    rewriting(Effect, _, to(Place), Event), Event = relocate_unknown(Player, Many, From, _, How).
+rewrites(Effect, to_battlefield(Entry), relocate(Object, Former, How), enter(Object, Player, Entry)) :-
+    rewriting(Effect, _, to_battlefield(Entry), relocate(Object, Former, How)), owner(Object, Player).
 
 % CR 614.14: a card exiled by a permanent's replacement effect is exiled with that permanent.
 exiled_by_replacement(Effect, Context, relocate(Object, Former, How), relocate(Object, exile, How)) :-

@@ -99,6 +99,14 @@ opposed_counters(Permanent, min(Plus, Minus)) :-
 calculate(Pairs) :- opposed_counters(_, Pairs).
 state_based(cancel_counters(Permanent, N), "704.5q") :- opposed_counters(Permanent, Pairs), result(Pairs, N).
 
+% CR 704.5r: counters over a permanent's own limit come off.
+want(Context, Which) :- state_checked, standing(Context, _, rule(counter_limit(Which, _, _))).
+over_limit(Permanent, Kind, minus(N, Most)) :-
+    state_checked, in_force(Context, _, rule(counter_limit(Which, Kind, Most))), selects(Context, Which, Permanent),
+    counters(Permanent, Kind, N), N > Most.
+calculate(Excess) :- over_limit(_, _, Excess).
+state_based(trim_counters(Permanent, Kind, N), "704.5r") :- over_limit(Permanent, Kind, Excess), result(Excess, N).
+
 % CR 704.5z: of one player's Roles on a permanent, only the newest stays.
 role(Role, Host, Player, Time) :-
     checked(Role), subtype(Role, "Role"), attached(Role, Host), controller(Role, Player), timestamp(Role, Time).

@@ -33,6 +33,8 @@ propose(destroy(Creature, state_based)) :- due(destroy(Creature)), not buried(Cr
 propose(remove_counters(Permanent, ("+1/+1"; "-1/-1"), N)) :-
     due(cancel_counters(Permanent, N)), not buried(Permanent).
 
+propose(remove_counters(Permanent, Kind, N)) :- due(trim_counters(Permanent, Kind, N)), not buried(Permanent).
+
 % CR 704.5j: the controller picks the legend that stays.
 { legend_kept(Legend) : legend(Legend, Name, Player), not twin(_, Legend), not copies(Legend, _) } = 1 :-
     due(keep_one(Player, Name)).

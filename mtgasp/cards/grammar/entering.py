@@ -5,7 +5,7 @@
 
 from __future__ import annotations
 
-from mtgasp.cards.grammar.build import CARD, OTHER, PRONOUN, TARGET, Compound, Terms, all_of, contains, rewrite, substitute, times, zone_of
+from mtgasp.cards.grammar.build import CARD, OTHER, PRONOUN, TARGET, Compound, Terms, all_of, contains, rewrite, seq, substitute, times, zone_of
 from mtgasp.cards.grammar.engine import phrases, rule
 from mtgasp.cards.grammar.replacements import Outcome, Would
 from mtgasp.terms import Term, chain, functor, unchain
@@ -40,6 +40,14 @@ def _counters_for_each(counters: Compound, _: bool, amount: Term) -> Term | None
 @rule("entry_counters", "a number of [additional] <counter_kind> counters <on_it> equal to <amount>")
 def _counters_equal_to(kind: Term, _: bool, amount: Term) -> Term:
     return ("counters", kind, amount)
+
+
+@rule("entry_counters", "an additional <count> <counter_kind> counters <on_it>")
+def _additional_counters(amount: Term, kind: Term, _: bool) -> Term:
+    return ("counters", kind, amount)
+
+
+phrases("qualifier", {"you already control": ("controlled_by", "you")})
 
 
 @rule("entry_counters", "<entry_counters> (plus|and) <entry_counters>", weight=2)
@@ -81,6 +89,18 @@ phrases(
 def _as_a_copy(tapped: str | None, original: Term, exceptions: Compound | None) -> Term:
     mods, entry = exceptions or ("none", "plain")
     return ("copying", original, mods, all_of(tapped, entry, empty="plain"))
+
+
+@rule("conditional_entry", "it enters <entry> if it's <quality>", "if it's <quality>, it enters <entry>")
+def _conditional_entry(first: Term, second: Term) -> Term:
+    entry, quality = (first, second) if contains(first, "counters") else (second, first)
+    return ("if", ("is", ("ref", "entering"), quality), ("enter_with", entry), "nothing")
+
+
+@rule("entrance", "as a copy of <original>, except <conditional_entry> [, <conditional_entry>] [, and <copy_exception>]")
+def _as_a_copy_with_conditions(original: Term, first: Term, second: Term | None, mods: Term | None) -> Term:
+    """CR 707.9f: the conditions are judged on the copy."""
+    return ("also", ("copying", original, mods or "none", "plain"), seq(first, second))
 
 
 @rule("original", "<object_pattern>")

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from mtgasp.cards.grammar.build import ACTOR, CARD, PRONOUN, SUBJECT, TARGET, Compound, Terms, all_of, contains, seq, zone_of
+from mtgasp.cards.grammar.build import ACTOR, CARD, PRONOUN, SUBJECT, TARGET, Compound, Terms, all_of, contains, seq, substitute, zone_of
 from mtgasp.cards.grammar.engine import phrases, rule
 from mtgasp.terms import Term, functor
 
@@ -53,6 +53,17 @@ def _search(owner: Term, sought: Compound) -> Term:
 def _reveal(card: Term | None, cards: Term | None) -> Term | None:
     shown = card or cards
     return ("show", shown) if shown and contains(shown, PRONOUN) else None
+
+
+@rule(
+    "action",
+    "search[es] <whose_library> for <sought>, [reveal (them|those cards),] [and] put[s] one [of them] <taken_to>"
+    " and the (other|rest) <taken_to>",
+)
+def _search_and_split(owner: Term, sought: Compound, first: Term, second: Term) -> Term:
+    found = ("ref", "found")
+    others = substitute(second, _KEPT, all_of(found, ("non", _KEPT)))
+    return seq(_search(owner, sought), ("choose", ACTOR, "kept", 1, 1, found), first, others)
 
 
 @rule("action", "put[s] <objects> on top [in any order]")
@@ -197,6 +208,11 @@ def _mill_until(digging: Term) -> Term:
 @rule("rule", "<player_pattern> can't search libraries")
 def _cannot_search(players: Term) -> Term:
     return ("cant_search", players)
+
+
+@rule("rule", "if <player_pattern> would search a library, that player searches the top <number> cards of that library instead")
+def _shallow_search(players: Term, depth: int) -> Term:
+    return ("searches_only_top", players, depth)
 
 
 # Keyword actions that use the top of a library.

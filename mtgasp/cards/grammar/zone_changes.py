@@ -11,6 +11,7 @@ from mtgasp.cards.grammar.build import (
     SUBJECT,
     TARGET,
     Compound,
+    Terms,
     all_of,
     any_of,
     contains,
@@ -19,7 +20,7 @@ from mtgasp.cards.grammar.build import (
 )
 from mtgasp.cards.grammar.engine import include, phrases, rule, terminal
 from mtgasp.cards.grammar.replacements import Outcome, Would, Written, about_event
-from mtgasp.terms import Term, Text
+from mtgasp.terms import Term, Text, chain
 
 _IT: Term = ("ref", "it")
 _AURA: Term = ("subtype", Text("Aura"))
@@ -80,6 +81,11 @@ def _would_be_put(objects: Term, zone: Term, origin: str | None) -> Would | None
 @rule("would", "<kind_card> not on the battlefield would be put into <zone>")
 def _would_be_put_from_elsewhere(kind: Term, zone: Term) -> Would:
     return _would_move(all_of(kind, ("non", BATTLEFIELD), unzoned(zone)), "any", zone_of(zone) or "any")
+
+
+@rule("would", "(a|an) <adjectives> permanent, spell, or card not on the battlefield would be put into <zone>")
+def _anything_would_be_put(description: Term, zone: Term) -> Would:
+    return _would_move(all_of(description, unzoned(zone)), "any", zone_of(zone) or "any")
 
 
 @rule("kind_card", "(a|an) <kind>")
@@ -146,10 +152,31 @@ def _nowhere_else(place: Term) -> Outcome:
     return Outcome("zone", ("to", place))
 
 
+@rule("instead", "put it onto the battlefield [<entry>] instead of putting it into your graveyard")
+def _onto_the_battlefield(entry: Term | None) -> Outcome:
+    return Outcome("zone", ("to_battlefield", entry or "plain"))
+
+
 phrases(
-    "instead",
-    {"put it onto the battlefield instead of putting it into your graveyard": Outcome("zone", ("to", "battlefield"))},
-)
+    "static",
+    {
+        "if an effect causes you to discard a card, discard it, but you may put it on top of your library"
+        " instead of into your graveyard": (
+            "replace", ("discarded_by", ("owned_by", "you"), "player"), ("optionally", ("to", "library_top")),
+        )
+    },
+)  # fmt: skip
+phrases("forced_loss", {"sacrifice permanents": "cant_be_made_to_sacrifice", "discard cards": "cant_be_made_to_discard"})
+
+
+@rule("rule", "spells and abilities your opponents control can't cause you to <forced_loss,or>")
+def _cannot_be_forced(bans: Terms) -> Term:
+    return chain("and", ((str(ban), "you", "opponent") for ban in bans))
+
+
+@rule("predicate", "can't have more than <number> <counter_kind> counters on it")
+def _counter_limit(most: int, kind: Term) -> Term:
+    return ("rule", ("counter_limit", SUBJECT, kind, most))
 
 
 @rule("outcome", "exile <the_mover> with <some_counters> on it")

@@ -98,6 +98,7 @@ PHRASES: dict[str, str | Callable[..., str]] = {
     "unattach/1": "{0} becomes unattached",
     "keep_one/2": "{0} controls more than one {1}",
     "cancel_counters/2": "{1} +1/+1 and -1/-1 counters on {0} cancel out",
+    "trim_counters/3": "{0} has {2} too many {1} counters",
     "offer_command_zone/1": "{0} may go to the command zone",
     "loses/1": "{0} loses the game",
     "wins/1": "{0} wins the game",
