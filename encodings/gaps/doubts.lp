@@ -1,9 +1,10 @@
 % Unmodelled abilities, and when one makes an answer incomplete.
 %
 % unknown(Line, Touch) stands for text that is not modelled. Touch is an `and` list of
-%     in(Zone)            where it could function (113.6), or in(anywhere)
-%     on(Topic, Scope)    what it could change, and for which objects and players
-%     with_counter(Kind)  it does nothing unless its object has such a counter
+%     in(Zone)                 where it could function (113.6), or in(anywhere)
+%     on(Topic, Scope)         what it could change, and for which objects and players
+%     with_counters(Kind, N)   it does nothing unless its object has that many counters
+%     from_level(N)            or unless its Class has that level
 % The other files here derive at_stake(Topic, Subject): this step or question depends on that.
 
 #defined ability/3.             % ability(Object, Id, Ability)
@@ -14,7 +15,9 @@
 #defined zone/2.                % zone(Object, Zone)
 #defined attached/2.            % attached(Object, Host)
 #defined you/2.                 % you(of(Object), Player)
-#defined some/1.                % some(counters(Object, Kind))
+#defined counters/3.            % counters(Object, Kind, N)
+#defined effect/4.              % effect(Frame, Static, Duration, Timestamp)
+#defined bound/3.               % bound(Frame, Name, Value)
 #defined task/1.                % task(Task)
 #defined question/1.            % question(Name)
 
@@ -34,8 +37,17 @@ touch_part(Touch, Touch) :- ability(_, _, unknown(_, Touch)).
 touch_part(Touch, Touch) :- prints_unknown(_, _, Touch).
 touch_part(Touch, (First; Second)) :- touch_part(Touch, and(First, Second)).
 
-switched_off(Object, Touch) :-
-    bears_unknown(Object, _, Touch), touch_part(Touch, with_counter(Kind)), not some(counters(Object, Kind)).
+% CR 711.2, 716.2a, 721.2: a line under a heading is dormant below the heading's number.
+gate_of(Object, Touch, Gate) :-
+    bears_unknown(Object, _, Touch), touch_part(Touch, Gate), Gate = (with_counters(_, _); from_level(_)).
+gate_open(Object, with_counters(Kind, Least)) :-
+    gate_of(Object, _, with_counters(Kind, Least)), counters(Object, Kind, N), N >= Least.
+gate_open(Object, from_level(Least)) :-
+    gate_of(Object, _, from_level(Least)), effect(Frame, rule(designation(level(N))), _, _),
+    bound(Frame, source, Object), N >= Least.
+% A board cannot give a Class its level, so level counters on one are taken for an attempt to.
+gate_open(Object, from_level(Least)) :- gate_of(Object, _, from_level(Least)), counters(Object, "level", _).
+switched_off(Object, Touch) :- gate_of(Object, Touch, Gate), not gate_open(Object, Gate).
 
 % CR 113.6: doubt(Object, Line, Topic, Scope) holds where the ability could function.
 could_function(Object, Touch) :- bears_unknown(Object, _, Touch), zone(Object, Zone), touch_part(Touch, in(Zone)).

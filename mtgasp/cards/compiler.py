@@ -27,6 +27,8 @@ def token_spec(description: str) -> Term | None:
     """Return the spec of a token such as `Treasure` or `2/2 black Zombie creature`, or None if it is not one."""
     from mtgasp.cards.grammar import parse
 
-    worded = description if re.search(r"\btokens?\b", description, re.I) else _BEFORE_DETAILS.sub(" token", description, 1)
+    worded = (
+        description if re.search(r"\btokens?\b", description, re.I) else _BEFORE_DETAILS.sub(" token", description, 1)
+    )
     spec: Term | None = parse("token", worded)
     return spec

@@ -1,4 +1,4 @@
-"""Compiling a face, and judging each line: it is modelled only if it compiled whole and the encodings act on all of it."""
+"""Judging a face's lines: one is modelled only if it compiled whole and the encodings act on all of it."""
 
 from __future__ import annotations
 
@@ -6,16 +6,18 @@ import re
 from dataclasses import replace
 
 from mtgasp.cards.gaps.guesses import guess_touch
+from mtgasp.cards.gaps.keywords import UNHEARD_OF
 from mtgasp.cards.gaps.layouts import LAYOUT_RULES, gates, unmodelled_rules
 from mtgasp.cards.gaps.salvage import Salvage
 from mtgasp.cards.gaps.shapes import Activated, shape_of
-from mtgasp.cards.gaps.touch import SELF, concerns
+from mtgasp.cards.gaps.touch import SELF, Touch, concerns
 from mtgasp.cards.grammar import compile_lines
 from mtgasp.cards.grammar.text import without_reminders
 from mtgasp.cards.model import Card, Line
 from mtgasp.cards.vocabulary import vocabulary
 from mtgasp.terms import Term, Text
 
+_LONGEST_GUESSED = 900
 _CONTINUATION = re.compile(r"•|\+ \{|(\{P\})+ —|\d+(—\d+| or less)? \| ")
 """A mode or a row of a table: part of the ability above it."""
 
@@ -38,7 +40,10 @@ def face_lines(card: Card, number: int) -> tuple[Line, ...]:
             continue
         salvage = Salvage(face, ("line", Text(card.name), number, first + 1))
         text = "\n".join(texts[index] for index in paragraph)
-        kept = _switched(salvage, text, gate) if gate or locked else salvage.abilities(text)
+        if len(text) > _LONGEST_GUESSED:
+            kept = [salvage.unknown(UNHEARD_OF)]
+        else:
+            kept = _switched(salvage, text, gate) if gate or locked else salvage.abilities(text)
         lines += [Line(first + 1, tuple(kept), False, idle), *(Line(index + 1, (), False) for index in paragraph[1:])]
     return tuple(lines)
 
@@ -66,12 +71,12 @@ def _rolls(texts: list[str]) -> bool:
     return any(re.search(r"\bd\d+\b", text) for text in texts)
 
 
-def _switched(salvage: Salvage, text: str, gate: str | None) -> list[Term]:
+def _switched(salvage: Salvage, text: str, gate: Term | None) -> list[Term]:
     """Nothing is kept of a line that may be switched off, and it may change how the object's abilities are counted."""
-    touch = guess_touch(text, salvage.face)
-    if gate == "charge" or re.match(r"LEVEL |[\d*]+/[\d*]+$", text):
-        known = touch.concerns - concerns(["anything"], "any") if gate == "level" else touch.concerns
-        touch = replace(touch, concerns=known | concerns(["power", "types"], SELF))
+    size = concerns(["power", "types"], SELF)
+    touch = Touch(size) if re.match(r"LEVEL |STATION |[\d*]+/[\d*]+$", text) else guess_touch(text, salvage.face)
+    if re.match(r"\d+\+ \|", text):  # 721.2b
+        touch = replace(touch, concerns=touch.concerns | size)
     if isinstance(shape_of(text), Activated):
         touch = replace(touch, concerns=touch.concerns | concerns(["ability_count"], SELF))
     return [salvage.unknown(replace(touch, gate=gate))]

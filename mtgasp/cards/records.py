@@ -43,8 +43,12 @@ def _write_face(face: Face) -> list[Any]:
 def _read_face(record: list[Any], text: str) -> Face:
     (name, cost, type_line, *numbers), colors, missing, *rows = record
     power, toughness, loyalty, defense = (number or None for number in numbers)
-    lines = tuple(Line(number, tuple(map(_read, terms)), bool(done), tuple(idle)) for number, done, idle, *terms in rows)
-    return Face(name, cost, type_line, text, power, toughness, loyalty, defense, tuple(colors), bool(missing), lines=lines)
+    lines = tuple(
+        Line(number, tuple(map(_read, terms)), bool(done), tuple(idle)) for number, done, idle, *terms in rows
+    )
+    return Face(
+        name, cost, type_line, text, power, toughness, loyalty, defense, tuple(colors), bool(missing), lines=lines
+    )
 
 
 def _write(term: Term) -> Any:

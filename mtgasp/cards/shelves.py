@@ -58,7 +58,7 @@ class MemoryShelf:
 
 
 class FileShelf:
-    """The cards of a catalogue file. Where it keeps their source, they are compiled anew if the compiler has changed."""
+    """The cards of a catalogue file. Those with a source are compiled anew if the compiler has changed."""
 
     def __init__(self, path: Path) -> None:
         self.archive = Archive(path)

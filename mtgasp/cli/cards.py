@@ -101,7 +101,9 @@ def import_(file: Path, replace: bool) -> None:
 
 
 @cards.command(short_help="Download the newest cards from Scryfall.")
-@click.option("--url", default=SCRYFALL, envvar="MTGASP_BULK_URL", show_default=True, help="Where the bulk file is listed.")
+@click.option(
+    "--url", default=SCRYFALL, envvar="MTGASP_BULK_URL", show_default=True, help="Where the bulk file is listed."
+)
 @click.option("--force", is_flag=True, help="Download it even if it has not changed.")
 def update(url: str, force: bool) -> None:
     """Download Scryfall's file of Oracle cards (about 25 MB), and import it.
@@ -163,7 +165,9 @@ def reset() -> None:
 @click.argument("source", type=_FILE, required=False)
 @click.option("--check", is_flag=True, help="Write nothing, and exit with status 1 if the catalogue is stale.")
 @click.option("--date", type=click.DateTime(["%Y-%m-%d"]), help="The date of the card data, if it is a new edition.")
-@click.option("-o", "--output", type=click.Path(dir_okay=False, path_type=Path), help="The catalogue file to write or check.")
+@click.option(
+    "-o", "--output", type=click.Path(dir_okay=False, path_type=Path), help="The catalogue file to write or check."
+)
 @click.option("--jobs", type=click.IntRange(min=1), metavar="N", help="How many processes [one a core].")
 def build(source: Path | None, check: bool, date: object, output: Path | None, jobs: int | None) -> None:
     """Compile the paper cards of SOURCE into the catalogue that ships with the package.

@@ -87,7 +87,9 @@ def _lines(face: Face) -> list[Line]:
 
 
 def _face(face: Face) -> dict[str, Any]:
-    printed = {key: getattr(face, key) for key in ("mana_cost", "type_line", "power", "toughness", "loyalty", "defense")}
+    printed = {
+        key: getattr(face, key) for key in ("mana_cost", "type_line", "power", "toughness", "loyalty", "defense")
+    }
     return {"name": face.name, **{key: value for key, value in printed.items() if value}}
 
 
@@ -105,7 +107,9 @@ def _ability(number: int, face: Face, line: Line) -> dict[str, Any]:
 
 def _reason(line: Line) -> str:
     if line.number == 0:
-        return "; ".join(_LAYOUT_FAULTS.get(word, f"the rules for {word} cards are not encoded") for word in line.idle_words)
+        return "; ".join(
+            _LAYOUT_FAULTS.get(word, f"the rules for {word} cards are not encoded") for word in line.idle_words
+        )
     if line.idle_words:
         return f"it was read, but no rule acts on {', '.join(line.idle_words)}"
     return "its wording is not understood" if line.abilities else "it is part of the line above"

@@ -1,4 +1,4 @@
-"""Abilities and their parts in plain words, generated from the terms: this is what was understood, not the card's text."""
+"""Abilities and their parts in plain words, made from the terms: what was understood, not the card's text."""
 
 from __future__ import annotations
 

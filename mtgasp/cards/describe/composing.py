@@ -87,7 +87,9 @@ def _keyword_argument(term: Term) -> str:
 def _range(least: Term, most: Term) -> str:
     if most == "all":
         return "all" if least == "all" else "any number" if least == 0 else f"at least {words(least)}"
-    return words(most) if least == most else f"up to {words(most)}" if least == 0 else f"{words(least)} to {words(most)}"
+    return (
+        words(most) if least == most else f"up to {words(most)}" if least == 0 else f"{words(least)} to {words(most)}"
+    )
 
 
 def _some(least: Term, most: Term, selector: Term) -> str:

@@ -29,7 +29,9 @@ def symbols(term: Any) -> str | None:
 def types(term: Term, words: Callable[[Term], str]) -> str:
     """Describe a set of mana types, or of costs."""
     parts = unchain("or", term)
-    return " or ".join(f"{{{str(part).upper()}}}" if part in _LETTERS else symbols(part) or words(part) for part in parts)
+    return " or ".join(
+        f"{{{str(part).upper()}}}" if part in _LETTERS else symbols(part) or words(part) for part in parts
+    )
 
 
 def _inside(symbol: Any) -> str | None:

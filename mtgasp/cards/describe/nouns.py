@@ -41,6 +41,7 @@ def noun_phrase(term: Term, article: str, words: Words) -> str:
     pointers = [part for part in parts if functor(part) in ("self", "ref", "target", "attached_to_source", "you")]
     heads = sorted((part for part in parts if _rank(part, _HEADS) >= 0), key=lambda part: _rank(part, _HEADS))
     adjectives = [part for part in parts if part not in heads and _is_adjective(part)]
+    adjectives.sort(key=lambda part: part != "other")
     rest = [_qualifier(part, words) for part in parts if part not in (*pointers, *heads, *adjectives)]
     front = [trait_word(part, words) for part in (*adjectives, *heads)]
     if zone in _ZONES:
@@ -100,7 +101,9 @@ def _is_adjective(term: Any) -> bool:
 def _qualifier(term: Any, words: Words) -> str:
     name, *arguments = term if isinstance(term, tuple) else (term,)
     if name == "non":
-        return f"not {_qualifier(arguments[0], words)}".replace("not with ", "without ").replace("not that is", "other than")
+        return f"not {_qualifier(arguments[0], words)}".replace("not with ", "without ").replace(
+            "not that is", "other than"
+        )
     if name == "or":
         return " or ".join(_qualifier(part, words) for part in unchain("or", term))
     template = QUALIFIERS.get(f"{name}/{len(arguments)}")

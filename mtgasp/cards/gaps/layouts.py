@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from mtgasp.cards.gaps.touch import ANY, EVERYWHERE, SELF, Touch, concerns
 from mtgasp.cards.model import Card, Face
 from mtgasp.cards.vocabulary import vocabulary
+from mtgasp.terms import Term, Text
 
 _PLAIN_LAYOUTS = (
     *("normal", "transform", "flip", "meld", "saga", "class", "case", "leveler", "mutate", "prototype", "battle"),
@@ -29,7 +30,8 @@ LAYOUT_RULES = {
     "unheard_of": Touch(concerns(["anything"], ANY), EVERYWHERE),
 }
 
-_GATES = {r"LEVEL \d+(-\d+|\+)$": "level", r"\{.*\}: Level \d+$": "level", r"(STATION )?\d+\+( \||$)": "charge"}
+_COUNTED_HEADINGS = {r"LEVEL (\d{1,4})\b": "level", r"(?:STATION )?(\d{1,4})\+(?: \||$)": "charge"}
+_CLASS_HEADING = re.compile(r"\{.*\}: Level (\d{1,4})$")
 
 
 def unmodelled_rules(card: Card, number: int) -> list[str]:
@@ -56,12 +58,15 @@ def _rules(card: Card, number: int, face: Face) -> Iterator[str]:
         yield "unheard_of"
 
 
-def gates(texts: list[str]) -> list[str | None]:
-    """For each line, return the kind of counter without which it does nothing (711.2, 716.2, 721.2)."""
-    found: list[str | None] = []
-    gate = None
+def gates(texts: list[str]) -> list[Term | None]:
+    """For each line, return the counters or the level without which it does nothing (711.2, 716.2, 721.2)."""
+    found: list[Term | None] = []
+    gate: Term | None = None
     for text in texts:
-        opened = next((kind for pattern, kind in _GATES.items() if re.match(pattern, text)), None)
-        found.append(gate if ": Level " in text else opened or gate)
-        gate = opened or gate
+        for pattern, kind in _COUNTED_HEADINGS.items():
+            if heading := re.match(pattern, text):
+                gate = ("with_counters", Text(kind), int(heading[1]))
+        if level := _CLASS_HEADING.match(text):
+            gate = ("from_level", int(level[1]))
+        found.append(None if level else gate)
     return found

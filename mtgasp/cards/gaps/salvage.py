@@ -9,7 +9,7 @@ from dataclasses import dataclass, replace
 
 from mtgasp.cards.gaps.guesses import activated_touch, guess_touch, keyword_touch, plain
 from mtgasp.cards.gaps.keywords import KEYWORDS, UNHEARD_OF, leading_keyword
-from mtgasp.cards.gaps.shapes import QUOTATION, Activated, Triggered, keyword_list, shape_of, target_phrase
+from mtgasp.cards.gaps.shapes import QUOTATION, Activated, Triggered, keyword_list, shape_of, split_label, target_phrase
 from mtgasp.cards.gaps.touch import SELF, Touch, adds_mana, named_zones
 from mtgasp.cards.grammar import compile_lines
 from mtgasp.cards.grammar.build import contains, rewrite, substitute
@@ -33,7 +33,10 @@ class Salvage:
     def abilities(self, text: str) -> list[Term]:
         """Return all that can be kept of the text, with `unknown` for the rest."""
         if parts := keyword_list(text):
-            return [ability for part in parts for ability in self._keyword(part)]
+            kept = [ability for part in parts for ability in self._keyword(part)]
+            # If the fault is not in a keyword, it is in something that may switch them all off.
+            if not split_label(text)[0] and any(contains(ability, "unknown") for ability in kept):
+                return kept
         return self._with_unknown_grants(text) or self._by_shape(text)
 
     def unknown(self, touch: Touch) -> Term:
@@ -89,7 +92,7 @@ class Salvage:
         return abilities if any(contains(ability, "unknown") for ability in abilities) else None
 
     def _by_shape(self, text: str) -> list[Term]:
-        shape = shape_of(text)
+        shape = None if keyword_list(text) else shape_of(text)
         if isinstance(shape, Activated):
             return self._activated(shape)
         if isinstance(shape, Triggered) and (abilities := self._triggered(shape)):

@@ -11,9 +11,13 @@ QUOTATION = re.compile(r'"([^"]*)"')
 LABEL = re.compile(r'(?:(?!Choose|When|At )[^:"—{]{1,45} — (?=\S)|(?:\{TK\})+ — |\d+(?:\+|[—-]\d+) \| )+')
 """An ability word, a chapter number or a threshold, in front of an ability."""
 
-_RESTRICTION = re.compile(r"\b[Aa]ctivate (only|this|no)|[Tt]his ability costs|X can't be|Spend only|can't activate this")
+_RESTRICTION = re.compile(
+    r"\b[Aa]ctivate (only|this|no)|[Tt]his ability costs|X can't be|Spend only|can't activate this"
+)
 _LIST_GOES_ON = re.compile(r"(or|and|and/or) |[\w'-]+, |(an? )?([\w'-]+ ){0,3}[\w'-]+,( [\w' -]+,)? (or|and/or) |non")
-_CLAUSE_STARTS = re.compile(r"(if|you|your|it|its|it's|they|that|this|each|all|as long as|enchanted|equipped|target) |~")
+_CLAUSE_STARTS = re.compile(
+    r"(if|you|your|it|its|it's|they|that|this|each|all|as long as|enchanted|equipped|target) |~"
+)
 _TARGET = re.compile(
     r"(?:(?:up to \w+|any number of|one or two|two|three|four|X) )?(?:any |another |other )*target\b.*?"
     r"(?=\.|'s |, (?:then|where|except) | and (?:you|put|draw|it|gain) | (?:gets?|gains?|can't|can|becomes?|deals|has"
@@ -48,13 +52,13 @@ def shape_of(text: str) -> Activated | Triggered | None:
         trigger, rest = first_clause(body)
         condition, effect = first_clause(rest) if rest.startswith("if ") else ("", rest)
         return Triggered(trigger, condition, effect)
-    if found := re.match(r'([^":]*?[^":.]): (.*)', body, re.DOTALL):
-        if ". " not in found[1] or found[1].startswith("{"):
-            sentences = re.findall(r'(?:"[^"]*"|[^".]|")+\.?', found[2])
-            limits = [sentence for sentence in sentences if _RESTRICTION.search(QUOTATION.sub("", sentence))]
-            effect = "".join(sentence for sentence in sentences if sentence not in limits or '"' in sentence)
-            return Activated(label, found[1], effect.strip(), "".join(limits).strip())
-    return None
+    found = re.match(r'([^":]*?[^":.]): (.*)', body, re.DOTALL)
+    if not found or (". " in found[1] and not found[1].startswith("{")):
+        return None
+    sentences = re.findall(r'(?:"[^"]*"|[^".]|")+\.?', found[2])
+    limits = [sentence for sentence in sentences if _RESTRICTION.search(QUOTATION.sub("", sentence))]
+    effect = "".join(sentence for sentence in sentences if sentence not in limits or '"' in sentence)
+    return Activated(label, found[1], effect.strip(), "".join(limits).strip())
 
 
 def keyword_list(text: str) -> list[str]:

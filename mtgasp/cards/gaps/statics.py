@@ -116,7 +116,9 @@ def _scope(sentence: str, earlier: str) -> str:
         alone = rf"{subject}(?! (and|or|creatures?|spells?|cards?|tokens?|you)\b)(?!, )"
         if re.search(rf"(^|, )if {alone} would", sentence):
             return scope
-        if re.search(rf"(dealt (to|by|to and dealt by)|deal [\w ]*damage to) {subject}(\.|, (prevent|put|it|that))", sentence):
+        if re.search(
+            rf"(dealt (to|by|to and dealt by)|deal [\w ]*damage to) {subject}(\.|, (prevent|put|it|that))", sentence
+        ):
             return scope
         pronoun = re.match(r"(it|its|he|she)\b", change) and re.match(rf"(as long as|if|while) {alone}", sentence)
         if not others and (pronoun or re.match(alone, change)):

@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from mtgasp.terms import Term, Text, chain
+from mtgasp.terms import Term, chain
 
 SELF, ATTACHED, YOU, ANY = "self", "attached", "you", "any"
 """Scopes: the ability's own object, what that is attached to, its controller and what they control, or everything."""
@@ -31,11 +31,11 @@ class Touch:
 
     concerns: frozenset[Concern] = frozenset()
     zones: tuple[str, ...] = ("battlefield",)
-    gate: str | None = None
-    """A kind of counter without which the ability does nothing."""
+    gate: Term | None = None
+    """What the object needs for the ability to do anything: `with_counters(Kind, N)` or `from_level(N)`."""
 
     def term(self) -> Term:
-        parts: list[Term] = [("with_counter", Text(self.gate))] if self.gate else []
+        parts: list[Term] = [self.gate] if self.gate else []
         parts += [("in", zone) for zone in dict.fromkeys(self.zones)]
         return chain("and", parts + [("on", *concern) for concern in sorted(self.concerns, key=repr)])
 

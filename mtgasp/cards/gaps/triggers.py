@@ -48,7 +48,9 @@ def trigger_concerns(trigger: str) -> frozenset[Concern]:
 
 
 def _scope(clause: str) -> str:
-    if re.search(r"\b(or|and) (an?|the|another|one or more|you|enchanted|equipped)\b(?! (player|opponent|battle))", clause):
+    if re.search(
+        r"\b(or|and) (an?|the|another|one or more|you|enchanted|equipped)\b(?! (player|opponent|battle))", clause
+    ):
         return ANY
     if re.match(rf"when(ever)? (~ {_OWN_VERBS}|you (cast|cycle|sacrifice|discard|exert) ~)", clause):
         return SELF

@@ -16,7 +16,9 @@ _CARDS_A_PROCESS = 1000
 _BATCH = 100
 
 
-def compile_cards(sources: Sequence[dict[str, Any]], progress: Progress = silent, jobs: int | None = None) -> Iterator[Card]:
+def compile_cards(
+    sources: Sequence[dict[str, Any]], progress: Progress = silent, jobs: int | None = None
+) -> Iterator[Card]:
     """Yield the compiled cards, in order."""
     jobs = min(jobs or os.cpu_count() or 1, len(sources) // _CARDS_A_PROCESS)
     with progress("Compiling", len(sources)) as advance:

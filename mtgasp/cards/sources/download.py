@@ -73,7 +73,9 @@ def _opened(url: str) -> Iterator[HTTPResponse]:
     if not re.match("https?://", url):
         raise InputError("an address must start with https:// or http://; `mtgasp cards import` takes a file", url)
     try:
-        with urllib.request.urlopen(urllib.request.Request(url, headers=_HEADERS), timeout=_PATIENCE_SECONDS) as response:
+        with urllib.request.urlopen(
+            urllib.request.Request(url, headers=_HEADERS), timeout=_PATIENCE_SECONDS
+        ) as response:
             yield response
     except urllib.error.HTTPError as error:
         error.close()

@@ -19,7 +19,16 @@ from mtgasp.errors import InputError, LimitError
 LARGEST_FILE = 1 << 30
 _CHUNK = 1 << 20
 _KEPT = frozenset({*CARD_FIELDS, *mtgjson.FIELDS, "card_faces", "object", "x_flag"})
-_NOT_PLAYABLE = ("token", "double_faced_token", "emblem", "art_series", "reversible_card", "vanguard", "scheme", "planar")
+_NOT_PLAYABLE = (
+    "token",
+    "double_faced_token",
+    "emblem",
+    "art_series",
+    "reversible_card",
+    "vanguard",
+    "scheme",
+    "planar",
+)
 _SPACE = re.compile(r"\s*")
 
 
@@ -41,7 +50,9 @@ def read_card_file(path: Path, name: str = "", paper_only: bool = False, progres
         entries = [entry for value in _values(_text(path, name, progress), name) for entry in _entries(value, found)]
     except RecursionError:
         raise InputError("the JSON is nested too deeply to be a card file", name) from None
-    scryfall = [entry for entry in entries if not mtgjson.is_mtgjson(entry) and not (paper_only and entry.get("x_flag"))]
+    scryfall = [
+        entry for entry in entries if not mtgjson.is_mtgjson(entry) and not (paper_only and entry.get("x_flag"))
+    ]
     # Playtest cards share names with real ones, so a card that is legal somewhere is taken first.
     for entry in sorted([*scryfall, *mtgjson.from_mtgjson(filter(mtgjson.is_mtgjson, entries))], key=_is_legal_nowhere):
         if entry.get("layout") in _NOT_PLAYABLE or re.match(r"(Token|Card|Emblem)\b", str(entry.get("type_line"))):
@@ -66,7 +77,9 @@ def _text(path: Path, name: str, progress: Progress) -> str:
             while chunk := stream.read(_CHUNK):
                 data += chunk
                 if len(data) > LARGEST_FILE:
-                    raise LimitError(f"{name}: a card file may hold 1 GB, unzipped; use one with an entry for each card")
+                    raise LimitError(
+                        f"{name}: a card file may hold 1 GB, unzipped; use one with an entry for each card"
+                    )
                 if file.seekable():
                     advance(file.tell() - done)
                     done = file.tell()
@@ -98,7 +111,9 @@ def _pruned(entry: dict[str, Any]) -> dict[str, Any]:
     if "layout" not in entry:
         return entry
     legalities = entry.get("legalities")
-    legal = not isinstance(legalities, dict) or any(str(status).lower() != "not_legal" for status in legalities.values())
+    legal = not isinstance(legalities, dict) or any(
+        str(status).lower() != "not_legal" for status in legalities.values()
+    )
     return {key: entry[key] for key in entry.keys() & _KEPT} | {"legalities": legal}
 
 

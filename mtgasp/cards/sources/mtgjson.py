@@ -25,7 +25,9 @@ def from_mtgjson(entries: Iterable[dict[str, Any]]) -> Iterator[dict[str, Any]]:
     """MTGJSON has an entry for each face of each printing. Yield one for each card."""
     cards: dict[str, dict[str, dict[str, Any]]] = {}
     for entry in entries:
-        name = str(entry.get("faceName") if entry.get("layout") == "meld" and "faceName" in entry else entry.get("name"))
+        name = str(
+            entry.get("faceName") if entry.get("layout") == "meld" and "faceName" in entry else entry.get("name")
+        )
         cards.setdefault(name, {}).setdefault(str(entry.get("faceName") or name), entry)
     for name, faces in cards.items():
         first = next(iter(faces.values()))

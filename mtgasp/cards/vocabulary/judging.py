@@ -14,7 +14,7 @@ from mtgasp.terms import Term, functor, subterms
 _VALUES = frozenset({*COLORS, "c", *SUPERTYPES})
 _DATA = frozenset({"type", "supertype", "ref"})
 """Their arguments are compared, never interpreted."""
-_NAME_ARGUMENT = {"for_each": 0, "let": 0, "choose": 1, "search": 1}
+_NAME_ARGUMENT = {"for_each": 0, "let": 0, "choose": 1, "search": 1, "remember": 0, "remember_origins": 0}
 
 
 class Vocabulary:
