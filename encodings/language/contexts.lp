@@ -13,9 +13,8 @@ asked_context(Context) :- ask_condition(Context, _).
 asked_context(Context) :- asked_context(with(Context, _, _)).
 
 % context_root(Context, Root, View): the frame or object under the wrappers, and the characteristics that it sees.
-context_root(Context, Context, final) :-
-    asked_context(Context), not seen(#inf, #inf) <= Context <= seen(#sup, #sup),
-    not with(#inf, #inf, #inf) <= Context <= with(#sup, #sup, #sup).
+% Only the wrappers have more than one argument, and terms sort by their number of arguments.
+context_root(Context, Context, final) :- asked_context(Context), Context < (#inf, #inf).
 context_root(seen(View, Root), Root, View) :- asked_context(seen(View, Root)).
 context_root(with(Context, Name, Value), Root, View) :-
     asked_context(with(Context, Name, Value)), context_root(Context, Root, View).
@@ -27,8 +26,7 @@ name_group(with(Context, Other, Value), Name, Group) :-
     ask_name(with(Context, Other, Value), Name), Other != Name, name_group(Context, Name, Group).
 
 root_name(Context, Name, Root, View) :-
-    ask_name(Context, Name), context_root(Context, Root, View),
-    not with(#inf, #inf, #inf) <= Context <= with(#sup, #sup, #sup).
+    ask_name(Context, Name), context_root(Context, Root, View), Context < (#inf, #inf, #inf).
 name_group(Context, Name, named(Root, Name)) :-
     root_name(Context, Name, Root, _), not of(#inf) <= Root <= of(#sup).
 name_group(Context, Name, named(nobody, Name)) :- root_name(Context, Name, of(_), _), Name != source, Name != you.

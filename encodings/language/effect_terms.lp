@@ -34,9 +34,9 @@ listed(holder_of(Card), Source) :- linked(Source, Card).
 % CR 115.9b: a spell or ability that targets something of that kind.
 tested_as(Context, targets(Kind), Thing, exists(and(aimed_at_by(Thing), Kind))) :- ask_test(Context, targets(Kind), Thing).
 listed_selector(aimed_at_by(Thing)) :- asked_selector(aimed_at_by(Thing)).
-listed(aimed_at_by(Frame), Target) :- asked_selector(aimed_at_by(Frame)), bound(Frame, target(_), Target).
+listed(aimed_at_by(Frame), Target) :- mentioned(targets), bound(Frame, target(_), Target).
 listed(aimed_at_by(Spell), Target) :-
-    asked_selector(aimed_at_by(Spell)), some(stacked(_, Frame)), bound(Frame, kind, spell), bound(Frame, source, Spell),
+    mentioned(targets), some(stacked(_, Frame)), bound(Frame, kind, spell), bound(Frame, source, Spell),
     bound(Frame, target(_), Target).
 
 % CR 700.9: an Aura modifies a permanent only if they have one controller.

@@ -54,9 +54,7 @@ evaluated(Context, Amount, 0) :- folded(Context, Amount, finish, none).
 outside(just(Other), Thing) :- ask_outside(just(Other), Thing), Thing != Other.
 ask_outside((One; Other), Thing) :- ask_outside(union(One, Other), Thing).
 outside(union(One, Other), Thing) :- ask_outside(union(One, Other), Thing), outside(One, Thing), outside(Other, Thing).
-outside(Group, Thing) :-
-    ask_outside(Group, Thing), not in_group(Group, Thing),
-    not just(#inf) <= Group <= just(#sup), not union(#inf, #inf) <= Group <= union(#sup, #sup).
+outside(Group, Thing) :- ask_outside(Group, Thing), plain_group(Group), not in_group(Group, Thing).
 
 % Unknown cards that might count leave the answer open.
 gap(unknown_cards(Player, Zone)) :-

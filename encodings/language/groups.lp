@@ -39,16 +39,15 @@ search_group(Context, or(Left, Right), union(One, Other), Width) :-
     ask_group(Context, or(Left, Right)), search_group(Context, Left, One, First),
     search_group(Context, Right, Other, Second), One != Other, Width = (First + Second + |First - Second|) / 2.
 
-% Any other selector may fit anything. A term is of none of these shapes when it sorts outside their ranges.
+% Any other selector may fit anything.
 search_group(Context, Selector, anything, 3) :-
-    ask_group(Context, Selector),
-    Selector != self, Selector != you, Selector != itself, Selector != attached_to_source, Selector != chosen_player,
-    Selector != spell, Selector != player, Selector != opponent, Selector != active_player,
-    Selector != defending_player,
-    not target(#inf) <= Selector <= target(#sup), not ref(#inf) <= Selector <= ref(#sup),
-    not exactly(#inf) <= Selector <= exactly(#sup), not in(#inf) <= Selector <= in(#sup),
-    not controller_of(#inf) <= Selector <= controller_of(#sup), not owner_of(#inf) <= Selector <= owner_of(#sup),
-    not and(#inf, #inf) <= Selector <= and(#sup, #sup), not or(#inf, #inf) <= Selector <= or(#sup, #sup).
+    ask_group(Context, Selector), #false : narrowing_shape(Low, High), Low <= Selector <= High.
+% A term has one of these shapes if it sorts between the two bounds. The table is fixed, so negating it is safe here.
+narrowing_shape(Word, Word) :-
+    Word = (self; you; itself; attached_to_source; chosen_player; spell; player; opponent; active_player; defending_player).
+narrowing_shape(target(#inf), target(#sup); ref(#inf), ref(#sup); exactly(#inf), exactly(#sup); in(#inf), in(#sup);
+                controller_of(#inf), controller_of(#sup); owner_of(#inf), owner_of(#sup);
+                and(#inf, #inf), and(#sup, #sup); or(#inf, #inf), or(#sup, #sup)).
 
 % ask_all(Context, Selector) tests the whole group; `found` holds what fits.
 ask_group(Context, Selector) :- ask_all(Context, Selector).
@@ -68,6 +67,10 @@ none_found(Context, Selector, union(One, Other)) :-
     searching(Context, Selector, union(One, Other)),
     none_found(Context, Selector, One), none_found(Context, Selector, Other).
 none_found(Context, Selector, Group) :-
-    searching(Context, Selector, Group),
-    not just(#inf) <= Group <= just(#sup), not union(#inf, #inf) <= Group <= union(#sup, #sup),
-    missed(Context, Selector, Thing) : in_group(Group, Thing).
+    searching(Context, Selector, Group), plain_group(Group), missed(Context, Selector, Thing) : in_group(Group, Thing).
+
+% The groups whose members in_group/2 lists.
+plain_group(Group) :- searching(_, _, Group), Group = (player; anything).
+plain_group(in(Zone)) :- searching(_, _, in(Zone)).
+plain_group(named(Frame, Name)) :- searching(_, _, named(Frame, Name)).
+plain_group(remaining(Frame, Name)) :- searching(_, _, remaining(Frame, Name)).

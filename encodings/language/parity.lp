@@ -5,6 +5,6 @@
 
 parity(0, even; 1, odd).
 listed_selector(mana_value_is(Parity)) :- asked_selector(mana_value_is(Parity)).
-listed(mana_value_is(Parity), Object) :- asked_selector(mana_value_is(Parity)), mana_value(Object, N), parity(N \ 2, Parity).
-listed(mana_value_is(Parity), Object) :- asked_selector(mana_value_is(Parity)), last(Object, mana_value(N)), parity(N \ 2, Parity).
+listed(mana_value_is(Parity), Object) :- mentioned(mana_value_is), mana_value(Object, N), parity(N \ 2, Parity).
+listed(mana_value_is(Parity), Object) :- mentioned(mana_value_is), last(Object, mana_value(N)), parity(N \ 2, Parity).
 gap(unknown_cards(Player, Zone)) :- ask_test(_, mana_value_is(_), unknown_cards(Player, Zone)).

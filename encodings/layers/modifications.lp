@@ -47,8 +47,7 @@ lists_traits(Effect, Layer, set, Traits) :-
     modifies(Effect, Layer, _, (set_types(Traits); set_subtypes(Traits); set_colors(Traits))), Traits != none.
 lists_traits(Effect, Layer, How, (Left; Right)) :- lists_traits(Effect, Layer, How, and(Left, Right)).
 names_trait(Effect, Layer, How, Trait) :-
-    lists_traits(Effect, Layer, How, Trait), not and(#inf, #inf) <= Trait <= and(#sup, #sup),
-    not has_chosen(#inf) <= Trait <= has_chosen(#sup).
+    lists_traits(Effect, Layer, How, Trait), Trait < (#inf, #inf), not has_chosen(#inf) <= Trait <= has_chosen(#sup).
 names_trait(Effect, Layer, How, Trait) :-
     lists_traits(Effect, Layer, How, has_chosen(Kind)), layer_effect(Effect, Root, _, _, _),
     chosen_trait(Root, Kind, Trait).

@@ -50,10 +50,11 @@ fixed_as(Context, control(Players), control(exactly(Player))) :-
     fixing(Context, control(Players)), selects(Context, Players, Player).
 gap(several_deciders) :- fixed_as(Context, control(Players), One), fixed_as(Context, control(Players), Other), One < Other.
 
-fixed_as(Context, Term, Term) :-
-    fixing(Context, Term), not and(#inf, #inf) <= Term <= and(#sup, #sup), not control(#inf) <= Term <= control(#sup),
-    not modify_pt(#inf, #inf) <= Term <= modify_pt(#sup, #sup), not base_pt(#inf, #inf) <= Term <= base_pt(#sup, #sup),
-    not power(#inf) <= Term <= power(#sup), not toughness(#inf) <= Term <= toughness(#sup).
+% Any other part, which sorts outside these ranges, stays as it is.
+fixed_as(Context, Term, Term) :- fixing(Context, Term), #false : fixed_shape(Low, High), Low <= Term <= High.
+fixed_shape(and(#inf, #inf), and(#sup, #sup); control(#inf), control(#sup);
+            modify_pt(#inf, #inf), modify_pt(#sup, #sup); base_pt(#inf, #inf), base_pt(#sup, #sup);
+            power(#inf), power(#sup); toughness(#inf), toughness(#sup)).
 
 % CR 701.12a, 701.12b: exchange_control(Permanents) takes exactly two, both still there, with different controllers.
 handled :- task(do(exchange_control(_))).

@@ -62,5 +62,6 @@ excepted(set_subtypes(Traits), Trait, same) :-
 excepted(set_colors(Traits), Trait, same) :- ask_exception(set_colors(Traits), Trait), not color(#inf) <= Trait <= color(#sup).
 excepted(Exception, Trait, same) :-
     ask_exception(Exception, Trait), Exception != add(Trait), Exception != remove(Trait),
-    not and(#inf, #inf) <= Exception <= and(#sup, #sup), not set_colors(#inf) <= Exception <= set_colors(#sup),
-    not set_subtypes(#inf) <= Exception <= set_subtypes(#sup), not set_types(#inf) <= Exception <= set_types(#sup).
+    #false : exception_shape(Low, High), Low <= Exception <= High.
+exception_shape(and(#inf, #inf), and(#sup, #sup); set_colors(#inf), set_colors(#sup);
+                set_subtypes(#inf), set_subtypes(#sup); set_types(#inf), set_types(#sup)).

@@ -9,15 +9,15 @@ from mtgasp.solver import load_rulebook
 
 EFFECTS = [
     "Humility", "Opalescence", "Urborg, Tomb of Yawgmoth", "Blood Moon", "Kormus Bell", "Glorious Anthem", "Maro",
-    "Heliod, God of the Sun", "Lizard Blades", "Muster", {"card": "Hill Giant", "counters": {"+1/+1": 2, "flying": 1}},
+    "Heliod, God of the Sun", "Lizard Blades", {"card": "Hill Giant", "counters": {"+1/+1": 2, "flying": 1}},
     {"card": "Control Magic", "attached_to": "Hill Giant"},
 ]  # fmt: skip
 MUSTER = {"name": "Muster", "type_line": "Artifact", "oracle_text": 'Giants have "Other creatures get +1/+0."'}
 
 
-def ground(each):
+def ground(each, effects=EFFECTS):
     others = [f"{each} {name}" for name in ("Forest", "Mutavault", "Llanowar Elves", "Grizzly Bears")]
-    board = board_from_data({"players": {"Alice": {"battlefield": EFFECTS + others}}, "cards": [MUSTER]})
+    board = board_from_data({"players": {"Alice": {"battlefield": effects + others}}, "cards": [MUSTER]})
     folders = ("encodings/language/", "encodings/layers/", "encodings/keywords/")
     control = clingo.Control(["--warn=no-atom-undefined"])
     for source in load_rulebook().sources:
@@ -29,7 +29,7 @@ def ground(each):
 
 
 def test_every_atom_of_the_layers_is_a_fact():
-    control = ground(1)
+    control = ground(1, [*EFFECTS, "Muster"])
     atoms = control.symbolic_atoms
     assert any(atoms.by_signature("waits", 3))
     assert [str(atom.symbol) for atom in atoms if not atom.is_fact][:5] == []
