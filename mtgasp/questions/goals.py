@@ -11,8 +11,7 @@ from mtgasp.errors import InputError
 from mtgasp.machine import Visit
 from mtgasp.pools import pool_size
 from mtgasp.questions.play import Play
-from mtgasp.questions.results import Result
-from mtgasp.terms import Term
+from mtgasp.questions.results import Result, damage_dealt
 
 Player = Mapping[str, Any]
 
@@ -68,7 +67,7 @@ def _measure(play: Play, results: list[Result], start: Visit, wish: str, whose: 
     forms = {words.casefold(), words.casefold().removesuffix("s"), words.casefold().removesuffix("es")}
     if "damage" in forms:
         title = f"damage to {whose}" if named else "damage"
-        return Measure(title, lambda result: max(_damage(end, start, named) for end in result.ends))
+        return Measure(title, lambda result: max(damage_dealt(end, start, named) for end in result.ends))
     count = _counting(forms, [player for result in results for player in result.board["players"].values()])
     if count is None:
         known = ", ".join(["damage", *MEASURES])
@@ -93,15 +92,3 @@ def _counting(forms: set[str], players: list[Player]) -> Callable[[Player], int]
 def _counters(player: Player, kind: str | None) -> int:
     holders = [(1, player), *((entry["count"], entry) for entry in player["battlefield"])]
     return sum(count * n for count, holder in holders for k, n in holder["counters"].items() if kind in (None, k))
-
-
-def _damage(end: Visit, start: Visit, recipient: Term | None) -> int:
-    """Add up the damage dealt on the way to an end."""
-    total, visit = 0, end
-    while visit is not start and visit.parent is not None:
-        visit, way = visit.parent
-        for key, times, _ in way.change.outputs.get("adjust", ()) if way else ():
-            match key:
-                case ("happened", ("damage", _, to, int(amount), _)) if recipient in (None, to):
-                    total += amount * times
-    return total

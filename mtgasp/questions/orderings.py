@@ -12,7 +12,7 @@ from mtgasp.machine import Visit
 from mtgasp.machine.decisions import Decisions
 from mtgasp.questions.goals import pick
 from mtgasp.questions.play import Play
-from mtgasp.questions.results import Result, applied, closing_keys, distinct_results, outcome, tell
+from mtgasp.questions.results import Result, applied, closing_keys, damage_dealt, distinct_results, outcome, tell
 from mtgasp.questions.settings import Settings
 
 
@@ -31,10 +31,12 @@ def answer(
     found = {"order_matters": matters, "chooser": chooser, "orderings": sum(counts[end] for end in play.ends)}
     results, picked = pick(play, results, start, most, least, chooser or _first_changed(board, results))
     outcomes = []
+    is_damage = board.actions[-1].kind == "damage"
     for result in results:
         history = list(result.ends[0].history(since=start))
         order = {"count": sum(counts[end] for end in result.ends), "order": applied(play, history)}
-        outcomes.append(outcome(play, result, history, settings.explain) | order)
+        dealt = {"damage": damage_dealt(result.ends[0], start)} if is_damage else {}
+        outcomes.append(outcome(play, result, history, settings.explain) | order | dealt)
     found |= {"outcomes": outcomes, **picked}
     if settings.explain:
         from mtgasp.questions.near_misses import near_misses
@@ -61,7 +63,7 @@ def _play(board: Board, settings: Settings) -> tuple[Play, Visit, list[Result]]:
     start = play.only_end()
     play.walk.symmetric = False  # each choice of an object is a decision sequence of its own
     play.take(board.actions[-1], settle=False)
-    return play, start, distinct_results(play, start)
+    return play, start, sorted(distinct_results(play, start), key=lambda result: damage_dealt(result.ends[0], start))
 
 
 def _numbered(results: list[Result]) -> dict[Visit, int]:

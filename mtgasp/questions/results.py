@@ -12,7 +12,7 @@ from mtgasp.machine.step import Entry
 from mtgasp.questions.changes import changes
 from mtgasp.questions.play import Play, envelope
 from mtgasp.questions.snapshot import snapshot
-from mtgasp.terms import functor
+from mtgasp.terms import Term, functor
 
 CAVEATS = ("could_block",)  # notes that an answer always shows
 
@@ -104,3 +104,15 @@ def _one_round(play: Play, loop: list[Visit]) -> list[str]:
         for entry in visit.step.path(visit.step.ways[0])
     ]
     return list(dict.fromkeys(told))
+
+
+def damage_dealt(end: Visit, start: Visit, recipient: Term | None = None) -> int:
+    """Add up the damage dealt on the way to an end."""
+    total, visit = 0, end
+    while visit is not start and visit.parent is not None:
+        visit, way = visit.parent
+        for key, times, _ in way.change.outputs.get("adjust", ()) if way else ():
+            match key:
+                case ("happened", ("damage", _, to, int(amount), _)) if recipient in (None, to):
+                    total += amount * times
+    return total

@@ -26,6 +26,7 @@ def render(answer: Answer, style: Style) -> str:
         lines += ["", "Each result, with one order from applied first to applied last:"]
     for outcome in outcomes:
         title = "; ".join(line for line in outcome["changes"] if line not in shared) or "nothing changes"
+        title = f"{outcome['damage']:,} damage. {title}" if "damage" in outcome else title
         count = style.dim(f"({plural(outcome['count'], 'ordering')})") if answer["chooser"] else ""
         if len(outcomes) > MOST_IN_FULL:
             lines.append(f"  {style.text(title)} {count}  {style.text(_in_short(outcome))}")

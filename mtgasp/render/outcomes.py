@@ -36,7 +36,7 @@ def picked_line(answer: Answer) -> str | None:
     if (picked := answer.get("picked")) is None:
         return None
     ties = f"{len(answer['outcomes']):,} of {plural(picked['out_of'], 'outcome')}"
-    return f"The {picked['goal']} of {picked['measure']} is {picked['value']:,}, in {ties}."
+    return f"{picked['measure'][0].upper()}{picked['measure'][1:]}: {picked['value']:,} at {picked['goal']}, in {ties}."
 
 
 def story(outcome: Answer, style: Style) -> Iterator[str]:
@@ -51,7 +51,7 @@ def story(outcome: Answer, style: Style) -> Iterator[str]:
 
 
 def _step(step: Answer, style: Style) -> str:
-    text = f"{step['player']} {step['text']}" if step["player"] else step["text"]
+    text = f"{step['player']}: {step['text']}" if step["player"] else step["text"]
     if step.get("after") and step["text"].startswith("applies"):
         text += f" → {step['after']}"
     return f"{style.text(text)} {style.rules(step['rule'])}"
