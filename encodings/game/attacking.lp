@@ -113,7 +113,7 @@ toll_due(Creature, Context, Id, Cost) :- declared(Creature, Defender), attack_to
 binds(toll(Context), you, Player) :- toll_due(_, Context, _, _), active(Player).
 binds(toll(Context), source, Source) :- toll_due(_, Context, _, _), source(Context, Source).
 binds(toll(Context), pay, true) :- toll_due(_, Context, _, _), bound(here, pay, true).
-then((1, Creature, Context, Id), within(frame(toll(Context)), pay_cost(Cost))) :- toll_due(Creature, Context, Id, Cost).
+then((1, (Creature, Context, Id)), within(frame(toll(Context)), pay_cost(Cost))) :- toll_due(Creature, Context, Id, Cost).
 
 % CR 508.1k, 508.1m: they become attacking creatures, and abilities trigger.
 add(attackers_declared) :- task(declare_attackers).
@@ -121,6 +121,6 @@ add(attacking(Creature, Defender)) :- declared(Creature, Defender).
 adjust(happened(attacked(Player, Creature, Defender)), 1, declared) :- declared(Creature, Defender), active(Player).
 adjust(happened(attacked_alone(Creature, Defender)), 1, declared) :- declared(Creature, Defender), #count { Any : declared(Any, _) } = 1.
 note(attacks(Creature, Defender), "508.1") :- declared(Creature, Defender).
-then(50, notice) :- task(declare_attackers).
+then((50, 0), notice) :- task(declare_attackers).
 
 del(attackers_declared) :- ending(declare_attackers), attackers_declared.

@@ -22,12 +22,12 @@ priced(Card) :- want_casting_cost(Card).
 own_static(Object, Id, Condition, Rule) :- priced(Object), ability(Object, Id, static(Condition, rule(Rule))).
 own_static(Object, Id, Condition, Rule) :- priced(Object), ability(Object, Id, works_in(_, static(Condition, rule(Rule)))).
 casting_static(Object, Id, Condition, Rule) :-
-    own_static(Object, Id, Condition, Rule), Rule = (additional_cost(_); optional_cost(_); alternative_cost(_)).
+    own_static(Object, Id, Condition, Rule), Rule = (additional_cost(self, _); optional_cost(self, _); alternative_cost(self, _)).
 want_condition(of(Object), Condition) :- casting_static(Object, _, Condition, _).
 own_rule(Object, Id, Rule) :- casting_static(Object, Id, Condition, Rule), holds(of(Object), Condition).
 
 % CR 118.9: at most one alternative cost replaces the mana cost. CR 118.6: having no mana cost is unpayable.
-alternative_cost(Spell, alternative, Cost) :- own_rule(Spell, _, alternative_cost(Cost)).
+alternative_cost(Spell, alternative, Cost) :- own_rule(Spell, _, alternative_cost(self, Cost)).
 want_match(Context, Spells, Spell) :- proposed_spell(Spell, _), standing(Context, _, rule(may_cast_for(Spells, _))).
 alternative_cost(Spell, alternative, Cost) :-
     proposed_spell(Spell, _), in_force(Context, _, rule(may_cast_for(Spells, Cost))), matches(Context, Spells, Spell).
@@ -54,7 +54,7 @@ add(cast_with(Spell, Detail)) :- picked_base(Detail, _), Detail != normal, propo
 bind(x, 0) :- picked_base(_, free), proposed_spell(Spell, _), mana_cost(Spell, _).
 
 % CR 118.8: additional costs, which may be optional or offer a choice.
-optional_cost(Spell, additional, Cost) :- own_rule(Spell, _, optional_cost(Cost)).
+optional_cost(Spell, additional, Cost) :- own_rule(Spell, _, optional_cost(self, Cost)).
 want_payable(here, Cost) :- proposed_spell(Spell, _), optional_cost(Spell, _, Cost).
 { picked_extra(Detail, Cost) } :- proposed_spell(Spell, _), optional_cost(Spell, Detail, Cost), not unpayable(here, Cost, _, _).
 chooses(Player, cast_for(Detail), "601.2b") :- picked_extra(Detail, _), proposed_spell(_, Player).
@@ -62,7 +62,7 @@ chooses(Player, cast_without(Detail), "601.2b") :-
     proposed_spell(Spell, Player), optional_cost(Spell, Detail, Cost), not unpayable(here, Cost, _, _), not picked_extra(Detail, _).
 add(cast_with(Spell, Detail)) :- picked_extra(Detail, _), proposed_spell(Spell, _).
 
-required_cost(Object, Id, Cost) :- own_rule(Object, Id, additional_cost(Cost)).
+required_cost(Object, Id, Cost) :- own_rule(Object, Id, additional_cost(self, Cost)).
 
 % CR 903.8: a commander costs {2} more for each earlier time it was cast from the command zone.
 from_command(Object) :- priced(Object), commander(Object), zone(Object, command).

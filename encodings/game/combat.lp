@@ -66,3 +66,6 @@ joins(Creature, Player) :-
 add(attacking(Creature, Defender)) :- joins_against(Creature, Defender).
 chooses(Player, attack(Creature, Defender), "508.4") :-
     joins_against(Creature, Defender), joins(Creature, Player), attackable(Other, _), Other != Defender.
+
+% CR 702.19b: trample changes only how a blocked attacker assigns its damage.
+inert_keyword(trample).

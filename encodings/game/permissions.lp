@@ -41,8 +41,8 @@ want_condition(here, Condition) :- timed_spell(Spell, _), own_static(Spell, _, C
 instant_speed(Spell) :- timed_spell(Spell, _), own_static(Spell, _, Condition, as_though_flash(_, self)), holds(here, Condition).
 
 untimely(Spell) :- timed_spell(Spell, Player), not instant_speed(Spell), not sorcery_time(Player).
-required_cost(Spell, Id, Cost) :- untimely(Spell), own_static(Spell, Id, always, flash_for(Cost)).
-illegal("117.1a", needs_sorcery_timing(Spell)) :- untimely(Spell), not own_static(Spell, _, always, flash_for(_)).
+required_cost(Spell, Id, Cost) :- untimely(Spell), own_static(Spell, Id, always, flash_for(self, Cost)).
+illegal("117.1a", needs_sorcery_timing(Spell)) :- untimely(Spell), not own_static(Spell, _, always, flash_for(self, _)).
 
 want(Context, Players) :- proposed_spell(_, _), standing(Context, _, rule(only_sorcery_timing(Players))).
 illegal("307.5", needs_sorcery_timing(Spell)) :-
@@ -56,9 +56,9 @@ illegal("307.5", needs_sorcery_timing(Spell)) :-
 illegal("502.4", nobody_has_priority) :- task(act((cast; activate; play))), step(untap).
 
 % CR 601.3: "cast this spell only ...", and effects that forbid casting.
-want_condition(here, Condition) :- proposed_spell(Spell, _), own_static(Spell, _, _, cast_only_if(Condition)).
+want_condition(here, Condition) :- proposed_spell(Spell, _), own_static(Spell, _, _, cast_only_if(self, Condition)).
 illegal("601.3", casting_restriction(Spell)) :-
-    proposed_spell(Spell, _), own_static(Spell, _, _, cast_only_if(Condition)), not holds(here, Condition).
+    proposed_spell(Spell, _), own_static(Spell, _, _, cast_only_if(self, Condition)), not holds(here, Condition).
 
 want(Context, Players) :- proposed_spell(_, _), standing(Context, _, rule(cant_cast(Players, _))).
 want_match(Context, Spells, Spell) :- proposed_spell(Spell, _), standing(Context, _, rule(cant_cast(_, Spells))).

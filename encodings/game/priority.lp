@@ -44,7 +44,7 @@ aimed_trigger(Frame) :- stacking(Frame, _), bound(Frame, effect, Effect), needs_
 
 adjust(stacked(Level, Frame), Count, triggered) :-
     trigger_level(Frame, Level), waiting(Frame, Count), not aimed_trigger(Frame).
-then((1, Level, Frame, Copy), within(Frame, stack_trigger(Level))) :-
+then((1, (Level, Frame, Copy)), within(Frame, stack_trigger(Level))) :-
     trigger_level(Frame, Level), aimed_trigger(Frame), waiting(Frame, Count), Count <= 1000, Copy = 1..Count.
 too_large(triggers_with_targets) :- aimed_trigger(Frame), waiting(Frame, Count), Count > 1000.
 

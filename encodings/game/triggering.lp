@@ -131,10 +131,10 @@ then((2, Firing), within(frame(Firing), confirm_trigger(Condition, Count, Mark))
     triggers(Firing), firing_condition(Firing, Condition), Condition != always,
     firing_count(Firing, Count), firing_mark(Firing, Mark), not immediate(Firing).
 
-then((1, Firing, Copy), within(frame(Firing), do(Effect))) :-
+then((1, (Firing, Copy)), within(frame(Firing), do(Effect))) :-
     triggers(Firing), immediate(Firing), firing_condition(Firing, always), Firing = firing(_, _, triggered(_, _, Effect), _),
     firing_count(Firing, Count), Count <= 1000, Copy = 1..Count.
-then((1, Firing, Copy), within(frame(Firing), do(if(Condition, Effect, nothing)))) :-
+then((1, (Firing, Copy)), within(frame(Firing), do(if(Condition, Effect, nothing)))) :-
     triggers(Firing), immediate(Firing), firing_condition(Firing, Condition), Condition != always,
     Firing = firing(_, _, triggered(_, _, Effect), _), firing_count(Firing, Count), Count <= 1000, Copy = 1..Count.
 too_large(triggered_mana_abilities) :- immediate(Firing), firing_count(Firing, Count), Count > 1000.

@@ -259,7 +259,7 @@
       Bob: {}
     actions:
     - {attack: {Grizzly Bears: Bob}}
-    - {enter: Sower of Temptation, by: Bob}
+    - {enter: Control Magic, by: Bob}
     - {advance: main2}
   expect:
     observe: [Bob.life]

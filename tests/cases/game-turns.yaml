@@ -244,8 +244,8 @@
       Alice: {battlefield: [Grizzly Bears]}
       Bob: {}
     actions:
-    - {enter: Sower of Temptation, by: Bob}
-    - {destroy: Sower of Temptation}
+    - {enter: Control Magic, by: Bob}
+    - {destroy: Control Magic}
     - {attack: {Grizzly Bears: Bob}}
   expect:
     illegal: 3

@@ -25,20 +25,20 @@ def _two_kickers(first: Term, second: Term) -> Term:
 
 @rule("rule", "as an additional cost to cast ~, <cost,or>")
 def _additional(costs: Terms) -> Term:
-    return ("additional_cost", chain("or", costs))
+    return ("additional_cost", "self", chain("or", costs))
 
 
 @rule("rule", "as an additional cost to cast ~, you may <cost>")
 def _optional(cost: Term) -> Term:
-    return ("optional_cost", cost)
+    return ("optional_cost", "self", cost)
 
 
 @rule("rule", "you may <cost> rather than pay ~ 's mana cost")
 def _alternative(cost: Term) -> Term:
-    return ("alternative_cost", cost)
+    return ("alternative_cost", "self", cost)
 
 
-phrases("rule", {"you may cast ~ without paying its mana cost": ("alternative_cost", "free")})
+phrases("rule", {"you may cast ~ without paying its mana cost": ("alternative_cost", "self", "free")})
 
 
 @rule("rule", "you may <cost> rather than pay the mana cost for <spell_kinds> [you cast]")
@@ -54,7 +54,7 @@ def _free_for(spells: Term, from_hand: str | None) -> Term:
 
 @rule("rule", "you may cast ~ as though it had flash if you pay <mana_cost> more to cast it")
 def _flash_for(cost: Term) -> Term:
-    return ("flash_for", ("mana", cost))
+    return ("flash_for", "self", ("mana", cost))
 
 
 @rule("rule", "you may cast ~ from your graveyard by paying <mana_cost> rather than paying its mana cost")

@@ -73,7 +73,7 @@ phrases(
 
 @rule("rule", "cast ~ <cast_limit,and>")
 def _cast_only(conditions: Terms) -> Term:
-    return ("cast_only_if", all_of(*conditions))
+    return ("cast_only_if", "self", all_of(*conditions))
 
 
 # Bans.
