@@ -3,6 +3,9 @@
 #defined task/1.            % task(Task): the step being taken
 #defined considered/1.      % considered(Event): an event value in this step
 #defined settled/1.         % settled(Event): nothing more replaces it
+#defined standing/3.        % standing(Context, Id, Static): whether or not its condition holds
+#defined in_force/3.        % in_force(Context, Id, Static)
+#defined selects/3.         % selects(Context, Selector, Thing)
 #defined zone/2.            % zone(Object, Zone)
 #defined owner/2.           % owner(Object, Player)
 #defined on_top/2.          % on_top(Card, Height)
@@ -44,6 +47,12 @@ propose(relocate_unknown(Player, Many, library, Place, How)) :-
 
 performs(draw_card(Player), adjust(happened(drew(Player)), 1, draw)) :-
     taking(draw_card(Player), Player, 1, _, _).
+
+% CR 401.5: every option is listed whatever the players know, so seeing the top card changes only the account.
+performs(draw_card(Player), note(top_card_was_known(Player), "401.5")) :-
+    taking(draw_card(Player), Player, 1, _, _), in_force(Context, _, rule(top_card_visible(Players))),
+    selects(Context, Players, Player).
+want(Context, Players) :- considered(draw_card(_)), standing(Context, _, rule(top_card_visible(Players))).
 
 % CR 121.4: drawing from an empty library loses the game at the next check.
 performs(draw_card(Player), add(drew_from_empty(Player))) :-

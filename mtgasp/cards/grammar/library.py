@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from mtgasp.cards.grammar.build import ACTOR, CARD, PRONOUN, SUBJECT, TARGET, Compound, Terms, all_of, contains, seq, substitute, zone_of
+from mtgasp.cards.grammar.build import ACTOR, CARD, PRONOUN, SUBJECT, TARGET, Compound, all_of, any_of, contains, seq, substitute, zone_of
 from mtgasp.cards.grammar.engine import phrases, rule
-from mtgasp.terms import Term, functor
+from mtgasp.terms import Term, Text, functor
 
+_BASIC_TYPES = ("Plains", "Island", "Swamp", "Mountain", "Forest")
 _TOP: Term = ("ref", "top")
 _KEPT: Term = ("ref", "kept")
 _REST: Term = ("and", _TOP, ("non", _KEPT))
@@ -41,6 +42,14 @@ def _sought(number: Compound, kind: Term | None, kinds: Term | None) -> Compound
     if zone_of(cards) or (kind is not None) != (number[1] == 1):
         return None
     return (number[0] if cards == CARD else 0, number[1], cards)
+
+
+@rule("sought", "(a|an) <kind> or (a|an) <kind>")
+def _sought_either(first: Term, second: Term) -> Compound | None:
+    return None if zone_of(first) or zone_of(second) else (0, 1, any_of(first, second))
+
+
+phrases("feature", {"a basic land type": any_of(*(("subtype", Text(name)) for name in _BASIC_TYPES))})
 
 
 @rule("action", "search[es] <whose_library> for <sought>")
@@ -93,12 +102,7 @@ def _cards_from_top(amount: Term, owner: Term) -> Compound:
 
 @rule("action", "exile[s] <top_cards>")
 def _exile_top(top: Compound) -> Term:
-    """The choice of all the cards gives the rest of the text something to call them by."""
-    return seq(("exile_top", *top), ("choose", ACTOR, "exiled", *_all(top), ("ref", "result")))
-
-
-def _all(top: Compound) -> Terms:
-    return (1, 1) if top[1] == 1 and top[0] not in ("player", "opponent") else ("all", "all")
+    return ("exile_top", *top)
 
 
 @rule("action", "put[s] <top_cards> into (your|their) graveyard")
@@ -113,7 +117,7 @@ def _looking(top: Compound) -> Compound:
 
 @rule("action", "<looking>")
 def _look(top: Compound) -> Term:
-    return seq(("look_at_top", top[0], "top", top[1]), ("choose", ACTOR, "seen", *_all(top), _TOP))
+    return ("look_at_top", top[0], "top", top[1])
 
 
 phrases(
@@ -203,6 +207,29 @@ def _dig_until(digging: Term, instruction: Term, rest: Term) -> Term:
 @rule("action", "<digging>, then put[s] those cards into (your|their) graveyard")
 def _mill_until(digging: Term) -> Term:
     return seq(digging, ("move", _TOP, "graveyard"))
+
+
+@rule("action", "exile[s] cards from the top of <whose_library> until (you|they) exile (a|an) <kind>")
+def _exile_until(owner: Term, kind: Term) -> Term | None:
+    digging = _digging(owner, kind)
+    hit = all_of(("followed", _KEPT), ("in", "exile"))
+    return digging and seq(digging, ("move", _TOP, "exile"), ("choose", ACTOR, "hit", 1, 1, hit))
+
+
+@rule("action", "shuffle[s] the cards from (your|their) hand into (your|their) library, then draw[s] that many cards")
+def _redraw() -> Term:
+    hand = all_of(("in", "hand"), ("owned_by", ACTOR))
+    return ("let", "held", ("cards_in", "hand", ACTOR), seq(("shuffle_in", hand), ("draw", ACTOR, ("ref", "held"))))
+
+
+phrases(
+    "rule",
+    {
+        "you may look at the top card of your library any time": ("top_card_visible", "you"),
+        "play with the top card of your library revealed": ("top_card_visible", "you"),
+        "players play with the top card of their libraries revealed": ("top_card_visible", "player"),
+    },
+)
 
 
 @rule("rule", "<player_pattern> can't search libraries")

@@ -106,6 +106,7 @@ PHRASES: dict[str, str | Callable[..., str]] = {
     "game_drawn/0": "the game is a draw",
     "leaves_game/1": "{0} leaves the game, with all that they own",
     "shuffles/1": "{0} shuffles their library",
+    "top_card_was_known/1": "the card that {0} draws could be seen beforehand",
     "attaches/2": "{0} becomes attached to {1}",
     "returns/1": "{0} returns from exile",
     "nothing_to_enchant/1": "{0} has nothing to enchant, and does not enter",
