@@ -8,6 +8,7 @@ from mtgasp.reading import bounds
 
 _COUNT = re.compile(r"([0-9]+) ?[x×]? (.+)|([0-9]+)[x×](.+)|[x×]([0-9]+) (.+)", re.IGNORECASE)
 _COUNT_AFTER = re.compile(r"(.+) [x×] ?([0-9]+)", re.IGNORECASE)
+_NOT_A_STATE = r"(?!(?i:tapped|untapped|new|token|x[0-9]+)[)\]])"  # dropping one of these would change the board
 _DECORATIONS = [
     (re.compile(pattern), kept)
     for pattern, kept in (
@@ -15,10 +16,10 @@ _DECORATIONS = [
         (r"^\[[^\]]*\] ?(?=\S)", ""),  # XMage's and Magic Workstation's [SET:123]
         (r" #\S.*$", ""),  # Moxfield's tags
         (r" \^[^^]*\^$", ""),  # Archidekt's labels
-        (r"(?<=\S) ?\[[^\]]*\]$", ""),  # Archidekt's categories
+        (rf"(?<=\S) ?\[{_NOT_A_STATE}[^\]]*\]$", ""),  # Archidekt's categories
         (r"(?: \*[A-Za-z]+\*)+$", ""),  # foil and other marks
         (r"\+?\|.*$", ""),  # Forge's |SET|art
-        (r" \([A-Za-z0-9_]{0,8}\)(?: \S{1,12})?$", ""),  # the set and collector number
+        (rf" \({_NOT_A_STATE}\w{{0,8}}\)(?: (?![x×][0-9]+$)\S{{1,12}})?$", ""),  # the set and collector number
         (r" <[^>]*>$", ""),  # MTGGoldfish's <variant>
     )
 ]

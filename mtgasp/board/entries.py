@@ -9,7 +9,7 @@ from mtgasp.board.cardpool import CardPool, Named
 from mtgasp.board.decorations import split_count
 from mtgasp.board.values import name_with_colon
 from mtgasp.reading.nodes import Node, Pairs
-from mtgasp.reading.spelling import hint, nearest, quoted
+from mtgasp.reading.spelling import hint, quoted
 
 ENTRY_KEYS = (
     "card",
@@ -33,6 +33,7 @@ _FLAG_WORDS = {
     "token": ("token", "true"),
     "commander": ("commander", "true"),
 }
+_NOT_SET_CODES = ("tap", "red", "elf", "opp", "taped", "sick")
 _REMARKS = re.compile(r"(.*\S) ?\(([^()]+)\)")
 _VALUE = re.compile(r"(?i)(id|owner|damage|chosen|attached[ _]to|on)(?: ?[:=] ?| )(.+)")
 _DAMAGE = re.compile(r"(?i)([0-9]+) damage")
@@ -74,7 +75,7 @@ def split_entry(node: Node, cards: CardPool, keys: tuple[str, ...]) -> tuple[str
         written = _take_remarks(written, place, fields, cards)
     if not cards.find_exact(written) and (counted := split_count(written)) and not _is_decorated_name(written, cards):
         _set(fields, "count", place.holding(counted[0]))
-        written = counted[1]
+        written = _take_remarks(counted[1], place, fields, cards)
     return written, fields
 
 
@@ -90,9 +91,9 @@ def _set(fields: dict[str, Node], key: str, value: Node) -> None:
 
 def _take_remarks(written: str, place: Node, fields: dict[str, Node], cards: CardPool) -> str:
     """Move the remarks in closing brackets into `fields`. Brackets that hold a set's code are left."""
-    while (match := _REMARKS.fullmatch(written)) and not _is_set_code(match[2]):
+    while match := _REMARKS.fullmatch(written):
         counted = split_count(written)
-        if cards.find_exact(counted[1] if counted else written):
+        if _is_set_code(match[2]) or cards.find_exact(counted[1] if counted else written):
             break
         written = match[1]
         counters: list[tuple[Node, Node]] = []
@@ -107,6 +108,8 @@ def _take_remarks(written: str, place: Node, fields: dict[str, Node], cards: Car
                 if remarks and cards.find_exact(f"{value}, {remarks[0]}"):
                     value += f", {remarks.pop(0)}"
                 _set(fields, key if key in ENTRY_KEYS else "attached_to", place.holding(value))
+            elif re.fullmatch(r"(?i)x?[0-9]+|[0-9]+x", remark):
+                _set(fields, "count", place.holding(remark.strip("xX")))
             elif damage := _DAMAGE.fullmatch(remark):
                 _set(fields, "damage", place.holding(damage[1]))
             elif counter := _COUNTERS.fullmatch(remark):
@@ -120,7 +123,7 @@ def _take_remarks(written: str, place: Node, fields: dict[str, Node], cards: Car
 
 
 def _is_set_code(text: str) -> bool:
-    """Tell `(M19)` and `(neo)` from `(new)`, and from a misspelt `(taped)`."""
-    if text.lower() in _FLAG_WORDS or not re.fullmatch(r"[A-Za-z0-9_]{2,6}", text):
+    """Tell `(M19)` and `(neo)` from remarks, even ones that cannot be read, such as `(taped)` and `(Elf)`."""
+    if text.lower() in (*_FLAG_WORDS, *_NOT_SET_CODES) or re.fullmatch(r"(?i)x?[0-9]+|[0-9]x", text):
         return False
-    return len(text) <= 3 or not nearest(text, _FLAG_WORDS)
+    return re.fullmatch(r"[A-Z0-9_]{3,5}|[a-z0-9]{3}|[a-z]*[0-9][a-z0-9]*|p[a-z]{3}", text) is not None

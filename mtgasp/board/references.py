@@ -19,6 +19,8 @@ from mtgasp.terms import Atoms, Term, Text, order, subterms
 # Facts by which objects may differ and still be the same to a user.
 _IMMATERIAL = ("timestamp", "label", "on_top", "on_bottom", "copies")
 _CHARACTERISTICS = ("controller", "name", "type", "subtype", "color", "power", "toughness", "keyword")
+_REMARKS = {"tapped": ("tapped", True), "untapped": ("tapped", False), "new": ("sick", True), "token": ("token", True)}
+_REMARK = re.compile(rf"(?i)([^()]+) \(({'|'.join(_REMARKS)})\)")
 _SHOWN_STATES = {"tapped": "tapped", "sick": "new", "token": "token", "attacking": "attacking"}
 
 
@@ -95,6 +97,9 @@ class Objects:
         written = node.text("a card's name or an id")
         if found := self.labelled(written) or self._named(written):
             return found
+        if remark := _REMARK.fullmatch(written):
+            predicate, holds = _REMARKS[remark[2].lower()]
+            return [thing for thing in self.fitting(node.holding(remark[1])) if self.has(thing, predicate) == holds]
         player, name = split_owner(self._board.players, written)
         found = (self.labelled(name) or self._named(name)) if player else []
         found = found or self._short_named(name, node)

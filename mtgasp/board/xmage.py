@@ -56,7 +56,7 @@ def _player(zones: dict[str, list[Node]], root: Node) -> Node:
 
 def _without_comment(line: str) -> str:
     line = re.sub(r"(?<=[0-9])\s+(?:#|//).*", "", line.strip()[:1000])
-    return "" if line.startswith(("#", "//", "```")) else line
+    return "" if line.startswith(("#", "//")) else line
 
 
 def _is_heading(line: str) -> bool:

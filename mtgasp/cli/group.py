@@ -85,8 +85,8 @@ class Commands(click.Group):
 
 def _discard_output() -> None:
     """Keep Python from trying once more, as it exits, to write what could not be written."""
-    if sys.stdout is not None and sys.stdout is sys.__stdout__:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    if sys.stdout is sys.__stdout__:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
 
 
 @click.group("mtgasp", cls=Commands, context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100})

@@ -28,6 +28,7 @@ _COLUMNS |= dict.fromkeys(("count", "quantity", "qty", "amount"), "count")
 _METADATA = re.compile(r"(?i)LAYOUT (?:MAIN|SIDEBOARD):|(?:NAME|AUTHOR|FORMAT|DECK NAME|TOTAL) ?[:=]|[-=_*~]{3,}$")
 _CATEGORIES = re.compile(r"(?<=\S) \[([^\[\]]*)\](?: \^[^^]*\^)?$")
 _SIDEBOARD_SIZE = 15
+_TITLE_LINES = 8
 
 
 @dataclass(frozen=True)
@@ -80,25 +81,25 @@ def _xml_rows(text: str, source: str | None) -> list[Row]:
 
 
 def _table_rows(text: str, source: str | None) -> list[Row] | None:
-    """Read a spreadsheet's export, if the text starts with the heading of one."""
-    heading = text.lstrip().partition("\n")[0]
+    """Read a spreadsheet's export, if one of the first lines is the heading of one."""
+    start = text.split("\n", _TITLE_LINES)[:_TITLE_LINES]
+    heading = next((line for line in start if "name" in map(_COLUMNS.get, map(fold, re.split("[,;\t]", line)))), None)
+    if heading is None:
+        return None
     reader = csv.reader(io.StringIO(text), delimiter=max(",;\t", key=heading.count))
     rows: list[Row] = []
     columns: dict[str, int] = {}
     try:
         for cells in reader:
-            if any(cells) and not columns:
+            if "name" not in columns:
                 columns = {_COLUMNS[key]: n for n, cell in enumerate(cells) if (key := fold(cell)) in _COLUMNS}
-                if "name" not in columns:
-                    return None
-            elif any(cells):
+            elif "".join(cells).strip():
                 values = {key: cells[n].strip() for key, n in columns.items() if n < len(cells)}
                 section = _SECTION_OF.get(fold(values.get("section", "")), MAIN)
                 rows.append(Row(Node(values.get("name"), source, reader.line_num), section, values.get("count") or "1"))
     except csv.Error as error:
-        if columns:
-            raise InputError(f"not valid CSV: {error}", source, reader.line_num) from None
-    return [row for row in rows if row.section != IGNORED] if columns else None
+        raise InputError(f"not valid CSV: {error}", source, reader.line_num) from None
+    return [row for row in rows if row.section != IGNORED]
 
 
 def _text_blocks(text: str, source: str | None, is_card: Callable[[str], bool]) -> Iterator[tuple[bool, list[Row]]]:

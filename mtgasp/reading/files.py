@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import codecs
+import re
 import sys
 from pathlib import Path
 
@@ -10,6 +11,7 @@ from mtgasp.errors import InputError, LimitError
 from mtgasp.reading import bounds
 from mtgasp.reading.spelling import printable
 
+_FENCE = re.compile(r"^```\w* *$", re.MULTILINE)
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
     (codecs.BOM_UTF32_BE, "utf-32"),
@@ -73,7 +75,7 @@ def decode(data: bytes, source: str | None = None) -> str:
 
 
 def tidy(text: str) -> str:
-    """Undo what pasting adds: byte order marks, zero-width and no-break spaces, carriage returns."""
+    """Undo what pasting adds: byte order marks, odd spaces, carriage returns, a Markdown fence."""
     for old, new in (("\r\n", "\n"), ("\r", "\n"), ("\ufeff", ""), ("\u200b", ""), ("\xa0", " ")):
         text = text.replace(old, new)
-    return text
+    return _FENCE.sub("", text) if text.lstrip().startswith("```") else text

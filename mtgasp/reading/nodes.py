@@ -9,9 +9,9 @@ from typing import Any
 
 from mtgasp.errors import InputError, LimitError
 from mtgasp.reading import bounds
-from mtgasp.reading.spelling import fold, hint, quoted
+from mtgasp.reading.spelling import fold, hint, is_printable, quoted
 
-_INTEGER = re.compile(r"[+-]?[0-9]+(?:[,_][0-9]{3})*")
+_INTEGER = re.compile(r"[+-]?[0-9]+(?:[,_][0-9]{3})*(?:\.0{1,2})?")
 _FLAGS = {"true": True, "yes": True, "on": True, "1": True, "false": False, "no": False, "off": False, "0": False}
 
 
@@ -61,7 +61,7 @@ class Node:
         if not isinstance(value, str) or not value.strip():
             raise self._expected(what)
         text = " ".join(value.split())
-        if not text.isprintable():
+        if not is_printable(text):
             raise self.error(f"{quoted(text)} has a control character")
         if len(text) > bounds.NAME_LENGTH + bounds.DIGITS:
             raise self.error(f"{quoted(text)} is too long for {what}")
@@ -73,7 +73,7 @@ class Node:
             raise self._expected(f"a whole number for {what}")
         if len(text) > bounds.DIGITS:
             raise self.too_large(f"{what} has more than {bounds.DIGITS} digits; no flag raises this limit")
-        number = int(text.replace(",", ""))
+        number = int(text.replace(",", "").partition(".")[0])
         if least is not None and number < least:
             raise self.error(f"{what} must be at least {least}, not {quoted(text)}")
         return number

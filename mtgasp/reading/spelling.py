@@ -19,9 +19,14 @@ def fold(text: str) -> str:
     return _SPACES.sub(" ", text).strip()
 
 
+def is_printable(text: str) -> bool:
+    """Tell whether text is free of control characters. The joiners inside emoji and some scripts are not those."""
+    return text.replace("\u200c", "").replace("\u200d", "").isprintable()
+
+
 def printable(text: str) -> str:
     """Escape what a terminal would obey rather than show."""
-    return "".join(letter if letter.isprintable() else ascii(letter)[1:-1] for letter in text)
+    return "".join(letter if is_printable(letter) else ascii(letter)[1:-1] for letter in text)
 
 
 def quoted(text: str) -> str:

@@ -112,6 +112,7 @@ def test_a_name_means_any_of_identical_objects_but_none_of_differing_ones():
     assert resolve(board, "forest", board.state, {}) == [("o", 1), ("o", 2)]
     with pytest.raises(InputError, match=r"Island \(battlefield\); me's Island \(battlefield, tapped\)"):
         resolve(board, "Island", board.state, {})
+    assert resolve(board, "Island (tapped)", board.state, {}) == [("o", 4)]
     with pytest.raises(MissingObject):
         resolve(board, "opp's Forest", board.state, {})
 

@@ -40,6 +40,10 @@ def names(board):
         ("Forest, Forest", "2 forest"),
         ("Forest, Forest", "2x FOREST (M19) 314 *F*"),
         ("Forest, Forest", "Forest x2"),
+        ("Forest, Forest", "Forest (x2)"),
+        ("Forest, Forest", "Forest (untapped) x2"),
+        ("Forest, Forest", "Forest (M19) x2"),
+        ("Forest, Forest", "2 Forest (neo)"),
         ("Forest, Forest", "{card: Forest, count: 2}"),
         ("Forest, Forest", '"2x Forest (neo) 12 [Land,Ramp] ^Have,#37d67a^"'),
         ("Forest, Forest", '"2 Forest (LTR) 5 #!Land #Big Mana"'),
@@ -70,9 +74,13 @@ def test_other_encodings_give_the_same_board(tmp_path, encoding):
     assert load_board(path).state == parse_board(PLAIN).state
 
 
+def test_a_markdown_fence_is_ignored():
+    assert parse_board(f"```yaml\n{PLAIN}```\n").state == parse_board(PLAIN).state
+
+
 def test_json_with_tabs_and_escaped_emoji_is_read():
-    board = parse_board(json.dumps({"players": {"Zoë 🐉": {"life": -3}}}, indent="\t"))
-    assert board.players == {("p", 1): "Zoë 🐉"}
+    board = parse_board(json.dumps({"players": {"Zoë 👩\u200d🎨": {"life": -3}}}, indent="\t"))
+    assert board.players == {("p", 1): "Zoë 👩\u200d🎨"}
     assert board.state.quantities["life", ("p", 1)] == -3
 
 
@@ -169,6 +177,8 @@ def test_a_custom_card_hides_the_catalogues():
         ("players:\n  A:\n    battlefield:\n    - {card: Forest, chosen: Goblni}", 4, 'did you mean "Goblin"'),
         ("players:\n  A:\n    hand: [{card: Forest, id: x}, {card: Swamp, id: X}]", 3, "used twice"),
         ("players:\n  A:\n    hand: [Forest (tapped)]", 3, "is for the battlefield"),
+        ("players:\n  A:\n    battlefield:\n    - Cavern of Souls (Elf)", 4, 'unknown remark "Elf"'),
+        ("players:\n  A:\n    battlefield:\n    - Forest [tapped]", 4, "unknown card"),
         ("players:\n  A:\n    life: 1.5", 3, "whole number"),
         ("players:\n  A:\n    pool: '{Q}'", 3, "cannot read the pool"),
         ("players:\n  A:\n\thand: []", 3, "tabs"),

@@ -23,7 +23,7 @@ FORMATS = {
     '</zone><zone name="tokens"><card number="1" name="Goblin"/></zone></cockatrice_deck>',
     "mtgo": '<Deck><Cards Quantity="4" Sideboard="false" Name="Forest"/><Cards Quantity="1" Name="Fire/Ice"/>'
     '<Cards Sideboard="true" Quantity="2" Name="Duress"/></Deck>',
-    "spreadsheet": 'Count,Name,Edition,Board\n4,Forest,m19,main\n1,"Fire // Ice",mh2,main\n2,Duress,m19,sideboard\n',
+    "spreadsheet": 'Mine\n\nCount,Name,Set,Board\n4,Forest,m19,main\n1,"Fire // Ice",mh2,main\n2,Duress,,side\n',
 }
 
 

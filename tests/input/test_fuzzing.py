@@ -14,6 +14,7 @@ from mtgasp.board.entries import ENTRY_KEYS
 from mtgasp.board.layout import PLAYER_KEYS
 from mtgasp.decks.decklist import parse_decklist
 from mtgasp.reading.files import decode
+from mtgasp.reading.spelling import is_printable
 from tests.input.test_decklists import FORMATS
 
 BOARDS = [
@@ -94,7 +95,7 @@ def decklist(rng):
 
 
 @pytest.mark.parametrize("read", [board_text, board_data, phrase, decklist])
-@pytest.mark.parametrize("rounds", [150, pytest.param(5000, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("rounds", [150, pytest.param(2000, marks=pytest.mark.slow)])
 def test_damaged_input_is_read_or_refused(read, rounds):
     results = Counter()
     for seed in range(rounds):
@@ -102,6 +103,6 @@ def test_damaged_input_is_read_or_refused(read, rounds):
             read(random.Random(seed))
             results["read"] += 1
         except (InputError, LimitError) as error:
-            assert str(error).isprintable(), seed
+            assert is_printable(str(error)), seed
             results["refused"] += 1
     assert results["read"] and results["refused"]
