@@ -146,6 +146,7 @@
 
 #include "encodings/replacement/after_prevention.lp".
 #include "encodings/replacement/amounts.lp".
+#include "encodings/replacement/at_once.lp".
 #include "encodings/replacement/batches.lp".
 #include "encodings/replacement/choices.lp".
 #include "encodings/replacement/counters.lp".
@@ -157,6 +158,7 @@
 #include "encodings/replacement/graph.lp".
 #include "encodings/replacement/impersonal.lp".
 #include "encodings/replacement/instances.lp".
+#include "encodings/replacement/keyword_actions.lp".
 #include "encodings/replacement/life.lp".
 #include "encodings/replacement/near_misses.lp".
 #include "encodings/replacement/patterns.lp".

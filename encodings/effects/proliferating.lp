@@ -7,7 +7,7 @@
 
 handled :- task(do(proliferate(_))).
 want(here, Who) :- task(do(proliferate(Who))).
-proliferator(Player) :- task(do(proliferate(Who))), selects(here, Who, Player).
+proliferator(Player) :- task(do(proliferate(Who))), selects(here, Who, Player), not watched_action(proliferate).
 then(1, do(choose(exactly(Player), proliferated, 0, all, and(or(player, in(battlefield)), has_counter(any))))) :-
     proliferator(Player).
 then(2, add_one_of_each(Player)) :- proliferator(Player).

@@ -22,3 +22,8 @@ goes_by(draw) :- beginning(draw).
 goes_by(combat) :- ending(end_combat), not step(Step) : combat_step(Step).
 goes_by(untap) :- task(untap_step).
 adjust(skips(Player, What), -1, skipped) :- goes_by(What), active(Player), some(skips(Player, What)), not always_skipped(What).
+
+% rule(skip(Players, extra_turn)): an extra turn is skipped when it is the next to be taken.
+want(Context, Players) :- turn_ends, standing(Context, _, rule(skip(Players, extra_turn))).
+skips_extra_turns(Player) :- turn_ends, in_force(Context, _, rule(skip(Players, extra_turn))), selects(Context, Players, Player).
+del(extra_turn(Player, Time)) :- extra_turn(Player, Time), skips_extra_turns(Player), Time > Other : owed_turn(_, Other).

@@ -62,7 +62,7 @@ handled :- task(do(extra_turn(_))).
 want(here, Players) :- task(do(extra_turn(Players))).
 add(extra_turn(Player, stamp(Rank))) :- task(do(extra_turn(Players))), selects(here, Players, Player), turn_rank(Player, Rank).
 
-owed_turn(Player, Time) :- turn_ends, extra_turn(Player, Time), player(Player).
+owed_turn(Player, Time) :- turn_ends, extra_turn(Player, Time), player(Player), not skips_extra_turns(Player).
 extra_turn_next(Player, Time) :- owed_turn(Player, Time), Time >= Other : owed_turn(_, Other).
 last_ordinary(Player) :- turn_ends, turn_owed_after(Player).
 last_ordinary(Player) :- turn_ends, active(Player), not turn_owed_after(_).

@@ -53,3 +53,10 @@ add(effect(frame(worn_shield), Static, Duration, Stamp)) :- shield_remains(effec
 inherits(worn_shield, Frame) :- shield_remains(effect(Frame, _, _, _), _).
 binds(worn_shield, shield, Rest) :- shield_remains(_, Rest).
 too_large(damage_to_a_crowd) :- shielding(_, _, _, damage(_, Recipient, _, _), _, _), copies(Recipient, _).
+
+% CR 601.2d: divide_shields(Duration, Amount, Number) gives each of those targets a shield of its share.
+divides(Effect, Number, Amount) :- effect_part(Effect, _, divide_shields(_, Amount, Number)).
+handled :- task(do(divide_shields(_, _, _))).
+then(Target, with_value(shielded, Target, do(let(shield, Part, establish(Static, Duration))))) :-
+    task(do(divide_shields(Duration, _, Number))), bound(here, target(Number), Target), bound(here, share(Number, Target), Part),
+    Static = replace(deals_damage(anything, ref(shielded), any), shield(prevent(all))).

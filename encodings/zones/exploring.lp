@@ -5,7 +5,7 @@
 #defined acts_on/3.         % acts_on(Context, Selector, Thing)
 #defined you/2.             % you(Context, Player)
 
-delving(explore, Which) :- task(do(explore(Which))).
+delving(explore, Which) :- task(do(explore(Which))), not watched_action(explore).
 delving(connive, Which) :- task(do(connive(Which))).
 handled :- delving(_, _).
 want(here, Which) :- delving(_, Which).

@@ -7,7 +7,7 @@
 #defined twin/2.            % twin(One, Next): interchangeable objects
 
 % CR 701.22a, 701.25a: scrying and surveilling sort the top cards into two piles. CR 701.22b: not if the number is 0.
-sorting(Players, Amount, 0, Amount, library_bottom, library_top) :- task(do(scry(Players, Amount))).
+sorting(Players, Amount, 0, Amount, library_bottom, library_top) :- task(do(scry(Players, Amount))), not watched_action(scry).
 sorting(Players, Amount, 0, Amount, graveyard, library_top) :- task(do(surveil(Players, Amount))).
 sorting(Players, Amount, Least, Most, Place, Rest) :- task(do(sort_top(Players, Amount, Least, Most, Place, Rest))).
 adjust(happened(scried(Player)), 1, scry) :- task(do(scry(_, _))), sorter(Player, N), N > 0.

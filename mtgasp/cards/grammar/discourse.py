@@ -24,6 +24,7 @@ from mtgasp.cards.grammar.build import (
     seq,
     substitute,
 )
+from mtgasp.cards.grammar.simultaneous import WITH_IT
 from mtgasp.terms import Term, functor, unchain
 
 PAY = "?pay"
@@ -73,7 +74,7 @@ def link(steps: list[Compound]) -> Term | None:
         if contains(_body(first), TARGET, PICK, "create", "put_onto_battlefield", "search"):
             inner = link([("plain", _body(first)), rest[0]])
             return inner and link([("plain", _inside(first, lambda whole: _with_body(whole, inner))), *rest[1:]])
-        if functor(bare(rest[0][1])) != "if":
+        if functor(bare(rest[0][1])) != "if" and not contains(rest[0][1], "followed"):
             return None
     later = link(rest)
     return later and seq(first, later)
@@ -187,6 +188,8 @@ def _possible(effect: Term) -> Term | None:
         return inner and substitute(inner, ACTOR, effect[1])
     if isinstance(effect, tuple) and effect[0] in (CLAUSE, WHERE):
         return _possible(effect[2])
+    if effect == WITH_IT:
+        return "always"
     match effect:
         case ("seq", first, second):
             both = (_possible(first), _possible(second))

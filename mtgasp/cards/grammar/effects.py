@@ -6,6 +6,7 @@ from mtgasp.cards.grammar.build import ACTOR, SUBJECT, TARGET, Compound, Terms, 
 from mtgasp.cards.grammar.costs import ENERGY
 from mtgasp.cards.grammar.discourse import SAME
 from mtgasp.cards.grammar.engine import phrases, rule
+from mtgasp.cards.grammar.simultaneous import together
 from mtgasp.terms import Term, Text, functor, unchain
 
 # Where each instruction that "for each" can multiply keeps its amount.
@@ -39,7 +40,7 @@ def _blow_equal_to(recipients: Term, amount: Term) -> Compound:
 
 @rule("deed", "deal[s] <blow,and>")
 def _deal_damage(blows: tuple[Compound, ...]) -> Term:
-    return seq(*(("deal_damage", SUBJECT, amount, recipients) for amount, recipients in blows))
+    return together(("deal_damage", SUBJECT, amount, recipients) for amount, recipients in blows)
 
 
 @rule("deed", "deal[s] <count> damage", weight=3)
@@ -167,7 +168,7 @@ def _batch_equal_to(entry: Term | None, spec: Term, amount: Term) -> Compound:
 
 @rule("action", "create[s] <batch,and>")
 def _create(batches: tuple[Compound, ...]) -> Term:
-    return seq(*(("create", ACTOR, *batch) for batch in batches))
+    return together(("create", ACTOR, *batch) for batch in batches)
 
 
 @rule("action", "investigate[s] [<repeats>]")

@@ -144,6 +144,9 @@ def _spell_type(word: str) -> Term:
     return ("type", "instant" if word == "instants" else "sorcery")
 
 
+phrases("protected_from", {"the chosen card name": ("has_chosen", "name")})
+
+
 @rule("protected_from", "mana value <comparison>")
 def _mana_value(comparison: Terms) -> Term:
     return ("where", "mana_value", *comparison)

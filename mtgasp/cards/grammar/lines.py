@@ -139,6 +139,6 @@ def _shifted(term: Term, offset: int) -> Term:
     arguments: list[Any] = [_shifted(argument, offset) for argument in term[1:]]
     if term[0] in ("target", "targeting"):
         arguments[0] += offset
-    elif term[0] in ("divide_damage", "distribute_counters"):
+    elif term[0] in ("divide_damage", "distribute_counters", "divide_shields"):
         arguments[2] += offset
     return (term[0], *arguments)

@@ -212,6 +212,16 @@ def _cast_from_hand(at: Position, kind: Term, free: Term) -> Term:
     return ("cast", ACTOR, (PICK, at, 1, 1, cards), free)
 
 
+@rule("action", "cast[s] <@> (a|an) <kind> from (<zone>|among cards exiled with it) [<qualifier>] [<for_free>]")
+def _cast_from_elsewhere(at: Position, kind: Term, zone: Term | None, qualifier: Term | None, free: Term | None) -> Term | None:
+    if zone_of(kind) != "stack" or (zone is not None and zone_of(zone) not in ("graveyard", "exile")):
+        return None
+    if zone is not None and contains(zone, "opponent"):
+        return None  # "each opponent's graveyard" would be one spell from each
+    cards = all_of(zone or all_of(("in", "exile"), "exiled_with_source"), _as_cards(kind), qualifier)
+    return ("cast", ACTOR, (PICK, at, 1, 1, cards), free or "normal")
+
+
 # Loyalty abilities (CR 606.3).
 
 

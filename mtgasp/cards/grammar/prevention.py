@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from mtgasp.cards.grammar.build import CLAUSE, PRONOUN, TARGET, Compound, contains, seq, substitute, times
+from mtgasp.cards.grammar.build import CLAUSE, NUMBER_OF, PRONOUN, TARGET, Compound, contains, seq, substitute, times
 from mtgasp.cards.grammar.engine import phrases, rule
 from mtgasp.cards.grammar.replacements import Would, Written, about_event, choices_made
 from mtgasp.cards.grammar.replacements_damage import Damage, shield
@@ -126,6 +126,11 @@ def _prevent_next(size: Term, damage: Damage, instructions: Term | None) -> Term
     return None if one is None or contains(one, "choose_source") else ("for_each", "shielded", damage.recipients, one)
 
 
+@rule("effect", "prevent the next <count> damage that would be dealt <duration> to <shared_targets>, divided as you choose")
+def _prevent_divided(size: Term, duration: Term, targets: Term) -> Term:
+    return ("divide_shields", duration, size, (NUMBER_OF, targets))
+
+
 def _shares_one_shield(recipients: Term) -> bool:
     first = unchain("or", recipients)[0]
     if isinstance(first, tuple) and first[0] == TARGET:
@@ -166,3 +171,9 @@ def _this_damage(effect: Term, qualities: tuple[str, ...]) -> Term | None:
     for quality in qualities:
         effect = ("with_damage", quality, effect)
     return effect
+
+
+@rule("effect", "<effect> . excess damage is dealt to that creature's controller instead")
+def _excess(effect: Term) -> Term | None:
+    """CR 120.4a."""
+    return ("with_damage", "excess_to_controller", effect) if contains(effect, "deal_damage") else None

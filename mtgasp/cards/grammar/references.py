@@ -19,6 +19,7 @@ from mtgasp.cards.grammar.mentions import UNCLEAR, Mention, UnclearError, antece
 from mtgasp.cards.grammar.outcomes import is_group, keep_only, outcome_of
 from mtgasp.cards.grammar.together import for_all
 from mtgasp.cards.grammar.variables import INNER, define_x
+from mtgasp.cards.grammar.simultaneous import joined
 from mtgasp.terms import Term, chain, functor, subterms, unchain
 
 _PAYMENTS = {"sacrifice": "sacrificed", "discard": "discarded", "exile": "exiled", "tap": "tapped"}
@@ -30,7 +31,7 @@ _EFFECT_MARKERS = (CLAUSE, BY, SCOPE, EACH, POSTFIX)
 def resolve(ability: Term, tokens: list[str]) -> Term | None:
     """Return the finished ability, or None if something in it is unclear."""
     try:
-        finished = _Resolver(tokens).finish(define_x(ability))
+        finished = joined(_Resolver(tokens).finish(define_x(ability)))
     except UnclearError:
         return None
     return None if any((functor(part) or "").startswith("?") for part in subterms(finished)) else finished

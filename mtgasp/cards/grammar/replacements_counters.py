@@ -80,6 +80,11 @@ def _halved(kind: Term, _: bool, rounding: str) -> Outcome:
     return _changed(("half", rounding), kind)
 
 
+@rule("outcome", "you get <number> <counter_kind> counter[s] and <clauses>")
+def _fixed_and(number: int, kind: Term, instructions: Term) -> Outcome:
+    return _changed(("also", ("set_to", number), instructions), kind)
+
+
 def _cannot(kind: Term, holders: Term) -> Term:
     return ("rule", ("cant", _event("player", kind, holders).pattern))
 
@@ -87,7 +92,7 @@ def _cannot(kind: Term, holders: Term) -> Term:
 rule("static", "<counters_named> can't be put on <counter_holders>")(_cannot)
 
 
-@rule("static", "<players> can't get <counters_named>")
+@rule("static", "<players> can't get [additional] <counters_named>")
 def _cannot_get(players: Term, kind: Term) -> Term:
     return _cannot(kind, players)
 

@@ -37,7 +37,7 @@ def _would_move(objects: Term, origin: Term, destination: Term) -> Would:
 
 
 include("mover", "object_pattern")
-phrases("mover", {"a card or token": "anything"})
+phrases("mover", {"a card or token": "anything", "a card you didn't control": all_of(CARD, ("non", ("controlled_by", "you")))})
 
 
 @rule("mover", "(a|an) <kind> dealt damage this way")
@@ -72,7 +72,7 @@ def _would_leave(objects: Term) -> Would:
 
 @rule("would", "<mover> would be put into <zone> [from <:anywhere|the battlefield>]")
 def _would_be_put(objects: Term, zone: Term, origin: str | None) -> Would | None:
-    if origin is None and zone_of(objects) != "battlefield":
+    if origin is None and objects != "self" and zone_of(objects) != "battlefield":
         return None
     owned = all_of(objects, unzoned(zone))
     return _would_move(owned, "any" if origin == "anywhere" else "battlefield", zone_of(zone) or "any")
@@ -210,6 +210,13 @@ def _for_good(objects: Term, outcome: Outcome) -> Term | None:
     if outcome.family != "zone" or not contains(objects, PRONOUN, TARGET):
         return None
     return ("establish", ("replace", _would_leave(objects).pattern, outcome.replacement), "forever")
+
+
+@rule("effect", "if <@> (a|an) <kind> cast this way would be put into <zone>, <instead>")
+def _cast_this_way(at: int, kind: Term, zone: Term, outcome: Outcome) -> Term | None:
+    if zone_of(kind) != "stack":
+        return None
+    return _once_cast(at, "that", all_of(zone, unzoned(kind)), outcome)
 
 
 @rule("effect", "if <@> <:that spell|those spells> would be put into <zone>, <instead>")

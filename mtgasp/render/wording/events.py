@@ -85,6 +85,7 @@ PHRASES: dict[str, str | Callable[..., str]] = {
     "draw/2": lambda names, player, number: f"{phrase(player, names)} draws {_some(number, 'card')}",
     "draws_left/2": lambda names, player, number: f"{phrase(player, names)} has {_some(number, 'card')} to draw",
     "single_draw/1": "{0} draws a card",
+    "keyword_action/3": lambda names, verb, doer, number: f"{phrase(doer, names)}: {verb}" + f" {number}" * (verb == "scry"),
     # Clauses that failed.
     "is/3": _is_not,
     "equals/3": _differs,
