@@ -10,9 +10,15 @@ tested(Context, is(Role, (First; Second), X)) :- tested(Context, is(Role, and(Fi
 
 compound_clause(Clause) :- clause_of(_, _, Clause), Clause = (and(_, _); is(_, and(_, _), _)).
 
+failed_clause(Effect, Event, Clause) :-
+    clause_of(Effect, Event, Clause), not compound_clause(Clause), replacer(Effect, Context, _, _), not passed(Context, Clause).
+
+% "Not a creature" says enough without "not a permanent".
+goes_without_saying(Effect, Event, is(Role, in(battlefield), X)) :-
+    failed_clause(Effect, Event, is(Role, (type(_); subtype(_)), X)).
+
 near_miss(Source, Event, Clause) :-
-    clause_of(Effect, Event, Clause), not compound_clause(Clause),
-    replacer(Effect, Context, _, _), not passed(Context, Clause), instance(Effect, Source).
+    failed_clause(Effect, Event, Clause), not goes_without_saying(Effect, Event, Clause), instance(Effect, Source).
 
 % The ability's own condition, such as "as long as ...", may be what fails.
 near_miss(Context, Event, provided(Condition)) :-

@@ -18,7 +18,7 @@ related_to(Context, successor_of(Which), Thing, Which, nobody) :-
 
 % CR 400.7h: cast_from(Cards) is a spell that one of those cards became.
 carried(Card, Spell, formerly(Spell, Card)) :-
-    succeeds(Card, Spell), effect(_, replace(moves(_, stack, _), _), _, _), not zone(Card, stack).
+    succeeds(Card, Spell), mentioned(cast_from), not zone(Card, stack).
 related_to(Context, cast_from(Cards), Spell, Cards, Card) :- ask_test(Context, cast_from(Cards), Spell), formerly(Spell, Card).
 related_to(Context, cast_from(Cards), Thing, Cards, nobody) :- ask_test(Context, cast_from(Cards), Thing), not formerly(Thing, _).
 

@@ -20,14 +20,14 @@ def near_misses(play: Play, start: Visit) -> list[dict[str, Any]]:
         names = play.names(visit)
         show = ["missed_by/3", "applied_by/2"]
         atoms = play.engine.models(visit.state, play.engine.task_facts(visit.agenda), show)[0]
-        used |= {(names.of(source), functor(event)) for source, event in atoms.get("applied_by", ())}
+        used |= {(source, functor(event)) for source, event in atoms.get("applied_by", ())}
         for source, event, clause in atoms.get("missed_by", ()):
-            miss = {"effect": names.of(source), "reason": names.describe(clause), "kind": functor(event)}
+            miss = {"effect": names.of(source), "reason": names.describe(clause), "watched": (source, functor(event))}
             misses.setdefault((names.of(source), names.describe(clause)), miss)
     return [
         {"effect": miss["effect"], "reason": miss["reason"]}
         for _, miss in sorted(misses.items())
-        if (miss["effect"], miss["kind"]) not in used
+        if miss["watched"] not in used
     ]
 
 

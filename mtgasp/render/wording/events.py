@@ -91,7 +91,7 @@ PHRASES: dict[str, str | Callable[..., str]] = {
     "equals/3": _differs,
     "size/3": lambda names, op, bound, number: f"{number:,} is not {_BOUNDS[op]} {ability_words(bound, names)}",
     "provided/1": lambda names, condition: f"it applies only while {ability_words(condition, names)}",
-    "includes/2": lambda names, tokens, batch: f"of {phrase(batch, names)}, none is {ability_words(tokens, names)}",
+    "includes/2": lambda names, tokens, _: f"none of the tokens is {ability_words(tokens, names)}",
     # Choices, notes and limits.
     "damage_source/1": "chooses {0} as the source",
     "no_counters_to_remove/2": "{0} has no {1} counters to remove",
