@@ -13,6 +13,8 @@
 #include "encodings/costs/parts.lp".
 #include "encodings/costs/payable.lp".
 #include "encodings/costs/paying.lp".
+#include "encodings/costs/total.lp".
+#include "encodings/costs/uses.lp".
 
 #include "encodings/effects/announcements.lp".
 #include "encodings/effects/chance.lp".
@@ -143,6 +145,13 @@
 #include "encodings/objects/requests.lp".
 #include "encodings/objects/token_specs.lp".
 #include "encodings/objects/upkeep_costs.lp".
+
+#include "encodings/payment/dependence.lp".
+#include "encodings/payment/moves.lp".
+#include "encodings/payment/plans.lp".
+#include "encodings/payment/resources.lp".
+#include "encodings/payment/spending.lp".
+#include "encodings/payment/yields.lp".
 
 #include "encodings/replacement/after_prevention.lp".
 #include "encodings/replacement/amounts.lp".

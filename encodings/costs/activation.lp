@@ -7,10 +7,10 @@
 #defined activations/3.     % activations(Object, Id, Times): this turn
 #defined sorcery_time/1.    % sorcery_time(Player): they could cast a sorcery
 #defined lacks_targets/2.   % lacks_targets(Context, Effect)
+#defined budgeted/2.        % budgeted(Object, Id): the asker keeps track of what the cost uses up
 #defined want_limits/1.     % want_limits(Restriction)
 
 judged(Object, Id, Ability) :- want_activation(Object, Id), functions(Object, Id, Ability), Ability = activated(_, _, _).
-want_kind(Ability) :- judged(_, _, Ability).
 
 % CR 302.6: {T} and {Q} wait until the creature has been its controller's since their turn began. CR 702.10c: haste.
 newly_arrived(Object, Id) :-
@@ -24,8 +24,9 @@ hastened(Object, Context) :-
     in_force(Context, _, rule(activate_as_though_haste(Selector))), newly_arrived(Object, _), matches(Context, Selector, Object).
 
 % CR 602.2b, 118.3: the cost must be payable. CR 601.2c: each target must be there.
-want_payable(of(Object), Cost) :- judged(Object, _, activated(Cost, _, _)).
-cannot_activate(Object, Id, Rule, Reason) :- judged(Object, Id, activated(Cost, _, _)), unpayable(of(Object), Cost, Rule, Reason).
+cost_judged(Object, Id, Cost) :- judged(Object, Id, activated(Cost, _, _)), not budgeted(Object, Id).
+want_payable(of(Object), Cost) :- cost_judged(Object, _, Cost).
+cannot_activate(Object, Id, Rule, Reason) :- cost_judged(Object, Id, Cost), unpayable(of(Object), Cost, Rule, Reason).
 want_targets(of(Object), Effect) :- judged(Object, _, Ability), needs_target(Ability), Ability = activated(_, Effect, _).
 cannot_activate(Object, Id, "601.2c", no_legal_target(Object)) :-
     judged(Object, Id, activated(_, Effect, _)), lacks_targets(of(Object), Effect).

@@ -8,7 +8,8 @@ want_payable(here, Cost) :- task(pay_cost(Cost)).
 illegal(Rule, Reason) :- task(pay_cost(Cost)), unpayable(here, Cost, Rule, Reason).
 
 % CR 601.2g: mana abilities come first.
-then(0, pay_mana(Cost)) :- task(pay_cost(Cost)), bound(here, pay, true).
+then(0, pay_mana(Cost)) :- task(pay_cost(Cost)), bound(here, pay, true), not bound(here, purpose, effect).
+then(0, pay_mana(Cost)) :- task(pay_cost(Cost)), bound(here, purpose, effect), cost_symbol(Cost, _, _, _).
 
 % CR 601.2h: the parts may be paid in any order, and moves from a library come last. This order never spoils a payment:
 % objects stay until they have been tapped, and the source is set aside before anything is picked.

@@ -5,9 +5,11 @@
 % Tag is what the mana remembers in the pool: plain, snow, or bearing(Rider, Source, plain | snow).
 
 #defined task/1.  #defined bound/3.  #defined supertype/2.  #defined last/2.  #defined considered/1.
+#defined mana_planned/0.
 
-adding(Mana) :- task(do(add_mana(_, Mana))).
-handled :- adding(_).
+% A plan of payment (payment/plans.lp) has already accounted for the mana of its moves.
+handled :- task(do(add_mana(_, _))).
+adding(Mana) :- task(do(add_mana(_, Mana))), not mana_planned.
 want(here, Players) :- task(do(add_mana(Players, _))).
 want_mana(here, Mana) :- adding(Mana).
 want_mixes(here) :- adding(_).

@@ -6,7 +6,6 @@
 
 #defined trial/2.
 
-want_kind(Ability) :- trial(_, Ability).
 tried(Object, Ability, Effect) :- trial(Object, Ability), could_add_mana(Ability), effect_of(Ability, Effect).
 
 stand_in(1; 2).

@@ -103,12 +103,21 @@ class Engine:
     def step(self, state: State, agenda: Agenda, symmetric: bool = True) -> Step:
         """Return every way to do the first task. If `symmetric`, choices between identical objects count once."""
         view = self.view(state)
-        bundles = [view.bundle, *self._state_bundles(self._steps, state, self.task_facts(agenda))]
+        facts = [*self.task_facts(agenda), *self._plans(state, agenda)]
+        bundles = [view.bundle, *self._state_bundles(self._steps, state, facts)]
 
         def twins() -> list[Term]:
             return self.symmetry.twins(state, self.symmetry.moving_parts(state, agenda), view.timed)
 
         return self._steps.solve(bundles, SHOW, self._read_step, (SOME_TWIN, twins) if symmetric else None)
+
+    def _plans(self, state: State, agenda: Agenda) -> list[Term]:
+        """Return the ways to pay, for a task that really spends mana."""
+        if functor(agenda[0].tasks[0]) not in ("pay_mana", "offer_payment"):
+            return []
+        from mtgasp.payment.plans import plan_facts
+
+        return plan_facts(self, state, agenda[0].frame, agenda[0].tasks[0])
 
     @staticmethod
     def task_facts(agenda: Agenda) -> list[Term]:

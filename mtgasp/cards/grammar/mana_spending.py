@@ -24,14 +24,14 @@ phrases(
     {
         "with {X} in (its|their) mana cost[s]": ("costing", "x"),
         "without {X} in (its|their) mana cost[s]": ("non", ("costing", "x")),
-        "from anywhere other than your hand": ("non", ("cast_from", "hand")),
+        "from anywhere other than your hand": ("non", ("was_cast_with", ("from", "hand"))),
     },
 )
 
 
 @rule("spell_remark", "from <zone>")
 def _cast_from(zone: Term) -> Term:
-    return all_of(("cast_from", zone_of(zone)), unzoned(zone))
+    return all_of(("was_cast_with", ("from", zone_of(zone))), unzoned(zone))
 
 
 @rule("cast_spells", "((a|an) <kind>|<kinds>) [<spell_remark>]")

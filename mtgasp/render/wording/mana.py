@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from mtgasp.pools import TYPES, write_cost, write_pool
 from mtgasp.render.phrases import ability_words
-from mtgasp.terms import Term, unchain
+from mtgasp.terms import Frame, Term, unchain
 
 if TYPE_CHECKING:
     from mtgasp.questions.naming import Names
@@ -46,6 +46,15 @@ def _yield(names: Names, wanted: Any, bundle: Term) -> str:
     return f"{names.describe(bundle)} is {missing}"
 
 
+def _plan(names: Names, plan: Frame) -> str:
+    taps: list[Any] = plan.values("shown")
+    helpers: list[Any] = plan.values("assists")
+    steps = [f"{names.of(source)} for {names.describe(mana)}" for _, _, source, mana in taps]
+    steps += [f"{names.of(thing)} to {keyword}" for _, keyword, thing in helpers]
+    steps += [f"{life} life" for life in plan.values("life")]
+    return f"pays with {', '.join(steps) or 'what is in their pool'}"
+
+
 PHRASES: dict[str, str | Callable[..., str]] = {
     "mana/6": _bundle,
     "produce/5": "{0} adds {4} from {1}",
@@ -58,6 +67,14 @@ PHRASES: dict[str, str | Callable[..., str]] = {
     "cost_words/1": _cost,
     "pay/1": lambda names, cost: f"pays {_cost(names, cost)}",
     "decline_to_pay/1": lambda names, cost: f"does not pay {_cost(names, cost)}",
+    "pays_by/1": _plan,
+    "cannot_pay/1": "{0} can't pay the mana",
+    "cost_depends_on_targets/1": "what {0} costs depends on its targets",
+    "intricate_mana_ability/1": "how a mana ability of {0} bears on other payments",
+    "endless_mana_triggers/1": "a triggered mana ability of {0} that sets itself off for ever",
+    "choice_of_costs/0": "a choice between costs, where their mana is really paid",
+    "life_in_doubt/1": "whether {0} changes the life that mana abilities cost",
+    "pool_is_read/0": "an ability that reads the pool while it is being filled",
     "pays_with/1": "pays with {0}",
     "x/1": "announces X = {0}",
     "has_no_mana_ability_with_tap/1": lambda names, thing: f"{names.of(thing)} has no such mana ability with {{T}} in its cost",

@@ -1,0 +1,101 @@
+"""From stocks with open choices of type to the plain pools that no other contains."""
+
+from __future__ import annotations
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator
+from itertools import islice
+from typing import TypeAlias
+
+from mtgasp.errors import LimitError
+from mtgasp.payment.fold import Fold
+
+Shape: TypeAlias = tuple[tuple[int, int], ...]
+"""So many mana out of each bit mask of types."""
+Amounts: TypeAlias = tuple[int, ...]
+
+COMPARED = 400  # how many shapes each other one is compared with
+
+
+class Maximal:
+    def __init__(self, fold: Fold) -> None:
+        shapes = set()
+        for stock in fold.stocks:
+            counts: Counter[int] = Counter()
+            for (_, types), number in zip(fold.units, fold.counts(stock), strict=True):
+                counts[types] += number
+            shapes.add(tuple(sorted((+counts).items())))
+        self.most = max(map(_size, shapes))
+        self._width = self.most.bit_length() + 1
+        self._marks = [sum(1 << field * self._width for field in range(64) if field & types) for types in range(64)]
+        self._guards = sum(1 << (field + 1) * self._width - 1 for field in range(64))
+        self.shapes: list[Shape] = []  # the largest and most open first
+        self._ranks: list[int] = []
+        for shape in sorted(shapes, key=lambda s: (-_size(s), -sum(n * (64 - (64 >> t.bit_count())) for t, n in s), s)):
+            rank = self._rank(shape)
+            if not self._is_within(rank, self._ranks[:COMPARED]):
+                self.shapes.append(shape)
+                self._ranks.append(rank + self._guards)
+
+    def _rank(self, shape: Iterable[tuple[int, int]]) -> int:
+        """For each set of types, how much of it a shape can supply: Hall's theorem compares shapes by these."""
+        return sum(self._marks[types] * number for types, number in shape)
+
+    def _is_within(self, rank: int, others: Iterable[int]) -> bool:
+        guards = self._guards
+        return any((other - rank) & guards == guards for other in others)
+
+    def pools(self, limit: int, most_states: int) -> list[Amounts]:
+        """Return the maximal pools, the largest first: all of them, or more than `limit`."""
+        by_size: dict[int, list[Shape]] = defaultdict(list)
+        for shape in self.shapes:
+            by_size[_size(shape)].append(shape)
+        found: list[Amounts] = []
+        larger = 0
+        for shapes in by_size.values():
+            met: set[int] = set()
+            level: list[Amounts] = []
+            for shape in shapes:
+                packed = self._expand(shape, most_states if larger else limit + 1)
+                for amounts in map(self._unpack, packed - met):
+                    if not larger or not self._is_within(self._rank(zip((1, 2, 4, 8, 16, 32), amounts, strict=True)), islice(self._ranks, larger)):
+                        level.append(amounts)
+                met |= packed
+                if len(found) + len(level) > limit:
+                    return found + sorted(level, reverse=True)
+                if larger and len(packed) >= most_states:
+                    raise LimitError(f"there are more than {most_states:,} pools on the way; raise --max-states to go on")
+            found += sorted(level, reverse=True)
+            larger += len(shapes)
+        return found
+
+    def _unpack(self, pool: int) -> Amounts:
+        full = (1 << self._width) - 1
+        return tuple([pool >> index * self._width & full for index in range(6)])
+
+    def _expand(self, shape: Shape, most: int) -> set[int]:
+        """Return a shape's pools, or `most` of them."""
+        pools = {0}
+        for types, number in shape:
+            ones = [1 << index * self._width for index in range(6) if types >> index & 1]
+            grown: set[int] = set()
+            for gain in _splits(number, ones):
+                grown.update([pool + gain for pool in pools])
+                if len(grown) >= most:
+                    grown = set(sorted(grown)[:most])
+                    break
+            pools = grown
+        return pools
+
+
+def _splits(number: int, ones: list[int]) -> Iterator[int]:
+    first, *others = ones
+    if not others:
+        yield number * first
+        return
+    for share in range(number, -1, -1):
+        yield from (share * first + rest for rest in _splits(number - share, others))
+
+
+def _size(shape: Shape) -> int:
+    return sum(number for _, number in shape)

@@ -1,0 +1,97 @@
+"""Turns the ways to pay into plans for the machine to follow. encodings/payment/plans.lp describes them."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from mtgasp.errors import LimitError
+from mtgasp.machine import Engine, State
+from mtgasp.payment.actions import Action, is_mana
+from mtgasp.payment.graphs import Firing, Graph, Marking
+from mtgasp.payment.sources import Sources
+from mtgasp.payment.ways import Payment
+from mtgasp.pools import TYPES
+from mtgasp.terms import Frame, Term, functor, subterms
+
+
+def plan_facts(engine: Engine, state: State, frame: Frame, task: Any) -> list[Term]:
+    """Return the plans for the task `pay_mana`, or for `offer_payment` just one."""
+    if task[0] == "pay_mana":
+        player, purpose, cost = frame.values("you")[0], next(iter(frame.values("purpose")), "effect"), task[1]
+    elif any(functor(part) == "mana" for part in subterms(task[2])):
+        player, purpose, cost = task[1], "effect", task[2]
+    else:
+        return []
+    facts: list[Term] = [("question", "pay"), ("to_pay", purpose, cost), "casting_under_way"]
+    facts += [("bound", "here", name, value) for name, value in frame.bindings if name not in ("effect", "you")]
+    sources = Sources(engine, state, player, facts)
+    search = sources.search()
+    plans: dict[object, Frame] = {}
+    for way in () if sources.table.atoms["bill_refused"] else search.ways():
+        for payment in search.payments(way, every=True):
+            # Payments that use the same objects and leave the same mana end alike, whatever was made on the way.
+            marked = tuple(entry for entry in payment.spent if functor(entry[0][1]) == "bearing")
+            key = (frozenset(Counter(action.label for action in payment.actions).items()), payment.left, marked, way.bill.life)
+            if key not in plans:
+                plans[key] = _plan(payment, way.bill.life)
+        if task[0] != "pay_mana":
+            break
+        if len(plans) > engine.limits.states // 20:
+            raise LimitError(f"there are more than {len(plans) - 1:,} ways to pay; raise --max-states to go on")
+    if search.cut_short:
+        raise LimitError("there are too many ways to pay to list them all; raise --max-states to go on")
+    return [*(("payment_plan", plan) for plan in plans.values()), *(("payment_gap", gap) for gap in sources.gaps)]
+
+
+def _plan(payment: Payment, life: int) -> Frame:
+    bindings: set[tuple[Term, Term]] = {("life", life)} if life else set()
+    bindings |= {("left", ("mana", *kind, number)) for kind, number in payment.left}
+    bindings |= {("spent", ("mana", *kind, number)) for kind, number in payment.spent if is_mana(kind[1])}
+    firings = {graph: iter(_firings(graph, [a for a in payment.actions if a.graph is graph])) for graph in {a.graph for a in payment.actions}}
+    made: Counter[Term] = Counter()
+    for order, action in enumerate(payment.actions):
+        move, picks, *_ = next(firings[action.graph])
+        paying = {
+            ("given_payment", ("paying", part.written, thing))
+            for part, things in zip(move.parts, picks, strict=True)
+            for thing in things
+            if part.written is not None
+        }
+        if move.term[0] == "rest":
+            bindings |= paying
+        elif move.term[0] == "assist":
+            bindings.add(("assists", ("assist", move.number, move.source)))
+        else:
+            amounts = [sum(n for (kind, _), n in action.mana if kind == each) for each in TYPES]
+            bindings.add(("shown", ("tap_for", order, move.source, ("mana", *amounts))))
+            made.update((*event[:2], move.source, *event[3:]) for event in _events(action, amounts))
+            if move.plain and not _changes_first(payment.actions[:order]):
+                bindings.add(("taps", move.source))
+            else:
+                answers = Frame(frozenset(paying | ({("x", action.label.x)} if action.label.x != "none" else set())))
+                bindings.add(("activates", ("step", order, move.source, move.term[2], answers)))
+    return Frame(frozenset(bindings | {("made", ("times", event, times)) for event, times in made.items()}))
+
+
+def _events(action: Action, amounts: list[int]) -> Iterator[Any]:
+    """An unlisted mix sets nothing off that could tell its types apart."""
+    for event in action.result.events:
+        assert isinstance(event, tuple)
+        if any(bundle := amounts if action.result.mixes else event[4][1:]):
+            yield (*event[:4], ("mana", *bundle))
+
+
+def _changes_first(earlier: Sequence[Action]) -> bool:
+    return any(action.graph.topological is None or action.graph.disturbing for action in earlier)
+
+
+def _firings(graph: Graph, actions: Sequence[Action], marking: Marking = frozenset()) -> list[Firing]:
+    """Pick real objects for a group's actions, so that all of them can be made."""
+    for firing in graph.firings(marking) if actions else ():
+        if firing.label == actions[0].label and actions[0].result in firing.move.yields:
+            rest = _firings(graph, actions[1:], firing.after)
+            if len(rest) == len(actions) - 1:
+                return [firing, *rest]
+    return []

@@ -1,0 +1,52 @@
+"""The text answer to `pay`."""
+
+from __future__ import annotations
+
+from itertools import groupby
+from typing import Any
+
+from mtgasp.render.style import Style, listed, plural
+
+MOST_WAYS = 5
+
+
+def render(answer: dict[str, Any], style: Style) -> str:
+    wanted = listed(cost["card"] or cost["cost"] for cost in answer["costs"])
+    if answer["payable"]:
+        lines = [f"{style.good('Yes')}: {style.text(answer['player'])} can pay for {style.text(wanted)}."]
+    else:
+        lines = [f"{style.bad('No')}: {style.text(answer['player'])} can't pay for {style.text(wanted)}."]
+    for cost in answer["costs"]:
+        if cost["card"] and cost["cost"]:
+            changed = f", after {listed(cost['effects'])}" if cost["effects"] else ""
+            lines.append(f"  {style.text(cost['card'] + ' costs ' + cost['cost'] + changed)} {style.rules('601.2f')}")
+        lines += [style.dim(f"  {name} does not change this cost") for name in cost.get("near_misses", ())]
+    if answer["effects"]:
+        lines.append(f"  {style.text('Mana is changed or added by ' + listed(answer['effects']))} {style.rules('106.12')}")
+    lines += [f"  {style.text(reason['reason'])} {style.rules(reason['rule'])}" for reason in answer.get("reasons", ())]
+    ways = answer["ways"]
+    if len(ways) > 1 or (ways and answer["truncated"]):
+        counted = f"{'More than ' if answer['truncated'] else ''}{plural(len(ways), 'way')}"
+        lines.append(f"{counted}, the least harmful first:")
+    lines += [f"  {number}. {style.text(_way(way))}" for number, way in enumerate(ways[:MOST_WAYS], 1)]
+    if len(ways) > MOST_WAYS:
+        lines.append(style.dim("  ... --json lists the rest"))
+    return "\n".join(lines)
+
+
+def _way(way: dict[str, Any]) -> str:
+    runs = ((step, len(list(same))) for step, same in groupby(map(_step, way["activations"])))
+    steps = ", ".join(step if count == 1 else f"{count} x {step}" for step, count in runs)
+    remarks = [f"sacrifices {listed(way['sacrificed'])}"] if way["sacrificed"] else []
+    remarks += [f"pays {way['life_paid']} life"] if way["life_paid"] else []
+    remarks += [f"takes {way['damage']} damage"] if way["damage"] else []
+    remarks += [f"leaves {way['left']}"] if way["left"] else []
+    return "; ".join([steps or "no activation", *remarks])
+
+
+def _step(activation: dict[str, Any]) -> str:
+    details = [*activation.get("paid_with", ()), *([f"X = {activation['x']}"] if "x" in activation else [])]
+    name = f"{activation['card'] or activation['as']}{' (' + ', '.join(details) + ')' if details else ''}"
+    if activation["card"] is None:
+        return name
+    return f"{name} to {activation['as']}" if "as" in activation else f"{name} for {activation['adds'] or 'no mana'}"
