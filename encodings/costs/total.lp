@@ -55,11 +55,11 @@ change_shape(more(ManaCost, Times), more, ManaCost, Times) :- repricer(_, _, _, 
 change_shape(less(ManaCost, Times), less, ManaCost, Times) :- repricer(_, _, _, less(ManaCost, Times)).
 change_shape(less_colored(ManaCost, Times), less_colored, ManaCost, Times) :- repricer(_, _, _, less_colored(ManaCost, Times)).
 change_shape(less_to_one(ManaCost, Times), less_to_one, ManaCost, Times) :- repricer(_, _, _, less_to_one(ManaCost, Times)).
-want_amount(Context, Times) :- repricer(_, _, Context, Change), change_shape(Change, _, _, Times).
+want_amount(with(Context, payer, Player), Times) :- repricer(_, _, Context, Change), change_shape(Change, _, _, Times), payer(Player).
 want_parts(mana(ManaCost)) :- change_shape(_, _, ManaCost, _).
 change_size(Key, Source, Kind, Symbol, times(Count, N)) :-
     repricing(Key, Source, Context, Change), change_shape(Change, Kind, ManaCost, Times),
-    cost_symbol(mana(ManaCost), _, Symbol, Count), amount(Context, Times, N), N > 0.
+    cost_symbol(mana(ManaCost), _, Symbol, Count), amount(with(Context, payer, _), Times, N), N > 0.
 % No cost comes near a million, so a greater change is as good as this one.
 change_by(Key, Source, Kind, Symbol, Count * N) :- change_size(Key, Source, Kind, Symbol, times(Count, N)), N < 1000000, Count <= 100.
 change_by(Key, Source, Kind, Symbol, 1000000) :- change_size(Key, Source, Kind, Symbol, times(_, N)), N >= 1000000, Kind != more.

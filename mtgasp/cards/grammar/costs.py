@@ -91,7 +91,7 @@ def _discard(payment: Compound) -> Term | None:
     return ("discard", number, kind if kind == "self" else all_of(_IN_HAND, kind))
 
 
-phrases("cost_part", {"discard your hand": ("discard", ("cards_in", "hand", "you"), _IN_HAND)})
+phrases("cost_part", {"discard your hand": ("discard", "all", _IN_HAND)})
 
 
 @rule("cost_part", "<:exile|tap|untap|reveal> <payment>")

@@ -70,7 +70,7 @@ phrases(
 )
 
 
-@rule("mana_types", "any color among <objects>", "any of <its> colors", "any of <objects> ' colors")
+@rule("mana_types", "any color among <objects>", "any of <its> colors", "any of <objects> ('|'s) colors")
 def _colors_among(objects: Term) -> Term:
     return ("colors_of", objects)
 

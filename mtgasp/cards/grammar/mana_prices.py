@@ -58,7 +58,7 @@ def _spells(use: Term) -> Term:
     return use
 
 
-@rule("priced_use", "activated abilities [of <objects>]")
+@rule("priced_use", "activated abilities [of <ability_sources>]")
 def _abilities(sources: Term | None) -> Term:
     return ("activating", sources or "anything", "any")
 
@@ -81,6 +81,12 @@ def _costs(use: Term, change: Term, except_mana: str | None) -> Term | None:
 @rule("rule", "~ costs <price_change> [if it targets <pattern>]")
 def _own_cost(change: Term, targets: Term | None) -> Term:
     return ("costs", ("and", _OWN_SPELL, ("aimed_at", targets)) if targets else _OWN_SPELL, change)
+
+
+@rule("rule", "each spell a player casts costs <mana_cost> more to cast for each other spell that player has cast this turn")
+def _each_later_spell(cost: Term) -> Term:
+    earlier = ("times_this_turn", ("casts", ("ref", "payer"), "anything"))
+    return ("costs", ("casting", "anything"), ("more", cost, earlier))
 
 
 @rule("rule", "each spell that would cost less than <number> mana to cast costs <number> mana to cast")

@@ -5,8 +5,9 @@ A `mana_use` is casting(Spells), activating(Sources, Sort), cost_with(Symbol) or
 
 from __future__ import annotations
 
-from mtgasp.cards.grammar.build import Terms, all_of, any_of, unzoned, zone_of
-from mtgasp.cards.grammar.engine import phrases, rule
+from mtgasp.cards.grammar.build import Terms, all_of, any_of, contains, unzoned, zone_of
+from mtgasp.cards.grammar.engine import include, phrases, rule
+from mtgasp.cards.grammar.references import resolve
 from mtgasp.terms import Term, chain, functor, unchain
 
 _SPELL: Term = all_of(("in", "stack"), "spell")
@@ -32,6 +33,11 @@ phrases(
 @rule("spell_remark", "from <zone>")
 def _cast_from(zone: Term) -> Term:
     return all_of(("was_cast_with", ("from", zone_of(zone))), unzoned(zone))
+
+
+@rule("spell_remark", "that has <feature>")
+def _that_has(feature: Term) -> Term:
+    return feature
 
 
 @rule("cast_spells", "((a|an) <kind>|<kinds>) [<spell_remark>]")
@@ -90,6 +96,46 @@ def _never(uses: Term) -> Term:
 
 phrases("mana_rider", {"this mana can't be spent to pay generic mana costs": "not_for_generic"})
 
+# CR 106.6: what spending the mana does, as if_spent(Use, Effect) or the trigger when_spent(Use, Effect).
+
+_IT: Term = ("ref", "it")
+_UNCOUNTERABLE: Term = ("establish", ("rule", ("cant_be_countered", _IT)), "end_of_turn")
+phrases("spent_effect", {"that spell can't be countered": _UNCOUNTERABLE})
+
+
+@rule("spending", "(that|this) mana is spent (on|to cast) <cast_spells>", "you spend this mana to cast <cast_spells>")
+def _spending(spells: Term) -> Term:
+    return casting(spells)
+
+
+def _enters(entry: Term) -> Term:
+    return ("establish", ("replace", ("enters", _IT), ("with", entry)), "end_of_turn")
+
+
+@rule("spent_effect", "(it|that creature) enters with an additional <counter_kind> counter on it")
+def _extra_counter(kind: Term) -> Term:
+    return _enters(("counters", kind, 1))
+
+
+@rule("mana_rider", "if <spending>, <spent_effect>")
+def _if_spent(use: Term, effect: Term) -> Term:
+    return ("if_spent", use, effect)
+
+
+@rule("mana_rider", "spend this mana only to cast <cast_spells>, and <spent_effect>")
+def _only_and(spells: Term, effect: Term) -> Term:
+    return all_of(("only", casting(spells)), ("if_spent", ("casting", "anything"), effect))
+
+
+@rule("mana_rider", "when <spending>, <sentence>")
+def _when_spent(use: Term, effect: Term) -> Term | None:
+    """The trigger is an ability of its own, so it is finished here, with nothing earlier to refer to."""
+    finished = resolve(("spell", effect), [])
+    if not isinstance(finished, tuple) or contains(finished, "targeting"):
+        return None
+    return ("when_spent", use, finished[1])
+
+
 # CR 609.4b: rule(spend_as(Players, Held, AsThough, Use)).
 
 phrases("as_though_mana", {"mana of any color": "any_color", "mana of any type": "any_type"})
@@ -121,7 +167,16 @@ phrases("ability_sort", {"that aren't mana abilities|unless they're mana abiliti
 phrases("ability_sort", {"that aren't mana abilities or loyalty abilities": all_of("non_mana", "non_loyalty")})
 
 
-@rule("rule", "<:activated|loyalty> abilities of <objects> can't be activated [<ability_sort>]")
+include("ability_sources", "objects")
+
+
+@rule("ability_sources", "<kinds>", weight=2)
+def _sources(kind: Term) -> Term | None:
+    """CR 113.7: a source may be in any zone."""
+    return None if zone_of(kind) else kind
+
+
+@rule("rule", "<:activated|loyalty> abilities of <ability_sources> can't be activated [<ability_sort>]")
 def _banned(word: str, sources: Term, sort: Term | None) -> Term:
     return ("cant_activate", "player", sources, all_of("loyalty" if word == "loyalty" else None, sort, empty="any"))
 
