@@ -48,6 +48,7 @@
 #include "encodings/game/outline.lp".
 #include "encodings/game/permissions.lp".
 #include "encodings/game/priority.lp".
+#include "encodings/game/recording.lp".
 #include "encodings/game/resolution.lp".
 #include "encodings/game/skipping.lp".
 #include "encodings/game/stack.lp".

@@ -30,8 +30,12 @@ refused_activation(Id, "113.6", does_not_function_there(Object)) :- meant_abilit
 refused_activation(Id, "602.2", not_controlled_by(Object, Player)) :-
     meant_ability(Object, Id), bound(here, by, Player), not activator(Object, Player).
 
+% Listed targets rule out the abilities that have none, if another has some.
+aimable(Object, Id) :- meant_ability(Object, Id), bound(here, given_target(_), _), judged(Object, Id, Ability), needs_target(Ability).
+refused_activation(Id, "601.2c", takes_no_targets) :- meant_ability(Object, Id), aimable(Object, _), not aimable(Object, Id).
+
 open_ability(Object, Id) :- meant_ability(Object, Id), not refused_activation(Id, _, _).
-illegal(Rule, Reason) :- refused_activation(_, Rule, Reason), not open_ability(_, _).
+illegal(Rule, Reason) :- refused_activation(_, Rule, Reason), not open_ability(_, _), Reason != takes_no_targets.
 
 { picked_ability(Object, Id) : open_ability(Object, Id) } = 1 :- open_ability(_, _).
 chooses(Player, activate(Object, Place), "602.2") :-
@@ -94,3 +98,7 @@ adjust(happened(activated(Player, Object, Sort)), 1, activated) :-
 adjust(happened(activated(Player, Card, cycling)), 1, activated) :-
     task(become_activated(Object, cycling)), bound(here, moved(Object), Card), bound(here, you, Player).
 then(50, notice) :- task(become_activated(_, _)).
+
+% A mana ability is activated too. Its mana is noticed along with that.
+adjust(happened(activated(Player, Object, mana)), 1, activated) :-
+    task(activate_mana(Object, _)), mentioned(activates), you(of(Object), Player).

@@ -14,7 +14,7 @@ then((9, 0), put_on_stack(Level)) :- task(stack_trigger(Level)).
 want_targets(here, Effect) :- announced(Effect), modal_choice(Effect, _, _).
 possible_mode(Index) :- announced(Effect), modal_option(Effect, Index), not lacks_targets_for(here, Effect, mode(Index)).
 
-modes_asked(Effect, Min, Max) :- announced(Effect), modal_choice(Effect, Min, Max), not bound(here, fixed_modes, true).
+modes_asked(Effect, Min, Max) :- announced(Effect), modal_choice(Effect, Min, Max).
 want_amount(here, (Min; Max)) :- modes_asked(_, Min, Max), Max != all.
 want_amount(here, Min) :- modes_asked(_, Min, all).
 mode_total(Total) :- modes_asked(Effect, _, _), Total = #count { Index : modal_option(Effect, Index) }.

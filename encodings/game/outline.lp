@@ -7,7 +7,7 @@
 effect_part(Effect, always, Effect) :- outlined(Effect).
 effect_part(Effect, When, (First; Second)) :- effect_part(Effect, When, seq(First, Second)).
 effect_part(Effect, When, Inner) :- effect_part(Effect, When, targeting(_, _, _, _, _, Inner)).
-effect_part(Effect, When, Inner) :- effect_part(Effect, When, may(_, Inner)).
+effect_part(Effect, When, Inner) :- effect_part(Effect, When, (may(_, Inner); let(_, _, Inner))).
 
 % CR 601.2c: targets that only an optional cost calls for are chosen only if that cost was.
 effect_part(Effect, cast_with(Detail), Then) :- effect_part(Effect, always, if(cast_with(Detail), Then, _)).

@@ -24,7 +24,7 @@ minds_unknown(Context, Cards) :- permission(Context, _, _, Cards, _).
 casting_way(Card, Way) :- to_cast(Card, Player), permitted(Player, Card, Way).
 
 listed_selector(first_in_library) :- asked_selector(first_in_library).
-listed(first_in_library, Card) :- on_top(Card, Height), owner(Card, Player), Height >= Other : on_top(Rival, Other), owner(Rival, Player).
+listed(first_in_library, Card) :- mentioned(first_in_library), on_top(Card, Height), owner(Card, Player), Height >= Other : on_top(Rival, Other), owner(Rival, Player).
 
 % CR 117.1a: with priority, an instant or a spell with flash (CR 702.8a) at any time, and others at sorcery timing.
 timed_spell(Spell, Player) :- task(propose_spell(by_priority)), proposed_spell(Spell, Player).

@@ -58,3 +58,4 @@ then(1, do(Effect)) :- task(do(targeting(_, _, _, _, _, Effect))).
 handled :- task(do(modal(_, _, _))).
 outlined(modal(Min, Max, Modes)) :- task(do(modal(Min, Max, Modes))).
 then(Index, do(Effect)) :- task(do(Modal)), Modal = modal(_, _, _), mode_list(Modal, mode(Index, Effect)), bound(here, mode, Index).
+gap(modes_not_announced) :- task(do(modal(Min, _, _))), Min != 0, not bound(here, mode, _).

@@ -34,13 +34,13 @@ phases_to_come(Phases) :- phases_left(Phases).
 phases_to_come(Phases) :- step(Step), usual_phases(Step, Phases), not phases_left(_).
 
 % ahead(Distance, Step, Phases): the steps left in this turn, each with the phases that come after its own.
-ahead(0, Step, Phases) :- task((advance(_); act(attack))), step(Step), phases_to_come(Phases).
+ahead(0, Step, Phases) :- task((advance(_); act(attack); jump_to_cleanup)), step(Step), phases_to_come(Phases).
 ahead(Distance + 1, Next, Phases) :- ahead(Distance, Step, Phases), step_after(Step, Next).
 ahead(Distance + 1, First, Phases) :- ahead(Distance, Last, and(Phase, Phases)), phase_steps(_, _, Last), phase_steps(Phase, First, _).
 
 % A step matters if it is the goal, has a turn-based action with work to do, or something may trigger in it.
-step_trigger(Trigger) :- task(advance(_)), functions(_, _, triggered(Trigger, _, _)).
-step_trigger(Trigger) :- task(advance(_)), pending(Frame, _), bound(Frame, trigger, Trigger).
+step_trigger(Trigger) :- task((advance(_); jump_to_cleanup)), functions(_, _, triggered(Trigger, _, _)).
+step_trigger(Trigger) :- task((advance(_); jump_to_cleanup)), pending(Frame, _), bound(Frame, trigger, Trigger).
 trigger_word(Trigger) :- step_trigger(Trigger).
 watched_step(Step) :- step_trigger(Trigger), trigger_part(Trigger, beginning_of(Step, _)).
 watched_step(main1; main2) :- watched_step(main).
@@ -59,6 +59,7 @@ passed_over(Step) :- task(advance(Goal)), Step = (declare_blockers; combat_damag
 next_stop(Distance) :-
     task(advance(_)), not step(cleanup),
     Distance = #min { Far : ahead(Far, Step, _), Far > 0, step_matters(Step), not passed_over(Step) }.
+next_stop(Distance) :- task(jump_to_cleanup), ahead(Distance, cleanup, _).
 beginning(Step) :- next_stop(Distance), ahead(Distance, Step, _).
 ending(Step) :- next_stop(Distance), ahead(Near, Step, _), Near < Distance.
 

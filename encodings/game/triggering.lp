@@ -13,7 +13,6 @@
 
 handled :- task(notice).
 clear(happened(Event)) :- task(notice), happened(Event, _).
-adjust(history(Event), Times, noticed) :- task(notice), happened(Event, Times), keeps_history, occurrence(Event, _, _, _).
 
 heard(Context, Id, Ability, Part, Event) :-
     listener(Context, Id, Ability, When), Ability = triggered(Trigger, _, _), trigger_part(Trigger, Part),

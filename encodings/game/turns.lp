@@ -104,3 +104,11 @@ clear(activations(Object, Id)) :- turn_ends, activations(Object, Id, _).
 clear(loyalty_activations(Object)) :- turn_ends, loyalty_activations(Object, _).
 clear(lands_played(Player)) :- turn_ends, lands_played(Player, _).
 del(triggered_this_turn(Object, Id)) :- turn_ends, triggered_this_turn(Object, Id).
+
+% CR 724.1: ending the turn drops waiting triggers, exiles the stack, and goes straight to the cleanup step.
+handled :- task((do(end_turn); jump_to_cleanup)).
+clear(waiting(Frame)) :- task(do(end_turn)), some(waiting(Frame)).
+clear(stacked(Level, Frame)) :- task(do(end_turn)), some(stacked(Level, Frame)).
+propose(move(Spell, exile)) :- task(do(end_turn)), zone(Spell, stack).
+then(1, check_state) :- task(do(end_turn)).
+then(2, jump_to_cleanup) :- task(do(end_turn)).

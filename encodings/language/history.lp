@@ -9,9 +9,11 @@
 #defined cast_with/2.
 #defined last/2.
 
-keeps_history :- mentioned((this_turn; times_this_turn; total_this_turn; such_that_this_turn; nth_each_turn; spell_limit)).
-keeps_history :- mentioned((draws_after; storm; surge; spectacle; freerunning; mayhem; bloodthirst; daybound; nightbound)).
-gap(history_not_kept) :- looks_over(_, _, _, _), not keeps_history.
+% A keyword that asks derives keeps_history, and all is kept. A card that asks in its own words says about what.
+keeps_history :- mentioned((spectacle; freerunning; mayhem; bloodthirst; daybound; nightbound)).
+asks_history :- mentioned((this_turn; times_this_turn; total_this_turn; such_that_this_turn; nth_each_turn)).
+asks_history :- mentioned((spell_limit; draws_after; storm; surge)).
+gap(history_not_kept) :- looks_over(_, _, _, _), not keeps_history, not asks_history.
 
 recorded(Event) :- history(Event, _).
 

@@ -97,3 +97,6 @@ def _after_this_phase(phase: str | None, added: Term) -> Term:
 @rule("effect", "there is <added_phases> after this phase")
 def _added_phase(added: Term) -> Term:
     return added
+
+
+phrases("effect", {"end the turn": "end_turn"})
