@@ -236,6 +236,7 @@ class Situation(TypedDict):
     measure: str
     best: Result
     worst: Result
+    alike: dict[str, str]  # cards left off the board, each with the one on it that has the same effect
     complete: bool
     board: dict[str, Any]
 

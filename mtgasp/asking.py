@@ -44,6 +44,7 @@ class Question:
         """Return what `--json` prints."""
         if self.contains is not None and (self.most, self.least) != (None, None):
             raise InputError("--contains searches every outcome, so it does not go with --most or --least")
+        board = board.copy()  # a question may name more cards, which must not show in the answer to the next
         options: dict[str, tuple[object, ...]] = {
             "could-produce": (self.reference,),
             "taps": (self.reference,),

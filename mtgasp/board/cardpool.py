@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable
+from copy import copy
 from dataclasses import dataclass
 
 from mtgasp.board.custom_cards import read_custom_card
@@ -42,6 +43,12 @@ class CardPool:
     @property
     def date(self) -> str:
         return self._catalogue.date
+
+    def copy(self) -> CardPool:
+        """Return a pool that can use more cards without changing this one."""
+        pool = copy(self)
+        pool._used, pool.notes = dict(self._used), dict(self.notes)
+        return pool
 
     def definitions(self) -> list[Term]:
         return [fact for facts in self._used.values() for fact in facts]

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING
 
 from mtgasp.reading.nodes import Node
@@ -50,6 +50,9 @@ class Board:
     actions: tuple[Action, ...]
     cards: CardPool
     source: str | None = None
+
+    def copy(self) -> Board:
+        return replace(self, cards=self.cards.copy())
 
     @property
     def definitions(self) -> list[Term]:

@@ -60,7 +60,9 @@ class Commands(click.Group):
         sys.set_int_max_str_digits(0)  # counts of tokens and of orderings are exact
         for stream in (sys.stdout, sys.stderr):
             if isinstance(stream, io.TextIOWrapper):
-                stream.reconfigure(errors="backslashreplace")
+                # Windows would write a redirected stream in a code page that lacks arrows and many names.
+                is_legacy = sys.platform == "win32" and "PYTHONIOENCODING" not in os.environ
+                stream.reconfigure(encoding="utf-8" if is_legacy else None, errors="backslashreplace")
         try:
             try:
                 return super().invoke(ctx)

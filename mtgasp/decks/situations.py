@@ -21,7 +21,8 @@ _PERMANENT_TYPES = {"artifact", "battle", "creature", "enchantment", "land", "pl
 class Situation:
     event: str
     action: dict[str, Any]
-    measure: str  # as for --most
+    whose: str
+    measure: str  # `damage`, or one of those of --most
     wanted: bool = True  # whether the deck's player wants more of it
 
 
@@ -31,34 +32,37 @@ def _damage(source: str, to: str, combat: bool = False) -> dict[str, Any]:
 
 
 SITUATIONS = (
-    Situation("your creature deals 3 combat damage to an opponent", _damage(CREATURE, "opp", True), "damage"),
-    Situation("your spell deals 3 damage to an opponent", _damage(SPELL, "opp"), "damage"),
-    Situation("your spell deals 3 damage to an opponent's creature", _damage(SPELL, THEIR_CREATURE), "damage"),
-    Situation("a creature deals 3 combat damage to you", _damage(THEIR_CREATURE, "me", True), "my damage", False),
-    Situation("an opponent's spell deals 3 damage to you", _damage(THEIR_SPELL, "me"), "my damage", False),
-    Situation("an opponent's spell deals 3 damage to your creature", _damage(THEIR_SPELL, CREATURE), "damage", False),
-    Situation("you create a Treasure", {"create": 1, "token": "Treasure"}, "my tokens"),
-    Situation("you create a Clue", {"create": 1, "token": "Clue"}, "my tokens"),
-    Situation("you create a Food", {"create": 1, "token": "Food"}, "my tokens"),
-    Situation("you create a 1/1 creature token", {"create": 1, "token": "1/1 white Soldier creature"}, "my tokens"),
-    Situation("you put a +1/+1 counter on your creature", {"counters": {"+1/+1": 1}, "to": CREATURE}, "my counters"),
+    Situation("your creature deals 3 combat damage to an opponent", _damage(CREATURE, "opp", True), "opp", "damage"),
+    Situation("your spell deals 3 damage to an opponent", _damage(SPELL, "opp"), "opp", "damage"),
+    Situation("your spell deals 3 damage to an opponent's creature", _damage(SPELL, THEIR_CREATURE), "opp", "damage"),
+    Situation("a creature deals 3 combat damage to you", _damage(THEIR_CREATURE, "me", True), "me", "damage", False),
+    Situation("an opponent's spell deals 3 damage to you", _damage(THEIR_SPELL, "me"), "me", "damage", False),
+    Situation(
+        "an opponent's spell deals 3 damage to your creature", _damage(THEIR_SPELL, CREATURE), "me", "damage", False
+    ),
+    Situation("you create a Treasure", {"create": 1, "token": "Treasure"}, "me", "token"),
+    Situation("you create a Clue", {"create": 1, "token": "Clue"}, "me", "token"),
+    Situation("you create a Food", {"create": 1, "token": "Food"}, "me", "token"),
+    Situation("you create a 1/1 creature token", {"create": 1, "token": "1/1 white Soldier creature"}, "me", "token"),
+    Situation("you put a +1/+1 counter on your creature", {"counters": {"+1/+1": 1}, "to": CREATURE}, "me", "counter"),
     Situation(
         "you put a -1/-1 counter on an opponent's creature",
         {"counters": {"-1/-1": 1}, "to": THEIR_CREATURE},
-        "opp's counters",
+        "opp",
+        "counter",
     ),
-    Situation("you get 2 energy", {"counters": {"energy": 2}, "to": "me"}, "my counters"),
-    Situation("you give an opponent a poison counter", {"counters": {"poison": 1}, "to": "opp"}, "opp's counters"),
-    Situation("you gain 3 life", {"gain": 3}, "my life"),
-    Situation("an opponent gains 3 life", {"gain": 3, "by": "opp"}, "opp's life", False),
-    Situation("an opponent loses 3 life", {"lose": 3, "to": "opp"}, "opp's life", False),
-    Situation("you draw a card", {"draw": 1}, "my cards"),
-    Situation("an opponent draws a card", {"draw": 1, "by": "opp"}, "opp's cards", False),
-    Situation("an opponent mills 3 cards", {"mill": 3, "to": "opp"}, "opp's library", False),
-    Situation("you tap a basic land for mana", {"tap": LAND, "ability": 1}, "my mana"),
-    Situation("your creature enters", {"enter": CREATURE}, "my power"),
-    Situation("your creature is destroyed", {"destroy": CREATURE, "by": "opp"}, "my permanents"),
-    Situation("an opponent's creature is destroyed", {"destroy": THEIR_CREATURE}, "my permanents"),
+    Situation("you get 2 energy", {"counters": {"energy": 2}, "to": "me"}, "me", "counter"),
+    Situation("you give an opponent a poison counter", {"counters": {"poison": 1}, "to": "opp"}, "opp", "counter"),
+    Situation("you gain 3 life", {"gain": 3}, "me", "life"),
+    Situation("an opponent gains 3 life", {"gain": 3, "by": "opp"}, "opp", "life", False),
+    Situation("an opponent loses 3 life", {"lose": 3, "to": "opp"}, "opp", "life", False),
+    Situation("you draw a card", {"draw": 1}, "me", "card"),
+    Situation("an opponent draws a card", {"draw": 1, "by": "opp"}, "opp", "card", False),
+    Situation("an opponent mills 3 cards", {"mill": 3, "to": "opp"}, "opp", "library", False),
+    Situation("you tap a basic land for mana", {"tap": LAND, "ability": 1}, "me", "mana"),
+    Situation("your creature enters", {"enter": CREATURE}, "me", "power"),
+    Situation("your creature is destroyed", {"destroy": CREATURE, "by": "opp"}, "me", "permanent"),
+    Situation("an opponent's creature is destroyed", {"destroy": THEIR_CREATURE}, "me", "permanent"),
 )
 
 
@@ -66,12 +70,23 @@ def words_of(face: Face) -> Iterator[Term]:
     return (part for line in face.lines for ability in line.abilities for part in subterms(ability))
 
 
+def effects_of(face: Face) -> frozenset[Term]:
+    """Return the abilities with a replacement or prevention effect, except on what happens to the card itself."""
+
+    def replaces(word: Term) -> bool:
+        return (
+            isinstance(word, tuple) and word[0] == "replace" and not (isinstance(word[1], tuple) and "self" in word[1])
+        )
+
+    abilities = (ability for line in face.lines for ability in line.abilities)
+    return frozenset(ability for ability in abilities if any(map(replaces, subterms(ability))))
+
+
 def replacing_faces(cards: Sequence[Card]) -> list[Face]:
-    """Return the permanents among the cards, one face of each, that have a replacement or prevention effect."""
+    """Return the permanents among the cards, one face of each, that could change a situation's event."""
     faces = []
     for card in cards:
-        permanents = (face for face in card.faces if _PERMANENT_TYPES.intersection(face.types))
-        faces += [face for face in permanents if "replace" in map(functor, words_of(face))][:1]
+        faces += [face for face in card.faces if _PERMANENT_TYPES.intersection(face.types) and effects_of(face)][:1]
     return faces
 
 

@@ -6,26 +6,32 @@ Each situation is an ordinary `orderings` question, asked with one copy of each 
 from __future__ import annotations
 
 from collections import Counter
+from collections.abc import Mapping
 from typing import Any
 
 from mtgasp.board import board_from_data
+from mtgasp.board.layout import STARTING_LIFE
 from mtgasp.cards import Face, open_catalogue
 from mtgasp.decks.decklist import Decklist
-from mtgasp.decks.situations import SITUATIONS, Situation, board_for, replacing_faces
+from mtgasp.decks.situations import SITUATIONS, Situation, board_for, effects_of, replacing_faces
 from mtgasp.questions import orderings
+from mtgasp.questions.goals import MEASURES
 from mtgasp.questions.play import RULES_EDITION
 from mtgasp.questions.settings import Settings
+from mtgasp.terms import functor, subterms
+
+_CROWDED = 5  # cards
 
 
 def answer(deck: Decklist, settings: Settings) -> dict[str, Any]:
     cards = [deck.cards[name] for name in sorted(deck.main)]
-    faces = replacing_faces(cards)
+    faces, repeats = _without_repeats(replacing_faces(cards))
     groups: dict[tuple[str, ...], list[dict[str, Any]]] = {}
     gaps: list[dict[str, Any]] = []
     for situation in SITUATIONS if len(faces) > 1 else ():
         trial = _Trial(situation, settings)
-        if group := trial.find_group(faces):
-            groups.setdefault(tuple(face.name for face in group), []).append(trial.advice(group))
+        if advice := trial.advice(faces, repeats):
+            groups.setdefault(tuple(advice.pop("cards")), []).append(advice)
         gaps += [gap for gap in trial.gaps if gap["card"] is None and gap not in gaps]
     unmodelled: list[dict[str, Any]] = [
         {"card": card.name, "ability": f"line {line.number} of its text", "face": number, "line": line.number}
@@ -54,6 +60,28 @@ def _counted(cards: Counter[str]) -> list[dict[str, Any]]:
     return [{"card": name, "count": count} for name, count in sorted(cards.items())]
 
 
+def _without_repeats(faces: list[Face]) -> tuple[list[Face], dict[Face, Face]]:
+    """Where many cards bear on one kind of event, set aside those whose effects another card has too.
+
+    They would multiply the results many times over, and tell the player little that is new.
+    """
+    crowding = Counter(kind for face in faces for kind in _kinds_of_event(face))
+    kept: list[Face] = []
+    repeats = {}
+    for face in sorted(faces, key=lambda face: -len(effects_of(face))):
+        like = next((other for other in kept if effects_of(face) <= effects_of(other)), None)
+        if like and any(crowding[kind] > _CROWDED for kind in _kinds_of_event(face)):
+            repeats[face] = like
+        else:
+            kept.append(face)
+    return [face for face in faces if face in kept], repeats
+
+
+def _kinds_of_event(face: Face) -> set[str | None]:
+    words = (word for ability in effects_of(face) for word in subterms(ability))
+    return {functor(word[1]) for word in words if isinstance(word, tuple) and word[0] == "replace"}
+
+
 class _Trial:
     """The questions about one situation."""
 
@@ -61,44 +89,68 @@ class _Trial:
         self._situation, self._settings = situation, settings
         self.gaps: list[dict[str, Any]] = []
 
-    def _ask(self, faces: list[Face], most: str | None = None, least: str | None = None) -> dict[str, Any]:
+    def _ask(self, faces: list[Face]) -> dict[str, Any]:
         board = board_from_data(board_for(self._situation, faces), limits=self._settings.limits)
-        found = orderings.answer(board, self._settings, most, least)
+        found = orderings.answer(board, self._settings)
         self.gaps += found["unmodelled"]
         return found
 
-    def find_group(self, faces: list[Face]) -> list[Face]:
-        """Return the cards whose effects take part, if their order matters."""
+    def advice(self, faces: list[Face], repeats: dict[Face, Face]) -> dict[str, Any] | None:
+        """Return the cards whose effects take part, with their best and worst order, if the order matters."""
         while len(faces) > 1:
             found = self._ask(faces)
-            effects = [step["effect"] for outcome in found["outcomes"] for step in outcome["order"]]
+            effects = _effects(found)
             group = [face for face in faces if face.name in effects]
             if found["order_matters"] and group:
-                return group if group == faces or self._ask(group)["order_matters"] else faces
+                alike = {
+                    face.name: like.name for face, like in repeats.items() if like in group and self._fits(face, like)
+                }
+                cards = sorted([*alike, *(face.name for face in group)])
+                return {
+                    "cards": cards,
+                    **self._extremes(found),
+                    "alike": alike,
+                    "board": board_for(self._situation, faces),
+                }
             if found["chooser"] is None or not group:
                 break
             # The effect that had the last word, such as one that prevents everything, may hide an order that matters.
-            last = max(group, key=lambda face: len(effects) - effects[::-1].index(face.name))
+            last = min(group, key=lambda face: effects[::-1].index(face.name))
             faces = [face for face in faces if face is not last]
-        return []
+        return None
 
-    def advice(self, faces: list[Face]) -> dict[str, Any]:
+    def _fits(self, face: Face, like: Face) -> bool:
+        """Tell whether a card that was set aside repeats the effect of `like` that took part, and not another."""
+        return effects_of(face) == effects_of(like) or face.name in _effects(self._ask([face]))
+
+    def _extremes(self, found: dict[str, Any]) -> dict[str, Any]:
         situation = self._situation
-        most, least = self._ask(faces, most=situation.measure), self._ask(faces, least=situation.measure)
-        best, worst = (most, least) if situation.wanted else (least, most)
+        measure = _damage_taken if situation.measure == "damage" else MEASURES[situation.measure]
+        results = [
+            {
+                "value": measure(outcome["board"]["players"][situation.whose]),
+                "changes": outcome["changes"],
+                "order": [step["effect"] for step in outcome["order"]],
+            }
+            for outcome in found["outcomes"]
+        ]
+        results.sort(key=lambda result: result["value"], reverse=situation.wanted)
         return {
             "event": situation.event,
-            "chooser": best["chooser"],
-            "results": best["picked"]["out_of"],
-            "measure": best["picked"]["measure"],
-            "best": _result(best, 0),
-            "worst": _result(worst, -1),
-            "complete": best["complete"],
-            "board": board_for(situation, faces),
+            "chooser": found["chooser"],
+            "results": len(results),
+            "measure": f"{situation.whose}.{situation.measure}",
+            "best": results[0],
+            "worst": results[-1],
+            "complete": found["complete"],
         }
 
 
-def _result(found: dict[str, Any], index: int) -> dict[str, Any]:
-    outcome = found["outcomes"][index]
-    order = [step["effect"] for step in outcome["order"]]
-    return {"value": found["picked"]["value"], "changes": outcome["changes"], "order": order}
+def _effects(found: dict[str, Any]) -> list[str]:
+    return [step["effect"] for outcome in found["outcomes"] for step in outcome["order"]]
+
+
+def _damage_taken(player: Mapping[str, Any]) -> int:
+    """Add up what damage has left on a player and their permanents."""
+    marks = sum(entry["damage"] + entry["counters"].get("-1/-1", 0) for entry in player["battlefield"])
+    return int(STARTING_LIFE - player["life"] + player["counters"].get("poison", 0) + marks)

@@ -5,11 +5,13 @@ from __future__ import annotations
 import re
 import unicodedata
 from collections.abc import Iterable
+from functools import lru_cache
 
 _DROPPED = re.compile(r"['’‘`´\"“”,.!?:®]")
 _SPACES = re.compile(r"[\s_\-‐‑–—/\[\]]+")
 
 
+@lru_cache(maxsize=4096)
 def fold(text: str) -> str:
     """Return a form that is the same for spellings that differ in case, accents or punctuation."""
     text = _DROPPED.sub("", text.casefold())

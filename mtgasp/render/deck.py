@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
+from itertools import groupby
 from typing import Any
 
 from mtgasp.render.style import Style, listed, plural
@@ -25,6 +26,8 @@ def render(answer: Answer, style: Style) -> str:
     for group in answer["groups"]:
         lines += ["", style.bold(" + ".join(group["cards"]))]
         lines += [f"  {line}" for situation in group["situations"] for line in _situation(situation, style)]
+        alike = {card: like for situation in group["situations"] for card, like in situation["alike"].items()}
+        lines += [style.text(f"  {card} has the same effect as {like}.") for card, like in sorted(alike.items())]
     return "\n".join([*lines, "", *_unmodelled(answer, style)])
 
 
@@ -36,7 +39,13 @@ def _situation(situation: Answer, style: Style) -> Iterator[str]:
     for key, label in zip(("best", "worst"), ("one", "another") if is_tie else ("best", "worst"), strict=True):
         result = situation[key]
         yield style.text(f"  {label:7}  {' → '.join(result['order'])}")
-        yield style.dim(f"  {'':7}  {'; '.join(result['changes']) or 'nothing changes'}")
+        yield style.dim(f"  {'':7}  {_joined(result['changes']) or 'nothing changes'}")
+
+
+def _joined(changes: list[str]) -> str:
+    """Put changes on one line, naming a player's zone once for a run of additions to it."""
+    runs = groupby((change.partition(" +") for change in changes), key=lambda parts: parts[0])
+    return "; ".join(start + ",".join(plus + rest for _, plus, rest in run) for start, run in runs)
 
 
 def _unmodelled(answer: Answer, style: Style) -> Iterator[str]:

@@ -31,3 +31,12 @@ def test_unknown_and_unmodelled_cards_make_the_report_incomplete():
     assert result.exit_code == 3
     assert "Chaos Orb: line 1" in result.stdout
     assert '<stdin>:2: unknown card "Forrest"; did you mean "Forest"' in result.stderr
+
+
+def test_in_a_crowd_a_card_that_repeats_an_effect_is_named_but_not_played():
+    cards = ["Doubling Season", "Parallel Lives", "Anointed Procession", "Adrix and Nev, Twincasters", "Xorn"]
+    groups = mtgasp.deck("\n".join([*cards, "Jolene, the Plunder Queen", "Hardened Scales"]))["groups"]
+    tokens, counters = groups
+    assert len(tokens["cards"]) == 6
+    assert tokens["situations"][0]["alike"]["Parallel Lives"] == "Doubling Season"
+    assert counters["cards"] == ["Doubling Season", "Hardened Scales"]

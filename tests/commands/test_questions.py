@@ -146,6 +146,13 @@ def test_the_api_and_the_schema_agree_with_the_command(command, arguments, mine,
     jsonschema.validate(printed, json.loads(run("schema", command).stdout))
 
 
+def test_one_question_leaves_no_trace_in_the_next():
+    board = mtgasp.quick_board("Krenko, Mob Boss")
+    before = mtgasp.taps(board)
+    assert mtgasp.taps(board, "Krenko")["notes"]
+    assert mtgasp.taps(board) == before
+
+
 def test_every_public_name_exists():
     assert all(getattr(mtgasp, name) for name in mtgasp.__all__)
 
