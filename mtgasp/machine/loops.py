@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter, defaultdict
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
 from mtgasp.terms import Term, functor
@@ -14,6 +14,7 @@ if TYPE_CHECKING:
 
 ROUNDS = 3  # of the same steps, before they count as a repetition
 LONGEST_ROUND = 150
+MOST_PERIODS = 3  # a task may recur within a round, so the shortest period is not always the one
 FIRST_LOOK = 12
 PATIENCE = 1500  # steps, after which a repetition that might yet stop is given up as unproved
 
@@ -53,16 +54,24 @@ class Repetition(NamedTuple):
     proved: bool
 
 
-def repetition(visit: Visit, engine: Engine) -> Repetition | None:
-    """Recognise a visit that ends several rounds of the same steps, in which nothing is used up."""
+def periods(visit: Visit) -> Iterator[tuple[int, list[Visit]]]:
+    """Yield each period at which a visit's task has recurred, with the visits that led to it, latest first."""
     if visit.depth < FIRST_LOOK or (visit.depth % 5 and visit.depth % 7):  # now and then, at varying points of a round
-        return None
+        return
     path = [visit]
     while len(path) <= min(visit.depth, ROUNDS * LONGEST_ROUND) and (link := path[-1].parent) is not None:
         path.append(link[0])
+    tried = 0
     for period in range(1, (len(path) - 1) // ROUNDS + 1):
-        if path[period].task != visit.task or any(mark.task != visit.task for mark in path[::period][: ROUNDS + 1]):
-            continue
+        if path[period].task == visit.task and all(mark.task == visit.task for mark in path[::period][: ROUNDS + 1]):
+            yield period, path
+            if (tried := tried + 1) == MOST_PERIODS:
+                return
+
+
+def repetition(visit: Visit, engine: Engine) -> Repetition | None:
+    """Recognise a visit that ends several rounds of the same steps, in which nothing is used up."""
+    for period, path in periods(visit):
         if (growing := _growth(path, period, engine)) is not None:
             facts = [("question", "loop"), *(("grows", key) for key in growing)]
             proved = "may_stop" not in engine.ask(visit.state, facts, ["may_stop/0"])

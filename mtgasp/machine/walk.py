@@ -9,6 +9,7 @@ from typing import Any
 from mtgasp.errors import LimitError
 from mtgasp.machine.engine import Engine, refuse_too_large
 from mtgasp.machine.loops import closed_cycles, repetition
+from mtgasp.machine.shortcuts import Shortcut, shortcut
 from mtgasp.machine.state import Agenda, State, schedule
 from mtgasp.machine.step import Entry, Step, Way
 from mtgasp.terms import Frame, Term
@@ -26,6 +27,7 @@ class Visit:
     successors: list[tuple[Way | None, Visit]] = field(default_factory=list)
     illegal: Sequence[tuple[Any, ...]] = ()  # (rule, reason) where the branch ended
     loop: list[Visit] | None = None  # the visits that repeat for ever from here
+    shortcut: Shortcut | None = None  # the rounds skipped after it
     depth: int = 0  # steps since its agenda began
     task: str = ""  # the next task and its frame, object numbers aside
 
@@ -36,7 +38,9 @@ class Visit:
             links.append(visit.parent)
             visit = visit.parent[0]
         for visit, way in reversed(links):
-            if visit.step is not None and way is not None:
+            if visit.shortcut is not None:
+                yield visit, Entry("note", ("more_rounds", visit.shortcut.rounds), "732.2a")
+            elif visit.step is not None and way is not None:
                 yield from ((visit, entry) for entry in visit.step.path(way))
 
 
@@ -58,7 +62,10 @@ class Walk:
         for visit in queue:
             if visit.illegal or not visit.agenda:
                 continue
-            if (repeating := repetition(visit, self.engine)) is None:
+            visit.shortcut = shortcut(visit, self.engine)
+            if visit.shortcut is not None:
+                self._reach(visit, None, visit.shortcut.state, visit.agenda, seen, queue)
+            elif (repeating := repetition(visit, self.engine)) is None:
                 self._expand(visit, seen, queue)
             elif repeating.optional:
                 self.gaps.setdefault("optional_loop", visit)

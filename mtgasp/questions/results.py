@@ -111,6 +111,8 @@ def damage_dealt(end: Visit, start: Visit, recipient: Term | None = None) -> int
     total, visit = 0, end
     while visit is not start and visit.parent is not None:
         visit, way = visit.parent
+        if visit.shortcut is not None:
+            total += visit.shortcut.rounds * damage_dealt(visit, visit.shortcut.since, recipient)
         for key, times, _ in way.change.outputs.get("adjust", ()) if way else ():
             match key:
                 case ("happened", ("damage", _, to, int(amount), _)) if recipient in (None, to):
