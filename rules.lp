@@ -165,6 +165,7 @@
 #include "encodings/replacement/damage_rules.lp".
 #include "encodings/replacement/draw_limits.lp".
 #include "encodings/replacement/draws.lp".
+#include "encodings/replacement/excess_damage.lp".
 #include "encodings/replacement/graph.lp".
 #include "encodings/replacement/impersonal.lp".
 #include "encodings/replacement/instances.lp".

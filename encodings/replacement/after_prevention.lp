@@ -16,7 +16,8 @@ follow_key(Effect, Event, after(Effect, Recipient, Source)) :-
     follow_up(Effect, _, _, each_source, Event), Event = damage(Source, Recipient, _, _).
 
 followed(Effect, Context, Whole, Prevention, Instructions, Event, Key) :-
-    follow_up(Effect, Context, Whole, _, Event), Whole = afterwards(_, Prevention, Instructions), follow_key(Effect, Event, Key).
+    follow_up(Effect, Context, Whole, _, Event), Whole = afterwards(_, Prevention, Instructions),
+    follow_key(Effect, Event, Key).
 
 rewriting(Effect, Context, Prevention, Event) :- followed(Effect, Context, _, Prevention, _, Event, _).
 
@@ -26,7 +27,8 @@ damage_left(Effect, Prevention, Event, Result, Left) :-
 calculate(minus(N, Left)) :- damage_left(_, _, Event, _, Left), event_size(Event, N).
 
 rewrites(Effect, Whole, Event, both(Result, both(Tallies, output(then(Order, Task))))) :-
-    followed(Effect, _, Whole, Prevention, Instructions, Event, Key), damage_left(Effect, Prevention, Event, Result, Left),
+    followed(Effect, _, Whole, Prevention, Instructions, Event, Key),
+    damage_left(Effect, Prevention, Event, Result, Left),
     event_size(Event, N), result(minus(N, Left), Prevented), follow_order(Instructions, Order),
     Tallies = both(output(adjust(damage_met(Key), N, Event)), output(adjust(damage_prevented(Key), Prevented, Event))),
     Task = within(frame(Key), after_prevention(Key, Instructions)).

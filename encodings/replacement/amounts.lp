@@ -18,7 +18,8 @@ operand(Context, Amount, N) :-
 % adjusting(Context, Change, N) asks for adjusted(Context, Change, N, Changed).
 want_operand(Context, Amount) :- adjusting(Context, (times(Amount); plus(Amount); minus(Amount); set_to(Amount)), _).
 
-adjustment(Context, times(Amount), N, times(N, By)) :- adjusting(Context, times(Amount), N), operand(Context, Amount, By).
+adjustment(Context, times(Amount), N, times(N, By)) :-
+    adjusting(Context, times(Amount), N), operand(Context, Amount, By).
 adjustment(Context, plus(Amount), N, plus(N, By)) :- adjusting(Context, plus(Amount), N), operand(Context, Amount, By).
 adjustment(Context, half(Rounding), N, half(N, Rounding)) :- adjusting(Context, half(Rounding), N).
 calculate(min(N, By)) :- adjusting(Context, minus(Amount), N), operand(Context, Amount, By).
@@ -27,13 +28,15 @@ adjustment(Context, minus(Amount), N, minus(N, Taken)) :-
 
 calculate(Calculation) :- adjustment(_, _, _, Calculation).
 adjusted(Context, Change, N, Changed) :- adjustment(Context, Change, N, Calculation), result(Calculation, Changed).
-adjusted(Context, set_to(Amount), N, Changed) :- adjusting(Context, set_to(Amount), N), operand(Context, Amount, Changed).
+adjusted(Context, set_to(Amount), N, Changed) :-
+    adjusting(Context, set_to(Amount), N), operand(Context, Amount, Changed).
 
 resizing(Effect, Context, Change, Event, N) :-
     rewriting(Effect, Context, Change, Event), event_size(Event, N),
     Change = (times(_); plus(_); minus(_); set_to(_); half(_)).
 adjusting(Context, Change, N) :- resizing(_, Context, Change, _, N).
-new_size(Effect, Change, Event, Changed) :- resizing(Effect, Context, Change, Event, N), adjusted(Context, Change, N, Changed).
+new_size(Effect, Change, Event, Changed) :-
+    resizing(Effect, Context, Change, Event, N), adjusted(Context, Change, N, Changed).
 
 resize(Event, Changed) :- new_size(_, _, Event, Changed).
 rewrites(Effect, Change, Event, Result) :- new_size(Effect, Change, Event, Changed), resized(Event, Changed, Result).

@@ -15,7 +15,8 @@ adjust(gathered(hit(Source, Recipient, Kind)), N, gather) :- gathering, propose(
 gathered_tokens(Player, batch(Spec, N, none), Entry) :- gathering, propose(create(Player, Spec, N, Entry)).
 gathered_tokens(Player, Batch, Entry) :- gathering, propose(create_several(Player, Batch, Entry)).
 want_kinds(Batch) :- gathered_tokens(_, Batch, _).
-adjust(gathered(tokens(Player, Entry, Spec)), N, gather) :- gathered_tokens(Player, Batch, Entry), batch_kind(Batch, Spec, N).
+adjust(gathered(tokens(Player, Entry, Spec)), N, gather) :-
+    gathered_tokens(Player, Batch, Entry), batch_kind(Batch, Spec, N).
 
 handled :- task(stop_gathering).
 unbind(gathering) :- task(stop_gathering).
@@ -27,10 +28,12 @@ propose(damage(Source, Recipient, N, Kind)) :- released(hit(Source, Recipient, K
 
 % A batch is built from its last kind to its first.
 released_kind(Player, Entry, Place, Spec, N) :-
-    released(tokens(Player, Entry, Spec), N), Place = #count { Later : released(tokens(Player, Entry, Later), _), Later >= Spec }.
+    released(tokens(Player, Entry, Spec), N),
+    Place = #count { Later : released(tokens(Player, Entry, Later), _), Later >= Spec }.
 released_batch(Player, Entry, 0, none) :- released_kind(Player, Entry, _, _, _).
 released_batch(Player, Entry, Place, batch(Spec, N, Rest)) :-
     released_kind(Player, Entry, Place, Spec, N), released_batch(Player, Entry, Place - 1, Rest).
-propose(create(Player, Spec, N, Entry)) :- released_kind(Player, Entry, 1, Spec, N), not released_kind(Player, Entry, 2, _, _).
+propose(create(Player, Spec, N, Entry)) :-
+    released_kind(Player, Entry, 1, Spec, N), not released_kind(Player, Entry, 2, _, _).
 propose(create_several(Player, Batch, Entry)) :-
     released_batch(Player, Entry, Place, Batch), Place > 1, not released_kind(Player, Entry, Place + 1, _, _).

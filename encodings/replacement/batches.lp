@@ -36,10 +36,12 @@ merge_step(One, Other, Spec, N, One, Rest) :-
     want_merged(One, Other), One = batch(Later, _, _), Other = batch(Spec, N, Rest), Spec < Later.
 calculate(plus(N, More)) :- want_merged(batch(Spec, N, _), batch(Spec, More, _)).
 merge_step(One, Other, Spec, Sum, Rest, OtherRest) :-
-    want_merged(One, Other), One = batch(Spec, N, Rest), Other = batch(Spec, More, OtherRest), result(plus(N, More), Sum).
+    want_merged(One, Other), One = batch(Spec, N, Rest), Other = batch(Spec, More, OtherRest),
+    result(plus(N, More), Sum).
 
 want_merged(Rest, OtherRest) :- merge_step(_, _, _, _, Rest, OtherRest).
-merged(One, Other, batch(Spec, N, Tail)) :- merge_step(One, Other, Spec, N, Rest, OtherRest), merged(Rest, OtherRest, Tail).
+merged(One, Other, batch(Spec, N, Tail)) :-
+    merge_step(One, Other, Spec, N, Rest, OtherRest), merged(Rest, OtherRest, Tail).
 
 % each_of(Specs, N, Batch): N of each spec in an and/2 list.
 want_each((First; Second), N) :- want_each(and(First, Second), N).

@@ -34,8 +34,10 @@ ranked_result(Event, Effect, Tier, Modified) :- effect_tier(Effect, Event, Tier)
 
 % CR 616.1f: the process ends when no effect that applies has a copy left. Counting first rules out most stages cheaply.
 effects_applying(Event, N) :- considered(Event), N = #count { Effect : effect_tier(Effect, Event, _) }.
-effects_spent(Used, N) :- stage(Used, _), N = #count { Effect : look_up(Used, Effect), not unspent(Used, Effect, _, _) }.
-nearly_final(Used, Event) :- stage(Used, Event), effects_applying(Event, Applying), effects_spent(Used, Spent), Applying <= Spent.
+effects_spent(Used, N) :-
+    stage(Used, _), N = #count { Effect : look_up(Used, Effect), not unspent(Used, Effect, _, _) }.
+nearly_final(Used, Event) :-
+    stage(Used, Event), effects_applying(Event, Applying), effects_spent(Used, Spent), Applying <= Spent.
 closed_stage(Used, Event) :- nearly_final(Used, Event), not unspent(Used, Effect, _, _) : effect_tier(Effect, Event, _).
 final_stage(Used, Event) :- reached(Used, Event), closed_stage(Used, Event), not stopped(Event).
 

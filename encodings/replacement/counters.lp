@@ -29,7 +29,8 @@ asks(puts_counters(Players, Holders, Kinds, Causes), Event,
 
 made_of(Term, Players, Holders) :- inspected(Term), Term = puts_counters(Players, Holders, _, _).
 
-performs(Event, (adjust(counters(Holder, Kind), N, Event); adjust(happened(put_counters(By, Holder, Kind, N)), 1, Event))) :-
+performs(Event,
+        (adjust(counters(Holder, Kind), N, Event); adjust(happened(put_counters(By, Holder, Kind, N)), 1, Event))) :-
     considered(Event), Event = put_counters(By, Holder, Kind, N, _).
 
 % CR 609.3: as many are removed as there are.
@@ -37,7 +38,9 @@ calculate(min(N, Present)) :- considered(remove_counters(Holder, Kind, N)), coun
 counters_taken(remove_counters(Holder, Kind, N), Taken) :-
     considered(remove_counters(Holder, Kind, N)), counters(Holder, Kind, Present), result(min(N, Present), Taken).
 calculate(minus(0, Taken)) :- counters_taken(_, Taken).
-performs(Event, (adjust(counters(Holder, Kind), Change, Event); adjust(happened(remove_counters(Holder, Kind, Taken)), 1, Event))) :-
+performs(Event,
+        (adjust(counters(Holder, Kind), Change, Event); adjust(happened(remove_counters(Holder, Kind, Taken)), 1,
+        Event))) :-
     counters_taken(Event, Taken), Event = remove_counters(Holder, Kind, _), result(minus(0, Taken), Change).
 performs(Event, note(no_counters_to_remove(Holder, Kind), "609.3")) :-
     considered(Event), Event = remove_counters(Holder, Kind, _), not counters(Holder, Kind, _).

@@ -10,7 +10,8 @@
 
 damage_event(Event, Source, Recipient, N, Kind) :- considered(Event), Event = damage(Source, Recipient, N, Kind).
 
-simultaneous_damage :- proposed(One), One = damage(_, _, _, _), proposed(Other), Other = damage(_, _, _, _), One < Other.
+simultaneous_damage :-
+    proposed(One), One = damage(_, _, _, _), proposed(Other), Other = damage(_, _, _, _), One < Other.
 
 % CR 120.1a: only a player, creature, planeswalker or battle can be dealt damage.
 damageable(Player) :- player(Player).
@@ -43,7 +44,8 @@ redirecting(Effect, Context, To, Event) :- rewriting(Effect, Context, redirect(T
 want(Context, To) :- redirecting(_, Context, To, _), To != source_controller, To != damage_source.
 aimed_at(Effect, To, Event, Other) :- redirecting(Effect, Context, To, Event), selects(Context, To, Other).
 aimed_at(Effect, source_controller, Event, Player) :-
-    redirecting(Effect, _, source_controller, Event), damage_event(Event, Source, _, _, _), source_controller(Source, Player).
+    redirecting(Effect, _, source_controller, Event), damage_event(Event, Source, _, _, _),
+    source_controller(Source, Player).
 aimed_at(Effect, damage_source, Event, Source) :-
     redirecting(Effect, _, damage_source, Event), damage_event(Event, Source, _, _, _).
 redirected_to(Effect, To, Event, Other) :-

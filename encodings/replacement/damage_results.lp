@@ -30,7 +30,8 @@ poison_from(Event, N) :- poisons(Event), damage_event(Event, _, _, N, _), not to
 % CR 120.3g, 702.164b: combat damage to a player also gives the source's total toxic value.
 toxic_value(Source, Total) :-
     ability(Source, _, keyword(toxic(_))), Total = #sum { N, Id : ability(Source, Id, keyword(toxic(N))) }.
-toxic_damage(Event, Total) :- damage_event(Event, Source, Player, _, combat), player(Player), toxic_value(Source, Total).
+toxic_damage(Event, Total) :-
+    damage_event(Event, Source, Player, _, combat), player(Player), toxic_value(Source, Total).
 poison_from(Event, Total) :- toxic_damage(Event, Total), not poisons(Event).
 calculate(plus(N, Total)) :- toxic_damage(Event, Total), damage_event(Event, _, _, N, _).
 poison_from(Event, Sum) :-

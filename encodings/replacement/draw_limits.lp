@@ -24,7 +24,8 @@ asks(draws_after(Players, Most), single_draw(Player), and(is(player, Players, Pl
 % CR 121.2b, 121.3: a player can't choose to draw cards that they can't all draw.
 draw_limit(Context, Players, Most) :- in_force(Context, _, rule(cant(draws_after(Players, Most)))).
 draw_limit(Context, Players, 0) :- in_force(Context, _, rule(cant(or(draws_cards(Players), _)))).
-limit_checked(Who, Amount) :- attempted(draw(Who, Amount)), standing(_, _, rule(cant((draws_after(_, _); or(draws_cards(_), _))))).
+limit_checked(Who, Amount) :-
+    attempted(draw(Who, Amount)), standing(_, _, rule(cant((draws_after(_, _); or(draws_cards(_), _))))).
 want(here, Who) :- limit_checked(Who, _).
 want_amount(here, Amount) :- limit_checked(_, Amount).
 want_match(Context, Players, Player) :- limit_checked(_, _), draw_limit(Context, Players, _), player(Player).

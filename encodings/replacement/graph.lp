@@ -30,7 +30,8 @@ graph_part(stage(Used, both(A, B)), (Place, 2), stage(Used, B)) :- reached(Used,
 has_choice(Effect, Event) :- event_step, modifies(Effect, Event, A), modifies(Effect, Event, B), A < B.
 
 % A stage's options are the product of what each effect does to its event, and of which effects it has left.
-graph_result(Event, Effect, Tier, Modified) :- event_step, ranked_result(Event, Effect, Tier, Modified), not has_choice(Effect, Event).
+graph_result(Event, Effect, Tier, Modified) :-
+    event_step, ranked_result(Event, Effect, Tier, Modified), not has_choice(Effect, Event).
 graph_use(Used, Effect, Copies, After) :- event_step, copies_left(Used, Effect, Copies, After).
 graph_outranked(Used, Event, Tier) :- event_step, outranked(Used, Event, Tier).
 
@@ -44,7 +45,8 @@ graph_option(inside(Effect, After, Event), Effect, 1, stage(After, Modified)) :-
 graph_chooser(Event, Player) :- event_step, effect_tier(_, Event, _), affected(Event, Player).
 graph_rule(Effect, Event, Rule) :- event_step, effect_tier(Effect, Event, Tier), Tier < 5, tier_rule(Tier, Rule).
 graph_decider(Effect, Event, Player) :- has_choice(Effect, Event), decider(Effect, Event, Player).
-graph_decider(Effect, Event, Player) :- has_choice(Effect, Event), affected(Event, Player), not decider(Effect, Event, _).
+graph_decider(Effect, Event, Player) :-
+    has_choice(Effect, Event), affected(Event, Player), not decider(Effect, Event, _).
 graph_source(Effect, Source) :- event_step, effect_tier(Effect, _, _), instance(Effect, Source).
 
 % What is left happens.

@@ -16,14 +16,16 @@ handled :- intercepted(_, _, _).
 want(here, Doers) :- intercepted(_, Doers, _).
 want_operand(here, Amount) :- intercepted(_, _, Amount).
 action_doer(Verb, Doer, Amount) :- intercepted(Verb, Doers, Amount), acts_on(here, Doers, Doer).
-action_doer(Verb, Doer, Amount) :- intercepted(Verb, Doers, Amount), selects(here, Doers, Doer), not acts_on(here, Doers, _).
+action_doer(Verb, Doer, Amount) :-
+    intercepted(Verb, Doers, Amount), selects(here, Doers, Doer), not acts_on(here, Doers, _).
 propose(keyword_action(Verb, Doer, N)) :- action_doer(Verb, Doer, Amount), operand(here, Amount, N).
 
 action_event(Event, Verb, Doer, N) :- considered(Event), Event = keyword_action(Verb, Doer, N).
 affected(Event, Player) :- action_event(Event, _, Doer, _), chooses_for(Doer, Player).
 event_size(Event, N) :- action_event(Event, _, _, N).
 event_names(Event, it, Doer) :- action_event(Event, _, Doer, _).
-asks(would_do(Verb, Doers), Event, is(subject, Doers, Doer)) :- pattern(would_do(Verb, Doers)), action_event(Event, Verb, Doer, _).
+asks(would_do(Verb, Doers), Event, is(subject, Doers, Doer)) :-
+    pattern(would_do(Verb, Doers)), action_event(Event, Verb, Doer, _).
 resized(keyword_action(scry, Player, N), Changed, keyword_action(scry, Player, Changed)) :-
     resize(keyword_action(scry, Player, N), Changed).
 
@@ -38,6 +40,7 @@ binds(unreplaced(Event), you, Player) :- action_event(Event, _, Doer, _), choose
 % CR 701.17a: milling is an event already.
 event_size(Event, N) :- considered(Event), Event = mill(_, N).
 event_names(Event, that_player, Player) :- considered(Event), Event = mill(Player, _).
-asks(mills(Players), mill(Player, N), is(player, Players, Player)) :- pattern(mills(Players)), considered(mill(Player, N)).
+asks(mills(Players), mill(Player, N), is(player, Players, Player)) :-
+    pattern(mills(Players)), considered(mill(Player, N)).
 resized(mill(Player, N), Changed, mill(Player, Changed)) :- resize(mill(Player, N), Changed).
 made_of(mills(Players), Players, 0) :- inspected(mills(Players)).

@@ -6,7 +6,8 @@
 #defined player/1.          % player(Player): still in the game
 
 life_change(Event, gains_life, Player, N) :- considered(Event), Event = gain_life(Player, N).
-life_change(Event, loses_life, Player, N) :- considered(Event), Event = (lose_life(Player, N); lose_life_to_damage(Player, N)).
+life_change(Event, loses_life, Player, N) :-
+    considered(Event), Event = (lose_life(Player, N); lose_life_to_damage(Player, N)).
 
 affected(Event, Player) :- life_change(Event, _, Player, _).
 event_size(Event, N) :- life_change(Event, _, _, N).
@@ -53,10 +54,12 @@ performs(Event, (adjust(life(Player), Change, Event); adjust(happened(lose_life(
 handled :- task(do(set_life(_, _))).
 want(here, Who) :- task(do(set_life(Who, _))).
 want_amount(here, Amount) :- task(do(set_life(_, Amount))).
-life_aim(Player, Total) :- task(do(set_life(Who, Amount))), selects(here, Who, Player), player(Player), amount(here, Amount, Total).
+life_aim(Player, Total) :-
+    task(do(set_life(Who, Amount))), selects(here, Who, Player), player(Player), amount(here, Amount, Total).
 life_before(Player, Life) :- life_aim(Player, _), life(Player, Life).
 life_before(Player, 0) :- life_aim(Player, _), not life(Player, _).
-calculate(compare(Total, Life); minus(Total, Life); minus(Life, Total)) :- life_aim(Player, Total), life_before(Player, Life).
+calculate(compare(Total, Life); minus(Total, Life); minus(Life, Total)) :-
+    life_aim(Player, Total), life_before(Player, Life).
 propose(gain_life(Player, N)) :-
     life_aim(Player, Total), life_before(Player, Life), result(compare(Total, Life), 1), result(minus(Total, Life), N).
 propose(lose_life(Player, N)) :-

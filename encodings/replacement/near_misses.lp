@@ -11,7 +11,8 @@ tested(Context, is(Role, (First; Second), X)) :- tested(Context, is(Role, and(Fi
 compound_clause(Clause) :- clause_of(_, _, Clause), Clause = (and(_, _); is(_, and(_, _), _)).
 
 failed_clause(Effect, Event, Clause) :-
-    clause_of(Effect, Event, Clause), not compound_clause(Clause), replacer(Effect, Context, _, _), not passed(Context, Clause).
+    clause_of(Effect, Event, Clause), not compound_clause(Clause), replacer(Effect, Context, _, _),
+    not passed(Context, Clause).
 
 % "Not a creature" says enough without "not a permanent".
 goes_without_saying(Effect, Event, is(Role, in(battlefield), X)) :-

@@ -25,7 +25,8 @@ optional(Effect) :- replacer(Effect, _, _, optionally(_)).
 rewriting(Effect, Context, Replacement, Event) :- rewriting(Effect, Context, optionally(Replacement), Event).
 rewrites(Effect, optionally(Replacement), Event, Result) :-
     rewriting(Effect, _, optionally(Replacement), Event), rewrites(Effect, Replacement, Event, Result).
-decider(Effect, Event, Player) :- rewriting(Effect, Context, (optionally(_); either(_, _)), Event), you(Context, Player).
+decider(Effect, Event, Player) :-
+    rewriting(Effect, Context, (optionally(_); either(_, _)), Event), you(Context, Player).
 
 % either(First, Second): its controller picks one.
 rewriting(Effect, Context, (First; Second), Event) :- rewriting(Effect, Context, either(First, Second), Event).
@@ -52,7 +53,8 @@ rewrites(Effect, instead(Instructions), Event, instruct(10, side(Effect, Event),
 
 % also(Replacement, Instructions): the replacement, and then the instructions.
 rewriting(Effect, Context, Replacement, Event) :- rewriting(Effect, Context, also(Replacement, _), Event).
-rewrites(Effect, also(Replacement, Instructions), Event, both(Result, instruct(10, side(Effect, Event), Instructions))) :-
+rewrites(Effect, also(Replacement, Instructions), Event,
+        both(Result, instruct(10, side(Effect, Event), Instructions))) :-
     rewriting(Effect, _, also(Replacement, Instructions), Event), rewrites(Effect, Replacement, Event, Result).
 
 % The instructions may name the parts of the event.

@@ -21,8 +21,10 @@ shield_takes(Effect, Way, Event, 0..Most) :- shield_reach(Effect, Way, Event, Mo
 too_large(shield_to_divide) :- shield_reach(_, _, _, Most), shields_contested, Most > 1000.
 
 calculate(minus(N, Taken)) :- shield_takes(_, _, Event, Taken), event_size(Event, N).
-shield_leaves(Effect, Way, Event, Taken, damage(Source, Recipient, Rest, Kind), both(Tallies, output(then(0, spend_shield(Made))))) :-
-    shield_takes(Effect, Way, Event, Taken), damage_event(Event, Source, Recipient, N, Kind), result(minus(N, Taken), Rest),
+shield_leaves(Effect, Way, Event, Taken, damage(Source, Recipient, Rest, Kind),
+        both(Tallies, output(then(0, spend_shield(Made))))) :-
+    shield_takes(Effect, Way, Event, Taken), damage_event(Event, Source, Recipient, N, Kind),
+    result(minus(N, Taken), Rest),
     made_by(Effect, Made), Made = effect(_, _, _, Stamp),
     Tallies = both(output(adjust(shield_met(Stamp), N, Event)), output(adjust(shield_used(Stamp), Taken, Event))).
 
@@ -30,7 +32,8 @@ rewrites(Effect, shield(prevent(all)), Event, both(Rest, Spending)) :-
     shield_leaves(Effect, prevent(all), Event, _, Rest, Spending), not unpreventable(Event).
 
 % CR 615.12: damage that can't be prevented leaves the shield whole.
-rewrites(Effect, shield(prevent(all)), Event, Event) :- shielding(Effect, _, prevent(all), Event, _, _), unpreventable(Event).
+rewrites(Effect, shield(prevent(all)), Event, Event) :-
+    shielding(Effect, _, prevent(all), Event, _, _), unpreventable(Event).
 
 redirecting(Effect, Context, To, Event) :- shielding(Effect, Context, redirect(To), Event, _, _).
 rewrites(Effect, shield(redirect(To)), Event, both(Rest, both(damage(Source, Other, Taken, Kind), Spending))) :-
@@ -58,5 +61,6 @@ too_large(damage_to_a_crowd) :- shielding(_, _, _, damage(_, Recipient, _, _), _
 divides(Effect, Number, Amount) :- effect_part(Effect, _, divide_shields(_, Amount, Number)).
 handled :- task(do(divide_shields(_, _, _))).
 then(Target, with_value(shielded, Target, do(let(shield, Part, establish(Static, Duration))))) :-
-    task(do(divide_shields(Duration, _, Number))), bound(here, target(Number), Target), bound(here, share(Number, Target), Part),
+    task(do(divide_shields(Duration, _, Number))), bound(here, target(Number), Target),
+    bound(here, share(Number, Target), Part),
     Static = replace(deals_damage(anything, ref(shielded), any), shield(prevent(all))).

@@ -19,12 +19,14 @@ offered_source(Object) :- named_source(Object).
 offered_source(Object) :- fitting_source(Object), not named_source(_).
 
 offer(Player, "609.7a", damage_source(Object)) :-
-    offered_source(Object), you(here, Player), not copies(Object, _), not offered_source(Earlier) : twin(Earlier, Object).
+    offered_source(Object), you(here, Player), not copies(Object, _),
+    not offered_source(Earlier) : twin(Earlier, Object).
 bind(chosen_source, Object) :- taken(damage_source(Object)).
 unbind(chosen_source) :- task(do(choose_source(_))), not fitting_source(_).
 
 % A permanent spell that was chosen is still the source once it has resolved.
-selector_means(chosen_source, or(ref(chosen_source), resolved_from(ref(chosen_source)))) :- asked_selector(chosen_source).
+selector_means(chosen_source, or(ref(chosen_source), resolved_from(ref(chosen_source)))) :-
+    asked_selector(chosen_source).
 add(resolved_as(Spell, Permanent)) :-
     task(notice), happened(moved(Spell, Permanent, stack, battlefield), _), effect(Frame, _, _, _),
     bound(Frame, chosen_source, Spell).

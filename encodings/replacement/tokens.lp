@@ -13,7 +13,8 @@ void(create(Player, Spec, 0, Entry)) :- considered(create(Player, Spec, 0, Entry
 
 % CR 616.1g: how many are created is settled before any of them enters.
 want_kinds(Batch) :- creation(_, _, Batch, _).
-leads_to(Event, enter_tokens(Player, Spec, N, Entry)) :- creation(Event, Player, Batch, Entry), batch_kind(Batch, Spec, N).
+leads_to(Event, enter_tokens(Player, Spec, N, Entry)) :-
+    creation(Event, Player, Batch, Entry), batch_kind(Batch, Spec, N).
 
 asks(creates(Players, Tokens), Event, and(is(player, Players, Player), includes(Tokens, Batch))) :-
     pattern(creates(Players, Tokens)), creation(Event, Player, Batch, _).
@@ -30,7 +31,8 @@ remaking(Effect, Context, Change, Event, Chosen, Total, Others) :-
 want_operand(Context, Amount) :- remaking(_, Context, times(Amount), _, _, _, _).
 want_multiplied(Chosen, By) :- remaking(_, Context, times(Amount), _, Chosen, _, _), operand(Context, Amount, By).
 remade(Effect, times(Amount), Event, Scaled, Others) :-
-    remaking(Effect, Context, times(Amount), Event, Chosen, _, Others), operand(Context, Amount, By), multiplied(Chosen, By, Scaled).
+    remaking(Effect, Context, times(Amount), Event, Chosen, _, Others), operand(Context, Amount, By),
+    multiplied(Chosen, By, Scaled).
 
 % adding(N, Spec): "those tokens plus"; N is a number or that_many.
 remade(Effect, adding(N, Spec), Event, batch(Spec, N, none), Batch) :-

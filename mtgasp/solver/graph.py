@@ -32,9 +32,13 @@ class EventGraph:
         self.plain: list[Term] = sorted(plain, key=order)
         for outputs in self.outputs.values():
             outputs.sort(key=order)
-        places = sorted({place for entries in parts.values() for place, _ in entries}, key=lambda n: order(self.term(n)))
+        places = sorted(
+            {place for entries in parts.values() for place, _ in entries}, key=lambda n: order(self.term(n))
+        )
         rank = {place: i for i, place in enumerate(places)}
-        self.parts = {node: tuple(n for _, n in sorted(found, key=lambda e: rank[e[0]])) for node, found in parts.items()}
+        self.parts = {
+            node: tuple(n for _, n in sorted(found, key=lambda e: rank[e[0]])) for node, found in parts.items()
+        }
         self.root = self._numbers.get(codec.constant("events"))
 
     def _read(self, symbol: Symbol, parts: dict[int, list[tuple[int, int]]]) -> bool:
@@ -45,8 +49,8 @@ class EventGraph:
                 event, effect, tier, modified = map(number, symbol.arguments)
                 self._results[event].append((effect, tier, modified))
             case "graph_use":
-                used, effect, copies, after = symbol.arguments
-                self._uses[number(used)][number(effect)] = (copies.number, number(after))
+                used, label, copies, after = symbol.arguments
+                self._uses[number(used)][number(label)] = (copies.number, number(after))
             case "graph_outranked":
                 self._outranked.add(tuple(map(number, symbol.arguments)))
             case "graph_option":

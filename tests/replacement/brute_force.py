@@ -47,7 +47,9 @@ DAMAGE = [
         "If a source would deal 6 or more damage to a player, it deals 4 damage to that player instead.",
         lambda n: 4 if n >= 6 else None,
     ),
-    Effect("If a source would deal 2 or less damage to a player, prevent that damage.", lambda n: 0 if n <= 2 else None),
+    Effect(
+        "If a source would deal 2 or less damage to a player, prevent that damage.", lambda n: 0 if n <= 2 else None
+    ),
 ]
 
 # Bob gains life. The event is the signed change.
@@ -56,9 +58,15 @@ LIFE = [
     Effect("If a player would gain life, they gain twice that much life instead.", lambda n: n * 2 if n > 0 else None),
     Effect("If a player would gain life, they gain that much life plus 1 instead.", lambda n: n + 1 if n > 0 else None),
     Effect("If you would gain life, you gain that much life plus 2 instead.", lambda n: None),
-    Effect("If an opponent would gain life, that player loses that much life instead.", lambda n: -n if n > 0 else None),
-    Effect("If an opponent would lose life, they lose twice that much life instead.", lambda n: n * 2 if n < 0 else None),
-    Effect("If a player would lose life, they lose that much life minus 1 instead.", lambda n: n + 1 if n < 0 else None),
+    Effect(
+        "If an opponent would gain life, that player loses that much life instead.", lambda n: -n if n > 0 else None
+    ),
+    Effect(
+        "If an opponent would lose life, they lose twice that much life instead.", lambda n: n * 2 if n < 0 else None
+    ),
+    Effect(
+        "If a player would lose life, they lose that much life minus 1 instead.", lambda n: n + 1 if n < 0 else None
+    ),
 ]
 
 # Alice creates tokens. The event is how many of each of KINDS.

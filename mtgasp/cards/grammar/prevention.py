@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from mtgasp.cards.grammar.build import CLAUSE, NUMBER_OF, PRONOUN, TARGET, Compound, contains, seq, substitute, times
+from mtgasp.cards.grammar.damage_phrases import Damage
 from mtgasp.cards.grammar.engine import phrases, rule
 from mtgasp.cards.grammar.replacements import Would, Written, about_event, choices_made
-from mtgasp.cards.grammar.replacements_damage import Damage, shield
+from mtgasp.cards.grammar.replacements_damage import shield
 from mtgasp.terms import Term, subterms, unchain
 
 PREVENTED = "?prevented"
@@ -126,7 +127,10 @@ def _prevent_next(size: Term, damage: Damage, instructions: Term | None) -> Term
     return None if one is None or contains(one, "choose_source") else ("for_each", "shielded", damage.recipients, one)
 
 
-@rule("effect", "prevent the next <count> damage that would be dealt <duration> to <shared_targets>, divided as you choose")
+@rule(
+    "effect",
+    "prevent the next <count> damage that would be dealt <duration> to <shared_targets>, divided as you choose",
+)
 def _prevent_divided(size: Term, duration: Term, targets: Term) -> Term:
     return ("divide_shields", duration, size, (NUMBER_OF, targets))
 

@@ -9,7 +9,19 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from mtgasp.cards.grammar.build import PICK, PRONOUN, TARGET, WHERE, Compound, Terms, contains, find, rewrite, seq, substitute
+from mtgasp.cards.grammar.build import (
+    PICK,
+    PRONOUN,
+    TARGET,
+    WHERE,
+    Compound,
+    Terms,
+    contains,
+    find,
+    rewrite,
+    seq,
+    substitute,
+)
 from mtgasp.cards.grammar.discourse import bare, link
 from mtgasp.cards.grammar.engine import rule
 from mtgasp.terms import Term

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from mtgasp.cards.grammar.build import SUBJECT, any_of
+from mtgasp.cards.grammar.build import BATTLEFIELD, SUBJECT, any_of
 from mtgasp.cards.grammar.engine import include, phrases, rule
 from mtgasp.cards.grammar.replacements import Outcome, Would
 from mtgasp.terms import Term, Text
@@ -11,7 +11,7 @@ _ENERGY = Text("energy")
 
 phrases("counters_named", {"counters": "any", "{E}": _ENERGY})
 include("counter_holders", "pattern")
-phrases("counter_holders", {"a permanent or player": "anything", "yourself": "you"})
+phrases("counter_holders", {"a permanent or player": any_of(BATTLEFIELD, "player"), "yourself": "you"})
 phrases("counters_again", {"[of] those counters|of each of those kinds of counters": "any"})
 include("counters_again", "counters_named")
 
@@ -27,7 +27,9 @@ def _either_holder(first: Term, second: Term) -> Term:
 
 
 def _event(by: Term, kind: Term, holders: Term, cause: str = "any") -> Would:
-    return Would("counters", ("puts_counters", by, holders, kind, cause), affected=kind, it=("ref", "it"), that=("ref", "it"))
+    return Would(
+        "counters", ("puts_counters", by, holders, kind, cause), affected=kind, it=("ref", "it"), that=("ref", "it")
+    )
 
 
 rule("would", "<player_pattern> would put one or more <counters_named> on <counter_holders>")(_event)
@@ -74,7 +76,9 @@ def _put(outcome: Outcome, _: bool = True) -> Outcome:
     return outcome
 
 
-@rule("instead", "[it|they|you|that player] put[s] half that many <counters_again> on <same_recipient> instead <rounding>")
+@rule(
+    "instead", "[it|they|you|that player] put[s] half that many <counters_again> on <same_recipient> instead <rounding>"
+)
 @rule("instead", "half that many <counters_again> are put on <same_recipient> instead <rounding>")
 def _halved(kind: Term, _: bool, rounding: str) -> Outcome:
     return _changed(("half", rounding), kind)

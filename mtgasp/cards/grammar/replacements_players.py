@@ -75,7 +75,10 @@ def _would_draw(players: Term) -> Would:
     return Would("draw", ("draws", players), affected=players)
 
 
-@rule("would", "<player_pattern> would draw a card except the first one (you|they) draw in each of (your|their) draw steps")
+@rule(
+    "would",
+    "<player_pattern> would draw a card except the first one (you|they) draw in each of (your|their) draw steps",
+)
 def _would_draw_extra(players: Term) -> Would:
     return Would("draw", ("draws_extra", players), affected=players)
 

@@ -65,10 +65,11 @@ def _created(change: Term) -> Outcome:
     return Outcome("tokens", change)
 
 
-@rule("change", "<player_pattern> would create (a|an) <head>, (instead create (a|an) <token>|create (a|an) <token> instead)")
-def _one_for_one(players: Term, kind: Term, before: Term | None, after: Term | None) -> Written | None:
+@rule("change", "<player_pattern> would create (a|an) <head>, instead create (a|an) <token>")
+@rule("change", "<player_pattern> would create (a|an) <head>, create (a|an) <token> instead")
+def _one_for_one(players: Term, kind: Term, spec: Term) -> Written | None:
     tokens = _described(kind)
-    return Written(("replace", ("creates", players, tokens), ("each_becomes", before or after))) if tokens else None
+    return Written(("replace", ("creates", players, tokens), ("each_becomes", spec))) if tokens else None
 
 
 @rule("change", "<player_pattern> would create (a|an) <subtype,or> token, instead create one of each")
@@ -78,7 +79,10 @@ def _one_of_each(players: Term, names: Terms) -> Written:
     return Written(("replace", ("creates", players, tokens), ("each_becomes", specs)))
 
 
-@rule("replacement", "<tokens_named> that would be created under <whose> control [<duration>] is created under your control instead")
+@rule(
+    "replacement",
+    "<tokens_named> that would be created under <whose> control [<duration>] is created under your control instead",
+)
 def _taken(tokens: Term, players: Term, duration: Term | None) -> Written | None:
     if tokens != "anything":
         return None

@@ -15,12 +15,17 @@ _COLORS = {"w": "white", "u": "blue", "b": "black", "r": "red", "g": "green"}
 _BOUNDS = {"lt": "less than", "le": "at most", "eq": "exactly", "ge": "at least", "gt": "more than"}
 
 
-def _some(number: Any, noun: str) -> str:
+def _some(number: int, noun: str) -> str:
     return f"{number:,} {noun}" + "s" * (number != 1)
 
 
 def _damage(names: Names, source: Term, recipient: Term, number: int, kind: str) -> str:
-    return f"{phrase(source, names)} deals {number:,} {'combat ' * (kind == 'combat')}damage to {phrase(recipient, names)}"
+    damage = "combat damage" if kind == "combat" else "damage"
+    return f"{phrase(source, names)} deals {number:,} {damage} to {phrase(recipient, names)}"
+
+
+def _counters(names: Names, verb: str, holder: Term, kind: Term, number: int) -> str:
+    return f"{phrase(holder, names)} {verb} {_some(number, phrase(kind, names) + ' counter')}"
 
 
 def _batch(names: Names, spec: Term, number: int, rest: Term) -> str:
@@ -47,9 +52,7 @@ def _quality(names: Names, selector: Any) -> str:
             return "under an opponent's control"
         case ("in", "battlefield"):
             return "a permanent"
-        case ("in", "stack"):
-            return "a spell"
-        case "spell":
+        case ("in", "stack") | "spell":
             return "a spell"
     return ability_words(selector, names)
 
@@ -64,8 +67,8 @@ def _differs(names: Names, role: str, wanted: Term, actual: Term) -> str:
             return f"the damage is not {wanted} damage"
         case "counter_kind":
             return f"the counters are {phrase(actual, names)}, not {phrase(wanted, names)}"
-        case "cause":
-            return f"it comes from {'a cost' if actual == 'cost' else actual}, not from {'an effect' if wanted == 'effect' else wanted}"
+        case "cause" if wanted == "effect":
+            return f"it comes from {'a cost' if actual == 'cost' else actual}, not from an effect"
         case "draw":
             return "it is the first draw of that player's draw step"
     return f"the {role.replace('_', ' ')} is {phrase(actual, names)}, not {phrase(wanted, names)}"
@@ -77,15 +80,16 @@ PHRASES: dict[str, str | Callable[..., str]] = {
     "gain_life/2": "{0} gains {1} life",
     "lose_life/2": "{0} loses {1} life",
     "lose_life_to_damage/2": "{0} loses {1} life",
-    "put_counters/5": lambda names, _, holder, kind, number, __: f"{phrase(holder, names)} gets {_some(number, f'{kind.value} counter')}",
-    "remove_counters/3": lambda names, holder, kind, number: f"{phrase(holder, names)} loses {_some(number, f'{kind.value} counter')}",
+    "put_counters/5": lambda names, _, holder, kind, number, __: _counters(names, "gets", holder, kind, number),
+    "remove_counters/3": lambda names, holder, kind, number: _counters(names, "loses", holder, kind, number),
     "create/4": "{0} creates {2} {1}",
     "create_several/3": "{0} creates {1}",
     "batch/3": _batch,
     "draw/2": lambda names, player, number: f"{phrase(player, names)} draws {_some(number, 'card')}",
     "draws_left/2": lambda names, player, number: f"{phrase(player, names)} has {_some(number, 'card')} to draw",
     "single_draw/1": "{0} draws a card",
-    "keyword_action/3": lambda names, verb, doer, number: f"{phrase(doer, names)}: {verb}" + f" {number}" * (verb == "scry"),
+    "keyword_action/3": lambda names, verb, doer, n: f"{phrase(doer, names)}: {verb}" + f" {n}" * (verb == "scry"),
+    "excess_damage/0": "excess damage",
     # Clauses that failed.
     "is/3": _is_not,
     "equals/3": _differs,

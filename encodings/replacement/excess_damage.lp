@@ -1,0 +1,31 @@
+% CR 120.4a: with the quality excess_to_controller, what is more than lethal to a creature goes to its controller.
+% This comes before every replacement effect.
+
+#defined damage/2.          % damage(Object, N): marked on it
+#defined toughness/2.       % toughness(Object, N)
+
+spills(Event, Creature, N) :-
+    bound(here, damage_is, excess_to_controller), proposed(Event), Event = damage(_, Creature, N, _),
+    type(Creature, creature).
+already_marked(Creature, Marked) :- spills(_, Creature, _), damage(Creature, Marked).
+already_marked(Creature, 0) :- spills(_, Creature, _), not damage(Creature, _).
+to_kill(Event, Toughness - Marked) :-
+    spills(Event, Creature, _), toughness(Creature, Toughness), already_marked(Creature, Marked).
+touches_lethally(Event) :- spills(Event, _, _), Event = damage(Source, _, _, _), dealt_with(Source, deathtouch).
+
+% CR 120.6, 702.2c: lethal damage counts what is already marked, and is at most 1 from a source with deathtouch.
+lethal_damage(Event, Least) :-
+    to_kill(Event, _),
+    Least = #min { N : to_kill(Event, N), N >= 0; 0 : to_kill(Event, N), N < 0; 1 : touches_lethally(Event) }.
+
+calculate(minus(N, Lethal)) :- spills(Event, _, N), lethal_damage(Event, Lethal).
+replaced(excess_damage, Event, both(damage(Source, Creature, Lethal, Kind), damage(Source, Player, Excess, Kind))) :-
+    lethal_damage(Event, Lethal), Event = damage(Source, Creature, N, Kind), N > Lethal,
+    result(minus(N, Lethal), Excess), controller(Creature, Player).
+applies(excess_damage, Event) :- replaced(excess_damage, Event, _).
+tier(excess_damage, Event, 1) :- spills(Event, _, _).
+instance(excess_damage, rule("120.4a")) :- spills(_, _, _).
+
+% The two parts are simultaneous.
+results_pooled :- spills(_, _, _).
+shields_contested :- spills(_, _, _).
