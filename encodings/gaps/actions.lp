@@ -7,6 +7,7 @@
 #defined proposed_spell/2.  % proposed_spell(Spell, Player)
 #defined ability/3.         % ability(Object, Id, Ability)
 #defined permanent/1.       % permanent(Object)
+#defined subtype/2.         % subtype(Object, Subtype)
 #defined player/1.          % player(Player)
 #defined zone/2.            % zone(Object, Zone)
 #defined some/1.            % some(pool(Player, Type, Tag))
@@ -18,6 +19,7 @@
 at_stake(casting, (Card; Player)) :- to_cast(Card, Player).
 at_stake(permission, (Card; Player)) :- to_cast(Card, Player), not zone(Card, hand).
 at_stake(own_casting, Spell) :- proposed_spell(Spell, _).
+at_stake(splicing, Spell) :- proposed_spell(Spell, _), subtype(Spell, "Arcane").
 at_stake((cost; own_cost; spending), (Spell; Player)) :- proposed_spell(Spell, Player), bound(here, pay, true).
 at_stake((casting; land_play), (Card; Player)) :- task(act(play)), bound(here, subject, Card), actor(Player).
 at_stake(permission, (Card; Player)) :- task(act(play)), bound(here, subject, Card), actor(Player), not zone(Card, hand).

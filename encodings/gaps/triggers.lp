@@ -26,9 +26,14 @@ stirs(draw, Player) :- noticed(drew(Player)).
 stirs(counters, Holder) :- noticed((put_counters(_, Holder, _, _); remove_counters(Holder, _, _))).
 stirs(tap, Object) :- noticed((tap(Object); untap(Object); produced(_, Object, _, _))).
 stirs(target, Target) :- noticed(targeted(Target, _, _, _)).
+stirs(activate, Object) :- noticed(produced(_, Object, _, _)).
 stirs(activate, (Player; Object)) :- noticed(activated(Player, Object, _)).
-stirs(step, Player) :- noticed(began(_, Player)).
+stirs(begins(Step), Player) :- noticed(began(Step, Player)).
 stirs(effect, none) :- task(do(_)).
+stirs(effect, none) :- noticed((transformed(_); shuffled(_); daytime_changed(_))).
+
+% Steps in which nothing can trigger are passed over, so these must be stopped at.
+watched_step(Step) :- task((advance(_); jump_to_cleanup)), doubt(_, _, when(begins(Step)), _).
 
 add(suspected(Line)) :- doubt(_, Line, when(Kind), any), stirs(Kind, _).
 add(suspected(Line)) :- doubt(Object, Line, when(Kind), Scope), within_scope(Object, Scope, Subject), stirs(Kind, Subject).

@@ -118,6 +118,17 @@ def test_a_death_trigger_is_a_gap_only_if_that_creature_dies(text):
     assert gaps_after(board, {"destroy": "Moon Thing", "hold": True}) == [("Moon Thing", 1)]
 
 
+def test_an_unknown_step_trigger_is_a_gap_once_its_step_is_passed():
+    board = board_with("At the beginning of each moonlit end step, draw a card.")
+    assert gaps_after(board, "advance main2") == []
+    assert gaps_after(board, "advance upkeep") == [("Moon Thing", 1)]
+
+
+def test_a_card_s_own_replacement_counts_in_any_zone():
+    text = "If this card would be put into a graveyard from anywhere, reveal this card and howl instead."
+    assert gaps_after(board_with(text, zone="library"), "mill 1") == [("Moon Thing", 1)]
+
+
 def test_an_unknown_entry_is_a_gap_only_as_it_enters():
     text = f"This creature enters with a +1/+1 counter on it {ODD}."
     assert gaps_after(board_with(text), "draw 1") == []

@@ -65,7 +65,7 @@ CHANGED = {
     r"|an additional [^{][^.]*activate|can't cycle|can't [^.]*sacrifice",
     "targeting": r"\btarget",
     "attachment": r"\b(be|become) (enchanted|equipped|attached)|doesn't remove|\battached only",
-    "attack": r"\battacks?\b|be attacked|goaded",
+    "attack": r"\battacks?\b|be attacked|goaded|must (be )?block|do so|blocks? [^.]*if able",
     "triggering": r"\btrigger",
     "instructions": r"\bsearch|\bscry|\bsurveil|\btransform|countered|copied|gain control|\bflip|\broll|\breroll",
     "nothing": r"\bblock|\breveal|\blook at|\bante\b|\bvot(e|ing)|turned face up|starting player|^\W*$",

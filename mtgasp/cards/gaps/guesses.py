@@ -8,7 +8,7 @@ from mtgasp.cards.gaps.keywords import KEYWORDS, UNHEARD_OF, leading_keyword
 from mtgasp.cards.gaps.shapes import QUOTATION, Activated, Triggered, keyword_list, shape_of, split_label
 from mtgasp.cards.gaps.statics import granted_concerns, static_concerns, subject_scope
 from mtgasp.cards.gaps.touch import ANY, EVERYWHERE, SELF, Concern, Touch, adds_mana, concerns, named_zones
-from mtgasp.cards.gaps.triggers import trigger_concerns
+from mtgasp.cards.gaps.triggers import step_concerns, trigger_concerns
 from mtgasp.cards.grammar.text import normalise, self_names
 from mtgasp.cards.model import Face
 
@@ -37,7 +37,7 @@ def guess_touch(text: str, face: Face) -> Touch:
         return _triggered_touch(shape, face)
     label, body = split_label(text)
     if label.startswith("To solve"):
-        return Touch(concerns([("when", "step")], ANY))
+        return Touch(step_concerns("end"))
     if label.startswith(("Visit", "Prize", "Companion")):
         return Touch()
     return _spell_touch(plain(body, face)) if _is_spell(face) else _static_touch(body, face)
@@ -104,10 +104,8 @@ def _static_touch(text: str, face: Face) -> Touch:
     words = plain(text, face)
     outer = re.sub(r'"[^"]*?(\.?)"', r'""\1', words)
     found = static_concerns(outer) | _quotation_concerns(text, subject_scope(outer))
-    if zones := named_zones(outer):
-        return Touch(found, (*zones, "battlefield"))
     own = all(scope == SELF and topic not in _ON_THE_BATTLEFIELD_ONLY for topic, scope in found)
-    return Touch(found, EVERYWHERE if own else ("battlefield",))
+    return Touch(found, EVERYWHERE if own else (*named_zones(outer), "battlefield"))
 
 
 def _quotation_concerns(text: str, scope: str) -> frozenset[Concern]:

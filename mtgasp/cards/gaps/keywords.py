@@ -34,9 +34,10 @@ more than meets the eye, freerunning, gift, offspring, impending, tiered, warp, 
 replicate, fuse, storm, gravestorm, cascade, ripple, demonstrate, epic, rebound, cipher, paradigm, split second,
 sticker kicker; anywhere; own_casting
 splice; hand; *casting
+splice onto arcane; hand; *splicing
 affinity, convoke, delve, improvise, assist, undaunted; anywhere; own_cost
 flashback, retrace, jump-start, escape, disturb, harmonize, mayhem, foretell, plot; anywhere; permission
-suspend; exile; *when:step
+suspend; exile; *when:upkeep
 madness; hand; leaving
 miracle; library; *draw
 dredge; graveyard; *draw
@@ -44,8 +45,8 @@ recover; graveyard; *when:leaves
 amplify, sunburst, bloodthirst, devour, tribute, unleash, riot, compleated, ravenous; battlefield; entering
 modular; battlefield; entering when:leaves
 graft; battlefield; entering *when:enters
-fading, vanishing; battlefield; entering *when:step when:counters
-cumulative upkeep, echo; battlefield; *when:step
+fading, vanishing; battlefield; entering *when:upkeep when:counters
+cumulative upkeep, echo; battlefield; *when:upkeep
 champion; battlefield; when:enters when:leaves
 hideaway, living weapon, exploit, fabricate, backup, for mirrodin, job select, partner with; battlefield; when:enters
 evolve, soulbond; battlefield; *when:enters
@@ -67,7 +68,7 @@ _FAMILIES = {r"[a-z ]+walk$": "landwalk", r"[a-z ]+cycling\b": "cycling", r"[a-z
 
 def _concern(word: str) -> Concern:
     kind, _, event = word.lstrip("*").partition(":")
-    topic: Term = (kind, event) if event else kind
+    topic: Term = (kind, ("begins", event) if event == "upkeep" else event) if event else kind
     return topic, ANY if word.startswith("*") else SELF
 
 

@@ -51,7 +51,7 @@ def cued(cues: dict[str, str], text: str) -> list[str]:
 
 def named_zones(text: str) -> tuple[str, ...]:
     """113.6b, 113.6m: return the zones, other than the battlefield, in which the text says that its own card is."""
-    if re.search(r"~ (isn't|is not) on the battlefield|in all zones", text):
+    if re.search(r"~ (isn't|is not) on the battlefield|in all zones|~ would [^,]*from anywhere", text):
         return EVERYWHERE
     return tuple(cued(_ZONE_CUES, text))
 

@@ -19,7 +19,6 @@ _EVENTS = {
     "tap": r"(un)?tap(s|ped)?\b|\bcrew|\bsaddles|\bstations",
     "target": r"\btarget|\bcrime",
     "activate": r"\bactivat|\bcycle",
-    "step": r"beginning of|end of combat|\bnight\b",
     # These happen only through an instruction, and leave no event of their own.
     "effect": r"\b(scry|scries|surveils?|investigates?|proliferates?|explores?|connives?|search(es)?|shuffles?|reveals?"
     r"|counter(s a|ed)|transforms?|monstrous|(un)?attach(ed)?|(gain|lose)s? control|phases?|regenerat\w+|forages?"
@@ -27,6 +26,15 @@ _EVENTS = {
     r"|rolls?|flips?|dungeon|tempts|clash|vot(es?|ing)|night|level|solves?)\b",
     "state": r"loses the game",
 }
+_STEPS = {
+    "upkeep": r"upkeep",
+    "draw": r"draw step",
+    "main1 main2": r"main phase",
+    "begin_combat": r"beginning of (each |that |the next )?combat",
+    "end_combat": r"end of combat",
+    "end": r"end step",
+}
+_EVERY_STEP = ["upkeep", "draw", "main1", "begin_combat", "declare_attackers", "end_combat", "main2", "end", "cleanup"]
 _NEVER = r"\bblock|\bturn\w* [^,]*face up|\bmutates|\bunlock|\bsticker|\battraction|\bplotted|\bforetell"
 """Things that no action or modelled instruction does."""
 
@@ -37,14 +45,21 @@ def trigger_concerns(trigger: str) -> frozenset[Concern]:
     """Return the events that the words of a trigger, from its "when" or "at", could mean."""
     found: set[Concern] = set()
     for clause in re.split(r" and (?=when|at the)", trigger):
+        if clause.startswith("at "):
+            found |= step_concerns(*cued(_STEPS, clause) or _EVERY_STEP)
+            continue
         events = cued(_EVENTS, clause) or ([] if re.search(_NEVER, clause) else ["state"])
         if re.match(r"when (you|there|an opponent|a player|no|~) ?(controls?|ha(ve|s)|are|'s)\b", clause):
             events = ["state"]  # 603.8
         scope = _scope(clause)
-        found |= {(("when", event), ANY if event in ("step", "effect", "state") else scope) for event in events}
+        found |= {(("when", event), ANY if event in ("effect", "state") else scope) for event in events}
         if re.search(r"for mana|for \{|mana ability|\badds?\b|for two or more mana", clause):
             found |= concerns(["extra_mana"], scope)
     return frozenset(found)
+
+
+def step_concerns(*steps: str) -> frozenset[Concern]:
+    return concerns((("when", ("begins", step)) for step in steps), ANY)
 
 
 def _scope(clause: str) -> str:
