@@ -89,6 +89,7 @@
 #include "encodings/language/groups.lp".
 #include "encodings/language/history.lp".
 #include "encodings/language/keyword_terms.lp".
+#include "encodings/language/lasting_choices.lp".
 #include "encodings/language/logic.lp".
 #include "encodings/language/long_arithmetic.lp".
 #include "encodings/language/measures.lp".

@@ -11,7 +11,8 @@
 #defined layout/2.          % layout(Card, Layout)
 #defined face_up/2.         % face_up(Object, Face): absent for the front
 #defined timestamp/2.       % timestamp(Object, Time)
-#defined ask_condition/2.   % ask_condition(Context, Condition)
+#defined trigger_word/1.    % trigger_word(Trigger): somebody asks about it
+#defined recorded/1.        % recorded(Event): it has just happened
 
 two_faced(Object) :- card(Object, Card), layout(Card, (transform; modal_dfc)).
 bound_to(Permanent, day) :- zone(Permanent, battlefield), keyword(Permanent, daybound).
@@ -22,9 +23,6 @@ time_of_day(Time) :- daytime(Time).
 time_of_day(day) :- not daytime(_), bound_to(_, day).
 time_of_day(night) :- not daytime(_), bound_to(_, night), not bound_to(_, day).
 add(daytime(Time)) :- task(check_state), time_of_day(Time), not daytime(_).
-
-decided(Context, it_is(Time), true) :- ask_condition(Context, it_is(Time)), time_of_day(Time).
-decided(Context, it_is(Time), false) :- ask_condition(Context, it_is(Time)), not time_of_day(Time).
 
 % CR 731.1: an effect can make it day or night.
 handled :- task(do(become(day; night))).
@@ -60,8 +58,6 @@ intrinsic(of(New), of(New), enters(self), transformed) :-
     zone(New, entering), keyword(New, daybound), two_faced(New), time_of_day(night).
 
 % The trigger "whenever day becomes night or night becomes day".
-#defined trigger_word/1.    % trigger_word(Trigger): somebody asks about it
-#defined recorded/1.        % recorded(Event): it has just happened
 event_pattern(daytime_changes, daytime_changes, anything, anything) :- trigger_word(daytime_changes).
 occurrence(Event, daytime_changes, Player, Player) :- recorded(Event), Event = daytime_changed(_), active(Player).
 keeps_history :- daytime(_).

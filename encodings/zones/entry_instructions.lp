@@ -49,9 +49,3 @@ add(chosen(Source, Choice)) :- task(do(keep_choice)), bound(here, source, Source
 % CR 614.13a: the selector `on_its_way` is a card that is entering, which such instructions may not choose.
 listed_selector(on_its_way) :- asked_selector(on_its_way).
 listed(on_its_way, Old) :- arriving(_, Old, _).
-
-% CR 614.12c: the condition was_chosen(Value), which anchor words stand for.
-#defined ask_condition/2.   % ask_condition(Context, Condition)
-asks_choice(Context, Value, Root) :- ask_condition(Context, was_chosen(Value)), context_root(Context, Root, _).
-decided(Context, was_chosen(Value), true) :- asks_choice(Context, Value, Root), choice_in(Root, Value).
-decided(Context, was_chosen(Value), false) :- asks_choice(Context, Value, Root), not choice_in(Root, Value).

@@ -48,5 +48,9 @@ clear(stacked(Level, Frame)) :-
 then(1, exile_uncontrolled) :- leaves_game(_).
 then(2, notice) :- leaves_game(_).
 handled :- task(exile_uncontrolled).
-propose(relocate(Object, exile, state_based)) :-
-    task(exile_uncontrolled), controller(Object, Player), not player(Player).
+abandoned_object(Object) :- controller(Object, Player), not player(Player).
+propose(relocate(Object, exile, state_based)) :- task(exile_uncontrolled), abandoned_object(Object).
+
+% CR 800.4c: so is anything that falls back to them later. Nothing can tell before the next state check.
+state_based(exile_abandoned(Permanent), "800.4c") :- checked(Permanent), abandoned_object(Permanent).
+propose(relocate(Permanent, exile, state_based)) :- due(exile_abandoned(Permanent)).

@@ -34,6 +34,8 @@ leads_to(Event, relocate_unknown(Player, Many, library, Place, How)) :-
     taking(Event, Player, N, Place, How), top_is_fixed(Player, N),
     unknown_in_top(Player, N, Many), Many > 0.
 
+leads_to(Event, nothing) :- taking(Event, _, 0, _, _).
+
 % Where the order is open, a step of its own decides it.
 performs(Event, then(-1, take_top(Player, N, Place, How))) :-
     taking(Event, Player, N, Place, How), top_is_open(Player, N).

@@ -30,6 +30,9 @@ affected(Event, Player) :-
 % CR 400.7: an object that has already moved is gone, so nothing happens to it.
 void(Event) :- concerns(Event, Object), not zone(Object, _).
 
+void(relocate(Object, Place, How)) :-
+    considered(relocate(Object, Place, How)), zone(Object, Place), Place != exile.
+
 % CR 111.8: a token that has left the battlefield stays where it is.
 stray_token(Token) :- token(Token), zone(Token, (graveyard; exile; hand; library; command)).
 forbidden(Event, "111.8") :- concerns(Event, Token), stray_token(Token).

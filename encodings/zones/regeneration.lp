@@ -2,6 +2,7 @@
 
 #defined task/1.            % task(Task): the step being taken
 #defined considered/1.      % considered(Event): an event value in this step
+#defined proposed/1.        % proposed(Event): the step starts from it
 #defined pattern/1.         % pattern(Pattern): some effect watches for it
 #defined rewriting/4.       % rewriting(Effect, Context, Replacement, Event): the pattern fits
 #defined acts_on/3.         % acts_on(Context, Selector, Thing)
@@ -51,7 +52,11 @@ armor(Aura, Permanent) :- keyword(Aura, umbra_armor), zone(Aura, battlefield), a
 instance(umbra_armor(Aura), of(Aura)) :- armor(Aura, _).
 applies(umbra_armor(Aura), Event) :- armor(Aura, Permanent), destruction(Event, Permanent, _).
 replaced(umbra_armor(Aura), Event, both(destroy(Aura, Manner), output(clear(damage(Permanent))))) :-
-    armor(Aura, Permanent), destruction(Event, Permanent, Manner).
+    armor(Aura, Permanent), destruction(Event, Permanent, Manner), not already_going(Aura).
+% An Aura that the same event takes anyway goes only once.
+already_going(Aura) :- armor(Aura, _), proposed((destroy(Aura, _); relocate(Aura, _, _))).
+replaced(umbra_armor(Aura), Event, output(clear(damage(Permanent)))) :-
+    armor(Aura, Permanent), destruction(Event, Permanent, _), already_going(Aura).
 
 % CR 122.1c: a shield counter is removed instead, if it is an effect that would destroy.
 instance(shield_against_destruction(Permanent), rule("122.1c")) :- some(counters(Permanent, "shield")).

@@ -13,7 +13,7 @@ state_checked :- task(check_state).
 due(Action) :- task(check_state), state_based(Action, _).
 note(Action, Rule) :- task(check_state), state_based(Action, Rule).
 
-% A token ceasing to exist off the battlefield cannot make another action apply that it did not.
+% A token that ceases to exist off the battlefield changes nothing that another check would see.
 then(1, check_state) :- due(Action), not ceasing(Action).
 ceasing(cease(Token)) :- due(cease(Token)).
 
@@ -26,8 +26,8 @@ del(attached(Attachment, Host)) :- due(unattach(Attachment)), attached(Attachmen
 
 % CR 704.7: a permanent that is due to go for several reasons goes once.
 buried(Permanent) :- due(bury(Permanent)).
-propose(relocate(Permanent, graveyard, state_based)) :- buried(Permanent).
-propose(destroy(Creature, state_based)) :- due(destroy(Creature)), not buried(Creature).
+propose(relocate(Permanent, graveyard, state_based)) :- buried(Permanent), not due(exile_abandoned(Permanent)).
+propose(destroy(Creature, state_based)) :- due(destroy(Creature)), not buried(Creature), not due(exile_abandoned(Creature)).
 
 % CR 704.8: the counters come off in the same event, so a dying creature is last known with them.
 propose(remove_counters(Permanent, ("+1/+1"; "-1/-1"), N)) :-

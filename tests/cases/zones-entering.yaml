@@ -328,6 +328,85 @@
     observe: ["Alice.battlefield[Grizzly Bears].power"]
     outcomes: [[2], [3]]
 
+- name: the-land-face-of-an-instant
+  source: "CR 712.12"
+  ask: outcomes
+  board:
+    players:
+      Alice: {hand: [Jwari Disruption]}
+      Bob: {}
+    actions:
+      - {play: Jwari Ruins}
+  expect:
+    observe: ["Alice.battlefield[Jwari Ruins].tapped"]
+    outcomes: [[true]]
+
+- name: spark-double-of-a-legend
+  source: "CR 707.9f"
+  ask: outcomes
+  board:
+    players:
+      Alice: {battlefield: ["Isamaru, Hound of Konda"]}
+      Bob: {}
+    actions:
+      - {enter: Spark Double}
+  expect:
+    observe: ["Alice.battlefield.power"]
+    outcomes: [[[2, 3]], [2]]
+
+- name: a-chosen-type-is-remembered
+  source: "CR 607.2d"
+  ask: outcomes
+  board:
+    players:
+      Alice: {battlefield: [Grizzly Bears, Hill Giant]}
+      Bob: {}
+    actions:
+      - {enter: Shared Triumph}
+  expect:
+    observe: ["Alice.battlefield[Grizzly Bears].power", "Alice.battlefield[Hill Giant].power"]
+    outcomes: [[3, 3], [2, 4], [2, 3]]
+
+- name: a-given-choice-is-taken
+  source: "CR 614.12a"
+  ask: outcomes
+  board:
+    players:
+      Alice: {battlefield: [Grizzly Bears]}
+      Bob: {}
+    actions:
+      - {cast: Shared Triumph, chosen: Bear}
+  expect:
+    observe: ["Alice.battlefield[Grizzly Bears].power"]
+    outcomes: [[3]]
+
+- name: a-given-choice-must-be-an-option
+  source: "CR 608.2d"
+  ask: outcomes
+  board:
+    players:
+      Alice: {}
+      Bob: {}
+    actions:
+      - {play: Thriving Bluff, chosen: R}
+  expect:
+    observe: ["Alice.battlefield"]
+    outcomes: []
+
+- name: an-anchor-word-picks-the-ability
+  source: "CR 614.12c"
+  ask: outcomes
+  board:
+    players:
+      Alice: {battlefield: [Grizzly Bears]}
+      Bob: {}
+    actions:
+      - {enter: Citadel Siege}
+      - {advance: begin-combat}
+  expect:
+    observe: ["Alice.battlefield[Grizzly Bears].power"]
+    outcomes: [[4], [2]]
+
 - name: a-quiet-turn-brings-night
   source: "CR 731.2a"
   ask: outcomes

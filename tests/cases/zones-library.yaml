@@ -68,6 +68,71 @@
     observe: ["Alice.graveyard", "Alice.in_game"]
     outcomes: [[1, true]]
 
+- name: milling-an-empty-library
+  source: "CR 701.17b"
+  ask: outcomes
+  board:
+    players:
+      Alice: {library: 0}
+      Bob: {}
+    actions:
+      - {mill: 1}
+  expect:
+    observe: ["Alice.in_game"]
+    outcomes: [[true]]
+
+- name: a-search-divided-in-two
+  source: "CR 701.23a"
+  ask: outcomes
+  board:
+    players:
+      Alice: {library: [Forest, Island]}
+      Bob: {}
+    actions:
+      - {cast: Cultivate}
+  expect:
+    observe: ["Alice.battlefield[Forest]", "Alice.battlefield[Island]", "Alice.hand"]
+    outcomes: [[0, 0, 0], [1, 0, 0], [0, 1, 0], [1, 0, 1], [0, 1, 1]]
+
+- name: a-search-of-only-the-top
+  source: "CR 701.23f"
+  ask: outcomes
+  board:
+    players:
+      Alice: {library: [4 Shock, Forest]}
+      Bob: {battlefield: [Aven Mindcensor]}
+    actions:
+      - {cast: Rampant Growth}
+  expect:
+    observe: ["Alice.battlefield"]
+    outcomes: [[0]]
+
+- name: an-empty-graveyard-is-still-shuffled-in
+  source: "CR 701.24d"
+  ask: outcomes
+  board:
+    players:
+      Alice: {battlefield: [Feldon's Cane]}
+      Bob: {}
+    actions:
+      - {activate: Feldon's Cane}
+  expect:
+    observe: ["Alice.shuffled"]
+    outcomes: [[true]]
+
+- name: a-new-hand-from-unknown-cards
+  source: "CR 701.24a"
+  ask: outcomes
+  board:
+    players:
+      Alice: {hand: [Forest]}
+      Bob: {}
+    actions:
+      - {cast: Wheel of Fortune}
+  expect:
+    observe: ["Alice.hand", "Alice.graveyard", "Bob.library"]
+    outcomes: [[7, 2, 53]]
+
 - name: drawing-from-nothing-loses
   source: "CR 704.5b"
   ask: outcomes

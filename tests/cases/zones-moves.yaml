@@ -124,6 +124,72 @@
     observe: ["Alice.battlefield"]
     outcomes: [[2]]
 
+- name: umbra-destroyed-along-with-its-creature
+  source: "CR 702.89a"
+  ask: outcomes
+  board:
+    players:
+      Alice: {battlefield: [Femeref Enchantress]}
+      Bob: {battlefield: [Grizzly Bears, {card: Bear Umbra, attached_to: Grizzly Bears}]}
+    actions:
+      - {destroy: [Grizzly Bears, Bear Umbra]}
+  expect:
+    observe: ["Bob.battlefield[Grizzly Bears]", "Alice.hand"]
+    outcomes: [[1, 1]]
+
+- name: a-forced-discard-may-go-on-top
+  source: "CR 701.9c"
+  ask: outcomes
+  board:
+    players:
+      Alice: {battlefield: [Library of Leng], hand: [Forest]}
+      Bob: {}
+    actions:
+      - {discard: Forest}
+  expect:
+    observe: ["Alice.graveyard", "Alice.library[Forest]"]
+    outcomes: [[1, 0], [0, 1]]
+
+- name: an-opponent-cannot-force-a-sacrifice
+  source: "CR 101.2"
+  ask: outcomes
+  board:
+    players:
+      Alice: {}
+      Bob: {battlefield: [Tajuru Preserver]}
+    actions:
+      - {cast: Diabolic Edict, targets: [Bob]}
+  expect:
+    observe: ["Bob.battlefield"]
+    outcomes: [[1]]
+
+- name: an-own-sacrifice-is-not-forced
+  source: "CR 101.2"
+  ask: outcomes
+  board:
+    players:
+      Alice: {}
+      Bob: {battlefield: [Tajuru Preserver]}
+    actions:
+      - {sacrifice: Tajuru Preserver}
+  expect:
+    observe: ["Bob.battlefield"]
+    outcomes: [[0]]
+
+- name: a-bounced-spell-leaves-the-stack
+  source: "CR 400.7"
+  ask: outcomes
+  board:
+    players:
+      Alice: {hand: [Grizzly Bears]}
+      Bob: {}
+    actions:
+      - {cast: Grizzly Bears, hold: true}
+      - {move: Grizzly Bears, to: hand, hold: true}
+  expect:
+    observe: ["Alice.hand", "stack"]
+    outcomes: [[1, 0]]
+
 - name: wheel-takes-milled-cards
   source: "official ruling: Wheel of Sun and Moon"
   ask: outcomes

@@ -211,6 +211,21 @@
     observe: ["Alice.battlefield.counters[+1/+1]", "Alice.battlefield.counters[-1/-1]"]
     outcomes: [[2, 0]]
 
+- name: control-falls-back-to-nobody
+  source: "CR 800.4c"
+  ask: outcomes
+  board:
+    players:
+      Alice: {battlefield: [{card: Grizzly Bears, owner: Carol}]}
+      Bob: {battlefield: [{card: Control Magic, attached_to: Grizzly Bears}]}
+      Carol: {}
+    actions:
+      - {concede: Alice}
+      - {destroy: Control Magic}
+  expect:
+    observe: ["Carol.exile[Grizzly Bears]"]
+    outcomes: [[1]]
+
 - name: a-threatened-creature-goes-back
   source: "CR 800.4a"
   ask: outcomes

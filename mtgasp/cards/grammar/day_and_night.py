@@ -8,7 +8,9 @@ from mtgasp.terms import Term
 
 _NEITHER: Term = ("non", ("or", ("it_is", "day"), ("it_is", "night")))
 
-phrases("fact", {"it's day": ("it_is", "day"), "it's night": ("it_is", "night"), "it's neither day nor night": _NEITHER})
+phrases(
+    "fact", {"it's day": ("it_is", "day"), "it's night": ("it_is", "night"), "it's neither day nor night": _NEITHER}
+)
 phrases("effect", {"it becomes day": ("become", "day"), "it becomes night": ("become", "night")})
 phrases("keyword", {"daybound": "daybound", "nightbound": "nightbound"})
 phrases("trigger", {"day becomes night or night becomes day": "daytime_changes"})

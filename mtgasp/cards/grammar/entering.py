@@ -5,7 +5,21 @@
 
 from __future__ import annotations
 
-from mtgasp.cards.grammar.build import CARD, OTHER, PRONOUN, TARGET, Compound, Terms, all_of, contains, rewrite, seq, substitute, times, zone_of
+from mtgasp.cards.grammar.build import (
+    CARD,
+    OTHER,
+    PRONOUN,
+    TARGET,
+    Compound,
+    Terms,
+    all_of,
+    contains,
+    rewrite,
+    seq,
+    substitute,
+    times,
+    zone_of,
+)
 from mtgasp.cards.grammar.engine import phrases, rule
 from mtgasp.cards.grammar.replacements import Outcome, Would
 from mtgasp.terms import Term, chain, functor, unchain
@@ -15,12 +29,18 @@ _WAS_CAST: Term = ("was_cast_with", "cast")
 
 def about_self(term: Term) -> Term:
     """Read "it" as the permanent that is entering."""
-    return rewrite(term, lambda p: "self" if isinstance(p, tuple) and p[0] == PRONOUN and p[2] in ("it", "its") else None)
+    return rewrite(
+        term, lambda p: "self" if isinstance(p, tuple) and p[0] == PRONOUN and p[2] in ("it", "its") else None
+    )
 
 
 def own_entrance(replacement: Term, condition: Term = "always") -> Term:
     """Return a permanent's ability that modifies how it itself enters (CR 113.6h)."""
-    return ("works_in", "entering", ("static", about_self(condition), ("replace", ("enters", "self"), about_self(replacement))))
+    return (
+        "works_in",
+        "entering",
+        ("static", about_self(condition), ("replace", ("enters", "self"), about_self(replacement))),
+    )
 
 
 phrases("on_it", {"on (it|them|him|her)": True})
@@ -97,7 +117,9 @@ def _conditional_entry(first: Term, second: Term) -> Term:
     return ("if", ("is", ("ref", "entering"), quality), ("enter_with", entry), "nothing")
 
 
-@rule("entrance", "as a copy of <original>, except <conditional_entry> [, <conditional_entry>] [, and <copy_exception>]")
+@rule(
+    "entrance", "as a copy of <original>, except <conditional_entry> [, <conditional_entry>] [, and <copy_exception>]"
+)
 def _as_a_copy_with_conditions(original: Term, first: Term, second: Term | None, mods: Term | None) -> Term:
     """CR 707.9f: the conditions are judged on the copy."""
     return ("also", ("copying", original, mods or "none", "plain"), seq(first, second))
@@ -148,7 +170,9 @@ def _own_optional(replacement: Term) -> Term:
 
 @rule("own_entrance", "if <condition>, (~|it) enters [the battlefield] with <entry_counters> and with <keyword,and>")
 def _own_with_keywords(condition: Term, counters: Term, keywords: Terms) -> Term:
-    return own_entrance(("becoming", chain("and", (("grant", ("keyword", each)) for each in keywords)), counters), condition)
+    return own_entrance(
+        ("becoming", chain("and", (("grant", ("keyword", each)) for each in keywords)), counters), condition
+    )
 
 
 @rule("own_entrance", "if <condition>, (~|it) enters [the battlefield] with <entry_counters> and with <quoted>")
@@ -189,7 +213,11 @@ def _others(objects: Term, replacement: Term) -> Term | None:
 
 @rule("static", "<kinds> played by your opponents enter <entrance>")
 def _played_by_opponents(kind: Term, replacement: Term) -> Term | None:
-    return ("replace", ("enters", all_of(kind, ("controlled_by", "opponent"), _WAS_CAST)), replacement) if not contains(kind, "land") else None
+    return (
+        ("replace", ("enters", all_of(kind, ("controlled_by", "opponent"), _WAS_CAST)), replacement)
+        if not contains(kind, "land")
+        else None
+    )
 
 
 phrases("under_whose", {"under your control": "you", "under an opponent's control": "opponent"})
@@ -200,7 +228,9 @@ phrases("uncast", {"and it wasn't cast": ("non", _WAS_CAST)})
 def _would_enter(objects: Term, controller: Term | None, uncast: Term | None) -> Would | None:
     if zone_of(objects) != "battlefield":
         return None
-    return Would("zone", ("enters", all_of(objects, controller and ("controlled_by", controller), uncast)), it=("ref", "it"))
+    return Would(
+        "zone", ("enters", all_of(objects, controller and ("controlled_by", controller), uncast)), it=("ref", "it")
+    )
 
 
 @rule("outcome", "it enters [the battlefield] <entrance>")

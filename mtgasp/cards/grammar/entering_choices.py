@@ -5,7 +5,19 @@ A `preparation` is the instructions that follow those words.
 
 from __future__ import annotations
 
-from mtgasp.cards.grammar.build import CLAUSE, PICK, PRONOUN, Compound, Terms, all_of, contains, rewrite, seq, substitute, zone_of
+from mtgasp.cards.grammar.build import (
+    CLAUSE,
+    PICK,
+    PRONOUN,
+    Compound,
+    Terms,
+    all_of,
+    contains,
+    rewrite,
+    seq,
+    substitute,
+    zone_of,
+)
 from mtgasp.cards.grammar.engine import phrases, rule, terminal
 from mtgasp.cards.grammar.entering import about_self, own_entrance
 from mtgasp.cards.grammar.words import CARD_TYPES, COLORS

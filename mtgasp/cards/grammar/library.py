@@ -2,7 +2,20 @@
 
 from __future__ import annotations
 
-from mtgasp.cards.grammar.build import ACTOR, CARD, PRONOUN, SUBJECT, TARGET, Compound, all_of, any_of, contains, seq, substitute, zone_of
+from mtgasp.cards.grammar.build import (
+    ACTOR,
+    CARD,
+    PRONOUN,
+    SUBJECT,
+    TARGET,
+    Compound,
+    all_of,
+    any_of,
+    contains,
+    seq,
+    substitute,
+    zone_of,
+)
 from mtgasp.cards.grammar.engine import phrases, rule
 from mtgasp.terms import Term, Text, functor
 
@@ -181,7 +194,10 @@ def _all_seen(kind: Term, _: bool) -> Compound | None:
 
 
 @rule("taking", "[<:you may>] put <some_seen> <taken_to>")
-@rule("taking", "[<:you may>] reveal <some_seen> (and|, then) put (it|them|that card|those cards|the revealed card[s]) <taken_to>")
+@rule(
+    "taking",
+    "[<:you may>] reveal <some_seen> (and|, then) put (it|them|that card|those cards|the revealed card[s]) <taken_to>",
+)
 def _taking(optional: str | None, seen: Compound, instruction: Term) -> Term | None:
     least, most, kind = seen
     if optional and least not in (0, 1):
@@ -237,7 +253,10 @@ def _cannot_search(players: Term) -> Term:
     return ("cant_search", players)
 
 
-@rule("rule", "if <player_pattern> would search a library, that player searches the top <number> cards of that library instead")
+@rule(
+    "rule",
+    "if <player_pattern> would search a library, that player searches the top <number> cards of that library instead",
+)
 def _shallow_search(players: Term, depth: int) -> Term:
     return ("searches_only_top", players, depth)
 

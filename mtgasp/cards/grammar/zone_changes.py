@@ -3,17 +3,14 @@
 from __future__ import annotations
 
 from mtgasp.cards.grammar.build import (
-    ACTOR,
     BATTLEFIELD,
     CARD,
-    CREATURE,
     PRONOUN,
     SUBJECT,
     TARGET,
     Compound,
     Terms,
     all_of,
-    any_of,
     contains,
     unzoned,
     zone_of,
@@ -117,7 +114,9 @@ def _would_lose(players: Term) -> Would:
 
 @rule("replacement", "if <would>, regenerate it")
 def _regenerate(event: Would) -> Written | None:
-    return Written(("replace", event.pattern, "regeneration"), event.duration) if event.family == "destruction" else None
+    return (
+        Written(("replace", event.pattern, "regeneration"), event.duration) if event.family == "destruction" else None
+    )
 
 
 # Where it goes instead.
@@ -157,16 +156,19 @@ def _onto_the_battlefield(entry: Term | None) -> Outcome:
     return Outcome("zone", ("to_battlefield", entry or "plain"))
 
 
+@rule("would", "an effect causes <player> to discard (a|an) <kind>")
+def _would_be_made_to_discard(player: Term, kind: Term) -> Would:
+    return Would("zone", ("discarded_by", all_of(kind, ("owned_by", player)), "player"), it=_IT, that=_IT)
+
+
+@rule("instead", "discard it, but [<:you may>] <redirection> instead of into your graveyard")
+def _discarded_elsewhere(optional: str | None, place: Term) -> Outcome:
+    return Outcome("zone", ("optionally", ("to", place)) if optional else ("to", place))
+
+
 phrases(
-    "static",
-    {
-        "if an effect causes you to discard a card, discard it, but you may put it on top of your library"
-        " instead of into your graveyard": (
-            "replace", ("discarded_by", ("owned_by", "you"), "player"), ("optionally", ("to", "library_top")),
-        )
-    },
-)  # fmt: skip
-phrases("forced_loss", {"sacrifice permanents": "cant_be_made_to_sacrifice", "discard cards": "cant_be_made_to_discard"})
+    "forced_loss", {"sacrifice permanents": "cant_be_made_to_sacrifice", "discard cards": "cant_be_made_to_discard"}
+)
 
 
 @rule("rule", "spells and abilities your opponents control can't cause you to <forced_loss,or>")
@@ -266,6 +268,6 @@ def _legend_rule(token: str) -> bool | None:
     return token == '"legend rule"' or None
 
 
-@rule("rule", 'the <legend_rule> doesn\'t apply [to <kinds>]')
+@rule("rule", "the <legend_rule> doesn't apply [to <kinds>]")
 def _no_legend_rule(_: bool, kind: Term | None) -> Term:
     return ("no_legend_rule", kind or BATTLEFIELD)

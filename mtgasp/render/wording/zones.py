@@ -38,7 +38,12 @@ def _unknown_moves(names: Names, player: Term, number: Term, origin: str, place:
 def _entering(names: Names, permanent: Term, status: str, counters: Term) -> str:
     kinds = [part for part in unchain("and", counters) if isinstance(part, tuple)]
     listed = " and ".join(f"{phrase(number, names)} {phrase(kind, names)}" for _, kind, number in kinds)
-    words = [phrase(permanent, names), "enters", "" if status == "unchanged" else status, listed and f"with counters: {listed}"]
+    words = [
+        phrase(permanent, names),
+        "enters",
+        "" if status == "unchanged" else status,
+        listed and f"with counters: {listed}",
+    ]
     return " ".join(word for word in words if word)
 
 
@@ -99,6 +104,7 @@ PHRASES: dict[str, str | Callable[..., str]] = {
     "keep_one/2": "{0} controls more than one {1}",
     "cancel_counters/2": "{1} +1/+1 and -1/-1 counters on {0} cancel out",
     "trim_counters/3": "{0} has {2} too many {1} counters",
+    "exile_abandoned/1": "{0} is exiled, as its controller has left the game",
     "offer_command_zone/1": "{0} may go to the command zone",
     "loses/1": "{0} loses the game",
     "wins/1": "{0} wins the game",
