@@ -41,8 +41,6 @@ del(effect(Frame, continuous(Affected, Mods), Duration, Time)) :-
 
 % Their spells and abilities on the stack will not resolve.
 clear(stacked(Level, Frame)) :- leaves_game(Player), stacked(Level, Frame, _), bound(Frame, you, Player).
-clear(stacked(Level, Frame)) :-
-    taken_along(Spell), zone(Spell, stack), stacked(Level, Frame, _), bound(Frame, spell, Spell).
 
 % Whatever they still control after that is exiled.
 then(1, exile_uncontrolled) :- leaves_game(_).

@@ -6,6 +6,7 @@ A `preparation` is the instructions that follow those words.
 from __future__ import annotations
 
 from mtgasp.cards.grammar.build import (
+    ACTOR,
     CLAUSE,
     PICK,
     PRONOUN,
@@ -158,7 +159,7 @@ def _giving_up(optional: str | None, action: Term) -> Compound | None:
     pick = action[1]
     if not isinstance(pick, tuple) or pick[0] != PICK:
         return None
-    _, _, least, most, kind = substitute(pick, "?actor", "you")  # type: ignore[misc]
+    least, most, kind = (substitute(part, ACTOR, "you") for part in pick[2:])
     if optional and least not in (0, 1):
         return None
     choice = _pick(("ref", "given_up"), 0 if optional else least, most, kind)
