@@ -10,6 +10,7 @@
 #defined proposed/1.        % proposed(Event): the step starts from it
 #defined settled/1.         % settled(Event): nothing more replaces it
 #defined arriving/3.        % arriving(Permanent, Old, Batch): it is in the zone `entering`
+#defined presented/1.       % presented(Permanent): its event has been started
 #defined admitted/1.        % admitted(Permanent): nothing stopped it from entering
 #defined zone/2.            % zone(Object, Zone)
 #defined controller/2.      % controller(Object, Player)
@@ -18,8 +19,17 @@
 #defined matches/3.         % matches(Context, Selector, Thing)
 
 handled :- task(admit(_)).
-propose(entering(New, unchanged, none)) :- task(admit(Batch)), arriving(New, _, Batch).
-then(1, arrive(Batch)) :- task(admit(Batch)).
+in_line(New) :- task(admit(Batch)), arriving(New, _, Batch), not presented(New).
+propose(entering(New, unchanged, none)) :- in_line(New), not held_back(New).
+then(1, arrive(Batch)) :- task(admit(Batch)), not held_back(_).
+
+% Where each may have a choice, they go a few at a time, so that equal states merge before the choices multiply.
+entry_modifier(Context, Id) :- in_line(_), standing(Context, Id, replace((enters(_); puts_counters(_, _, _, _)), _)).
+held_back(New) :-
+    in_line(New), #count { Earlier : in_line(Earlier), Earlier < New } >= 5,
+    #count { Context, Id : entry_modifier(Context, Id) } >= 2.
+add(presented(New)) :- in_line(New), not held_back(New).
+then(1, admit(Batch)) :- task(admit(Batch)), held_back(_).
 
 newcomer(entering(New, Status, Counters), New) :- considered(entering(New, Status, Counters)).
 affected(Event, Player) :- newcomer(Event, New), controller(New, Player).
@@ -43,7 +53,7 @@ handled :- task(arrive(_)).
 at_the_door(New, Old) :- task(arrive(Batch)), arriving(New, Old, Batch).
 enters_now(New, Old) :- at_the_door(New, Old), admitted(New), not hostless(New).
 
-del(zone(New, entering); arriving(New, Old, Batch); admitted(New)) :-
+del(zone(New, entering); arriving(New, Old, Batch); admitted(New); presented(New)) :-
     task(arrive(Batch)), enters_now(New, Old).
 add(zone(New, battlefield)) :- task(arrive(_)), enters_now(New, _).
 emit(Output) :- task(arrive(_)), entrance(_, _, Output).

@@ -5,12 +5,14 @@
 #defined zone/2.            % zone(Object, Zone)
 #defined owner/2.           % owner(Object, Player)
 #defined linked/2.          % linked(Source, Exiled)
+#defined mentioned/1.       % mentioned(Word): it occurs in an ability of the board's cards
+#defined acts_on/3.         % acts_on(Context, Selector, Thing)
 #defined last/2.            % last(Object, Trait): last known information
 #defined exiled_until/3.    % exiled_until(Card, Source, From): it goes back when the source leaves
 
-% Spells are left out: they say "exiled this way", and have no later ability to ask with.
-recalls_exiled(Source) :- zone(Source, (battlefield; entering)).
-recalls_exiled(Source) :- last(Source, zone(battlefield)).
+% The link is kept only where some card asks about it, so that other states merge. A spell has no later ability to ask with.
+recalls_exiled(Source) :- mentioned(exiled_with_source), zone(Source, (battlefield; entering)).
+recalls_exiled(Source) :- mentioned(exiled_with_source), last(Source, zone(battlefield)).
 
 performs(Event, add(linked(Source, new(Card)))) :-
     lands(Event, Card, exile), Event = relocate(_, _, effect), bound(here, source, Source), recalls_exiled(Source),

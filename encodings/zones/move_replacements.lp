@@ -30,8 +30,12 @@ forced_discard(Event, unknown_cards(Player, hand), Place) :-
     considered(Event), Event = relocate_unknown(Player, _, hand, Place, discard(effect)).
 
 % Instructions that come with the replacement can name the card, and find it where it went.
-event_names(Event, it, Thing) :- transit(Event, Thing, _, _).
-event_names(Event, moved(Object), new(Object)) :- transit(Event, Object, _, _), zone(Object, _).
+% Those that do not are the same for every card, so that their outcomes merge.
+side_of_move(side(Effect, Event), Replacement, Thing) :-
+    effect_scope(side(Effect, Event), _), transit(Event, Thing, _, _), Effect = replacing(_, _, Replacement).
+binds(Side, replacement, Replacement) :- side_of_move(Side, Replacement, _).
+binds_if(Side, it, it, Thing) :- side_of_move(Side, _, Thing).
+binds_if(Side, it, moved(Object), new(Object)) :- side_of_move(Side, _, Object), zone(Object, _).
 
 rewrites(Effect, to(Place), relocate(Object, Former, How), relocate(Object, Place, How)) :-
     rewriting(Effect, _, to(Place), relocate(Object, Former, How)), Place != exile.
