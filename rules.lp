@@ -75,6 +75,7 @@
 #include "encodings/keywords/equipment.lp".
 #include "encodings/keywords/hand_and_graveyard.lp".
 #include "encodings/keywords/in_play.lp".
+#include "encodings/keywords/predefined_tokens.lp".
 
 #include "encodings/language/amounts.lp".
 #include "encodings/language/arithmetic.lp".
@@ -95,11 +96,12 @@
 #include "encodings/language/measures.lp".
 #include "encodings/language/parity.lp".
 #include "encodings/language/plain_values.lp".
-#include "encodings/language/predefined_tokens.lp".
 #include "encodings/language/qualities.lp".
 #include "encodings/language/references.lp".
+#include "encodings/language/sharing.lp".
 #include "encodings/language/subtypes.lp".
 #include "encodings/language/things.lp".
+#include "encodings/language/token_types.lp".
 #include "encodings/language/unanswered.lp".
 #include "encodings/language/unspent_mana.lp".
 
@@ -114,6 +116,7 @@
 #include "encodings/layers/printed.lp".
 #include "encodings/layers/reach.lp".
 #include "encodings/layers/reading.lp".
+#include "encodings/layers/sharing.lp".
 #include "encodings/layers/traits.lp".
 #include "encodings/layers/views.lp".
 
@@ -142,9 +145,12 @@
 
 #include "encodings/objects/abilities.lp".
 #include "encodings/objects/creating.lp".
+#include "encodings/objects/designations.lp".
 #include "encodings/objects/establishing.lp".
 #include "encodings/objects/final.lp".
+#include "encodings/objects/keyword_instructions.lp".
 #include "encodings/objects/requests.lp".
+#include "encodings/objects/sharing.lp".
 #include "encodings/objects/token_specs.lp".
 #include "encodings/objects/upkeep_costs.lp".
 

@@ -32,6 +32,26 @@ on_attack(mobilize(N),
               delayed(beginning_of(end, player), once, sacrifice(and(ref(result), controlled_by(you)))))) :-
     keyword_in_use(mobilize(N)).
 
+% CR 702.189a: firebending.
+on_attack(firebending(N), add_mana(you, carrying(fixed(r, N), lasting(end_of_combat)))) :- keyword_in_use(firebending(N)).
+
+% CR 702.116a: myriad.
+on_attack(myriad,
+          for_each(rival, and(opponent, non(defending_player)),
+                   may(you, seq(create(you, 1, copy(self, none), tapped),
+                                seq(delayed(beginning_of(end_combat, player), once, move(ref(result), exile)),
+                                    for_each(recruit, ref(result),
+                                             seq(choose(you, defender, 1, 1,
+                                                        or(ref(rival),
+                                                           and(in(battlefield), and(type(planeswalker), controlled_by(ref(rival)))))),
+                                                 join_attack(ref(recruit), ref(defender))))))))) :-
+    keyword_in_use(myriad).
+
+% CR 702.70a: poisonous.
+stands_for(poisonous(N), 1,
+           triggered(deals_damage(self, player, combat), always, put_counters("poison", N, ref(that_player)))) :-
+    keyword_in_use(poisonous(N)).
+
 % CR 702.83a: exalted.
 stands_for(exalted, 1,
            triggered(attacks_alone(and(in(battlefield), controlled_by(you))), always,
@@ -72,5 +92,6 @@ stands_for(flanking, 1,
 stands_for(afflict(N), 1, triggered(becomes_blocked(self, anything), always, lose_life(defending_player, N))) :-
     keyword_in_use(afflict(N)).
 
-% CR 702.23a: rampage counts blockers, and attackers here go unblocked.
+% CR 702.23a, 702.22h-k: rampage and banding matter only once a creature is blocked, and attackers here are not.
+inert_keyword(banding).
 inert_keyword(rampage(N)) :- keyword_in_use(rampage(N)).

@@ -60,6 +60,29 @@ stands_for(unleash, 2, static(is(self, has_counter("+1/+1")), rule(cant_block(se
 as_it_enters(riot, either(you, enter_with(counters("+1/+1", 1)), enter_with(as(grant(keyword(haste)))))) :-
     keyword_in_use(riot).
 
+% CR 702.104a: tribute.
+as_it_enters(tribute(N),
+             seq(choose(you, payer, 1, 1, opponent),
+                 may(ref(payer), seq(enter_with(counters("+1/+1", N)), establish(rule(designation(tribute_paid)), forever))))) :-
+    keyword_in_use(tribute(N)).
+
+% CR 702.165a: backup.
+stands_for(backup(N), 1,
+           triggered(enters(self), always,
+                     targeting(1, 1, 1, and(in(battlefield), type(creature)), you,
+                               seq(put_counters("+1/+1", N, target(1)), lend_abilities(and(target(1), other)))))) :-
+    keyword_in_use(backup(N)).
+
+% CR 702.72a: champion.
+stands_for(champion(Kind), 1,
+           triggered(enters(self), always,
+                     seq(choose(you, replaced, 0, 1, and(Kind, and(other, controlled_by(you)))),
+                         if(exists(ref(replaced)), move(ref(replaced), exile), sacrifice(and(self, controlled_by(you))))))) :-
+    keyword_in_use(champion(Kind)).
+stands_for(champion(Kind), 2,
+           triggered(leaves(self), always, put_onto_battlefield(and(in(exile), exiled_with_source), owner, plain))) :-
+    keyword_in_use(champion(Kind)).
+
 % CR 702.100a: evolve.
 stands_for(evolve, 1,
            triggered(enters(and(in(battlefield), and(type(creature), controlled_by(you)))),
@@ -72,7 +95,7 @@ stands_for(evolve, 1,
 stands_for(exploit, 1,
            triggered(enters(self), always,
                      seq(choose(you, exploited, 0, 1, and(in(battlefield), and(type(creature), controlled_by(you)))),
-                         sacrifice(ref(exploited))))) :-
+                         exploit(ref(exploited))))) :-
     keyword_in_use(exploit).
 
 % CR 702.123a: fabricate.

@@ -11,6 +11,22 @@ stands_for(typecycling(Kind, Cost), 1,
                                     none))) :-
     keyword_in_use(typecycling(Kind, Cost)).
 
+% CR 702.53a: transmute.
+stands_for(transmute(Cost), 1,
+           works_in(hand, activated(and(Cost, discard(1, self)),
+                                    seq(search(you, found, 0, 1,
+                                               and(in(library), and(owned_by(you), where(mana_value, eq, total(mana_value, self))))),
+                                        seq(move(ref(found), hand), shuffle(you))),
+                                    sorcery_timing))) :-
+    keyword_in_use(transmute(Cost)).
+
+% CR 702.49a, 702.49c: ninjutsu.
+stands_for(ninjutsu(Cost), 1,
+           works_in(hand, activated(and(Cost, return_to_hand(1, and(in(battlefield), and(unblocked, controlled_by(you))))),
+                                    seq(put_onto_battlefield(self, you, tapped), join_attack(ref(result), attacked_by(ref(paid)))),
+                                    none))) :-
+    keyword_in_use(ninjutsu(Cost)).
+
 % CR 702.77a: reinforce.
 stands_for(reinforce(N, Cost), 1,
            works_in(hand, activated(and(Cost, discard(1, self)),

@@ -42,5 +42,19 @@ stands_for(outlast(Cost), 1, activated(and(Cost, tap_self), put_counters("+1/+1"
 stands_for(level_up(Cost), 1, activated(Cost, put_counters("level", 1, self), sorcery_timing)) :-
     keyword_in_use(level_up(Cost)).
 
-% CR 702.124a: partner and its variants apply only to building a deck.
-inert_keyword(partner).
+% CR 702.95a: soulbond.
+pairable(and(in(battlefield), and(type(creature), and(controlled_by(you), non(paired))))) :- keyword_in_use(soulbond).
+stands_for(soulbond, 1,
+           triggered(enters(self), and(exists(and(self, Free)), exists(and(other, Free))),
+                     seq(choose(you, mate, 0, 1, and(other, Free)), pair(self, ref(mate))))) :-
+    pairable(Free).
+stands_for(soulbond, 2,
+           triggered(enters(and(other, Free)), and(exists(and(self, Free)), exists(and(ref(it), Free))),
+                     may(you, pair(self, ref(it))))) :-
+    pairable(Free).
+
+% CR 702.131a: on an instant or sorcery, ascend is an instruction. objects/designations.lp has the rest.
+stands_for(ascend, 1, spell(ascend)) :- keyword_in_use(ascend).
+
+% CR 702.124a, 113.6n, 103.6: these apply only to building a deck, or before the game begins.
+inert_keyword(partner; pregame).

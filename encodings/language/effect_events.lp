@@ -23,5 +23,5 @@ occurrence(Event, copies_spell, Copy, Player) :- recorded(Event), Event = copied
 % CR 714.2b: a chapter ability triggers as the lore counters go from below its number to at least that.
 event_pattern(chapter(Number), reaches_chapter(Number), self, anything) :- trigger_word(chapter(Number)).
 occurrence(Event, reaches_chapter(Number), Saga, Saga) :-
-    trigger_word(chapter(Number)), recorded(Event), Event = put_counters(_, Saga, "lore", Added),
+    mentioned(chapter), Number = 1..9, recorded(Event), Event = put_counters(_, Saga, "lore", Added),
     counters(Saga, "lore", Now), Now >= Number, Now - Added < Number.

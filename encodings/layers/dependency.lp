@@ -2,11 +2,13 @@
 % to, or what it does. The other is applied in a trial view and the two views are compared, for those pairs only where
 % one writes what the other reads.
 
-% CR 613.8a(c) needs no rule: abilities that define power and toughness have a sublayer to themselves.
+% CR 613.8a(c): a characteristic-defining ability comes first and waits for nothing.
 may_alter(Layer, Effect, Other, Aspect) :-
-    in_layer(Effect, Layer), effect_reads(Effect, Aspect, Property), writes(Other, Layer, Property), Other != Effect.
+    in_layer(Effect, Layer), effect_reads(Effect, Aspect, Property), writes(Other, Layer, Property), Other != Effect,
+    not defining_effect(Effect).
 may_alter(Layer, Effect, Other, Aspect) :-
-    in_layer(Effect, Layer), reads_anything(Effect, Aspect), in_layer(Other, Layer), Other != Effect.
+    in_layer(Effect, Layer), reads_anything(Effect, Aspect), in_layer(Other, Layer), Other != Effect,
+    not defining_effect(Effect).
 relevant_aspect(Layer, Effect, Other, Aspect) :- may_alter(Layer, Effect, Other, Aspect), Aspect = (existence; reach).
 relevant_aspect(Layer, Effect, Other, doing) :-
     may_alter(Layer, Effect, Other, doing), writes(Effect, Layer, (controller; stats)).

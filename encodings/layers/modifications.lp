@@ -21,6 +21,7 @@ layer_of(set_colors(Traits), "5") :- in_use(set_colors(Traits)).
 layer_of(grant(Ability), "6") :- in_use(grant(Ability)).
 layer_of(lose(Ability), "6") :- in_use(lose(Ability)).
 layer_of(lose_abilities, "6") :- in_use(lose_abilities).
+layer_of(lose_nonmana_abilities, "6") :- in_use(lose_nonmana_abilities).
 layer_of(cant_have(Ability), "6z") :- in_use(cant_have(Ability)).
 layer_of(define_pt(Power, Toughness), "7a") :- in_use(define_pt(Power, Toughness)).
 layer_of(base_pt(Power, Toughness), "7b") :- in_use(base_pt(Power, Toughness)).
@@ -63,3 +64,11 @@ grants(Effect, Layer, Id, Ability) :-
 grants(Effect, Layer, Id, keyword(protection(Trait))) :-
     granting(Effect, Layer, Id, keyword(protection(has_chosen(Kind)))), layer_effect(Effect, Root, _, _, _),
     chosen_trait(Root, Kind, Trait).
+
+% list_item(List, Index, Item): the items of an `and` list, counted from 1.
+list_rest(List, 1, and(List, end)) :- numbered_list(List).
+list_rest(List, Index, and(First, and(Second, Rest))) :- list_rest(List, Index, and(and(First, Second), Rest)).
+list_step(List, Index, Item, Rest) :-
+    list_rest(List, Index, and(Item, Rest)), not and(#inf, #inf) <= Item <= and(#sup, #sup).
+list_rest(List, Index + 1, Rest) :- list_step(List, Index, _, Rest).
+list_item(List, Index, Item) :- list_step(List, Index, Item, _).

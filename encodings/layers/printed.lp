@@ -11,12 +11,15 @@ face_trait(Card, Face, Trait) :- printed(Card, Face, Trait).
 face_ability(Card, Face, Index, Ability) :- printed_ability(Card, Face, Index, Ability).
 
 % CR 111.3, 111.10: a token's definition serves as its text.
-token_definition(described(Traits), Traits) :- copiable_face(_, described(Traits), _).
+token_rest(described(Traits), 1, and(Traits, end)) :- copiable_face(_, described(Traits), _).
 wanted_predefined(Name) :- copiable_face(_, predefined(Name), _).
-token_definition(predefined(Name), Traits) :- copiable_face(_, predefined(Name), _), predefined_token(Name, Traits).
-numbered_list(Traits) :- token_definition(_, Traits).
-face_trait(Spec, 1, Trait) :- token_definition(Spec, Traits), list_item(Traits, _, Trait).
-face_ability(Spec, 1, Index, Ability) :- token_definition(Spec, Traits), list_item(Traits, Index, grant(Ability)).
+token_rest(predefined(Name), 1, and(Traits, and(Abilities, end))) :-
+    wanted_predefined(Name), predefined_traits(Name, Traits), predefined_abilities(Name, Abilities).
+token_rest(Spec, Index, and(First, and(Second, Rest))) :- token_rest(Spec, Index, and(and(First, Second), Rest)).
+token_part(Spec, Index, Part, Rest) :- token_rest(Spec, Index, and(Part, Rest)), Part < (#inf, #inf).
+token_rest(Spec, Index + 1, Rest) :- token_part(Spec, Index, _, Rest).
+face_trait(Spec, 1, Trait) :- token_part(Spec, _, Trait, _).
+face_ability(Spec, 1, Index, Ability) :- token_part(Spec, Index, grant(Ability), _).
 
 % CR 709.4: off the stack, a split card has both halves. CR 712.8, 715.4: other cards show one face.
 modelled_layout(split).
@@ -61,11 +64,3 @@ mana_cost(Object, and(First, Second)) :-
 % CR 306.5b, 310.4b: the counters that a planeswalker or battle enters with.
 starts_with(Object, "loyalty", N) :- base_value(Object, loyalty(N)).
 starts_with(Object, "defense", N) :- base_value(Object, defense(N)).
-
-% list_item(List, Index, Item): the items of an `and` list, counted from 1.
-list_rest(List, 1, and(List, end)) :- numbered_list(List).
-list_rest(List, Index, and(First, and(Second, Rest))) :- list_rest(List, Index, and(and(First, Second), Rest)).
-list_step(List, Index, Item, Rest) :-
-    list_rest(List, Index, and(Item, Rest)), not and(#inf, #inf) <= Item <= and(#sup, #sup).
-list_rest(List, Index + 1, Rest) :- list_step(List, Index, _, Rest).
-list_item(List, Index, Item) :- list_step(List, Index, Item, _).

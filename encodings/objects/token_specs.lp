@@ -9,8 +9,7 @@ controlled(final, Spec, nobody) :- ask_controller(final, Spec), planned_token(Sp
 
 % lists_trait(List, Trait, Truth): whether a description holds a trait.
 spec_list(described(Traits), Traits) :- planned_token(described(Traits)).
-wanted_predefined(Name) :- planned_token(predefined(Name)).
-spec_list(predefined(Name), Traits) :- planned_token(predefined(Name)), predefined_token(Name, Traits).
+spec_list(predefined(Name), Traits) :- planned_token(predefined(Name)), predefined_traits(Name, Traits).
 ask_listing(Traits, Trait) :- ask_trait(final, Spec, Trait), spec_list(Spec, Traits).
 has_trait(final, Spec, Trait, Truth) :-
     ask_trait(final, Spec, Trait), spec_list(Spec, Traits), lists_trait(Traits, Trait, Truth).

@@ -687,6 +687,186 @@
     observe: ['Alice.battlefield[Warrior]', Bob.life]
     outcomes: [[0, 16]]
 
+- name: backup-lends-the-abilities-below-it
+  source: CR 702.165a
+  ask: outcomes
+  board:
+    cards: [{name: Subject, type_line: Creature — Bear, oracle_text: 'Backup 1
+
+      Lifelink', power: '2', toughness: '2', mana_cost: '{1}{G}'}]
+    players:
+      Alice: {battlefield: [Grizzly Bears]}
+      Bob: {}
+    actions:
+      - {enter: Subject}
+      - {attack: {Grizzly Bears: Bob}}
+      - {advance: main2}
+  expect:
+    observe: ['Alice.battlefield[Grizzly Bears].counters[+1/+1]', Alice.life]
+    outcomes: [[1, 23], [0, 20]]
+
+- name: champion-returns-what-it-exiled
+  source: CR 702.72a
+  ask: outcomes
+  board:
+    players:
+      Alice: {battlefield: [Grizzly Bears]}
+      Bob: {}
+    actions:
+      - {enter: Changeling Titan}
+      - {cast: Day of Judgment}
+  expect:
+    observe: ['Alice.battlefield[Grizzly Bears]']
+    outcomes: [[0], [1]]
+
+- name: tribute-is-the-opponents-choice
+  source: CR 702.104a
+  ask: outcomes
+  board:
+    cards: [{name: Subject, type_line: Creature — Bear, oracle_text: 'Tribute 2
+
+      When this creature enters, if tribute wasn''t paid, you gain 3 life.', power: '2', toughness: '2', mana_cost: '{1}{G}'}]
+    players:
+      Alice: {}
+      Bob: {}
+    actions:
+      - {enter: Subject}
+  expect:
+    observe: ['Alice.battlefield[Subject].counters[+1/+1]', Alice.life]
+    outcomes: [[2, 20], [0, 23]]
+
+- name: exploiting-itself-still-triggers
+  source: CR 702.110b
+  ask: outcomes
+  board:
+    cards: [{name: Subject, type_line: Creature — Bear, oracle_text: 'Exploit
+
+      When this creature exploits a creature, you gain 3 life.', power: '2', toughness: '2', mana_cost: '{1}{G}'}]
+    players:
+      Alice: {}
+      Bob: {}
+    actions:
+      - {enter: Subject}
+  expect:
+    observe: ['Alice.battlefield[Subject]', Alice.life]
+    outcomes: [[1, 20], [0, 23]]
+
+- name: soulbond-may-pair
+  source: CR 702.95a
+  ask: outcomes
+  board:
+    players:
+      Alice: {battlefield: [Trusted Forcemage]}
+      Bob: {}
+    actions:
+      - {enter: Grizzly Bears}
+  expect:
+    observe: ['Alice.battlefield[Grizzly Bears].power']
+    outcomes: [[2], [3]]
+
+- name: a-pair-ends-when-one-leaves
+  source: CR 702.95e
+  ask: outcomes
+  board:
+    players:
+      Alice: {battlefield: [Trusted Forcemage]}
+      Bob: {}
+    actions:
+      - {enter: Grizzly Bears}
+      - {destroy: Grizzly Bears}
+  expect:
+    observe: ['Alice.battlefield[Trusted Forcemage].power']
+    outcomes: [[2]]
+
+- name: the-citys-blessing-stays
+  source: CR 702.131b
+  ask: outcomes
+  board:
+    players:
+      Alice: {battlefield: [Dusk Charger, 8 Swamp]}
+      Bob: {}
+    actions:
+      - {enter: Grizzly Bears}
+      - {destroy: Grizzly Bears}
+  expect:
+    observe: ['Alice.battlefield[Dusk Charger].power']
+    outcomes: [[5]]
+
+- name: nine-permanents-bring-no-blessing
+  source: CR 702.131b
+  ask: outcomes
+  board:
+    players:
+      Alice: {battlefield: [Dusk Charger, 8 Swamp]}
+      Bob: {}
+  expect:
+    observe: ['Alice.battlefield[Dusk Charger].power']
+    outcomes: [[3]]
+
+- name: speed-rises-once-a-turn
+  source: CR 702.179d
+  ask: outcomes
+  board:
+    cards: [{name: Subject, type_line: Creature — Bear, oracle_text: 'Start your engines!
+
+      This creature gets +X/+0, where X is your speed.', power: '2', toughness: '2', mana_cost: '{1}{G}'}]
+    players:
+      Alice: {}
+      Bob: {}
+    actions:
+      - {enter: Subject}
+      - {cast: Shock, targets: [Bob]}
+      - {cast: Shock, targets: [Bob]}
+  expect:
+    observe: ['Alice.battlefield[Subject].power']
+    outcomes: [[4]]
+
+- name: ninjutsu-swaps-an-unblocked-attacker
+  source: CR 702.49a
+  ask: outcomes
+  board:
+    cards: [{name: Subject, type_line: Creature — Bear, oracle_text: 'Ninjutsu {U}', power: '2', toughness: '2', mana_cost: '{1}{G}'}]
+    players:
+      Alice: {battlefield: [Ornithopter], hand: [Subject]}
+      Bob: {}
+    actions:
+      - {attack: {Ornithopter: Bob}}
+      - {advance: declare-blockers}
+      - {activate: Subject}
+      - {advance: main2}
+  expect:
+    observe: [Bob.life, 'Alice.hand[Ornithopter]']
+    outcomes: [[18, 1]]
+
+- name: transmute-finds-the-same-mana-value
+  source: CR 702.53a
+  ask: outcomes
+  board:
+    cards: [{name: Subject, type_line: Creature — Bear, oracle_text: 'Transmute {U}', power: '2', toughness: '2', mana_cost: '{1}{G}'}]
+    players:
+      Alice: {hand: [Subject], library: [Grizzly Bears, Hill Giant]}
+      Bob: {}
+    actions:
+      - {activate: Subject}
+  expect:
+    observe: ['Alice.hand[Grizzly Bears]', 'Alice.hand[Hill Giant]']
+    outcomes: [[1, 0], [0, 0]]
+
+- name: firebending-lasts-through-combat
+  source: CR 702.189a
+  ask: outcomes
+  board:
+    cards: [{name: Subject, type_line: Creature — Bear, oracle_text: Firebending 2, power: '2', toughness: '2', mana_cost: '{1}{G}'}]
+    players:
+      Alice: {battlefield: [Subject]}
+      Bob: {}
+    actions:
+      - {attack: {Subject: Bob}}
+      - {advance: combat-damage}
+  expect:
+    observe: [Alice.pool]
+    outcomes: [['{R}{R}']]
+
 - name: food-gains-life
   source: CR 111.10b
   ask: outcomes

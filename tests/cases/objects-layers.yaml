@@ -604,6 +604,66 @@
     observe: ['Alice.battlefield[Elemental].power', 'Alice.battlefield[Elemental].toughness']
     outcomes: [[2, 2]]
 
+- name: each-shared-type-counts-the-others
+  source: CR 205.3
+  ask: outcomes
+  board:
+    players:
+      Alice: {battlefield: [Coat of Arms, 2 Llanowar Elves, Woodland Changeling, Grizzly Bears, Ornithopter]}
+      Bob: {}
+  expect:
+    observe: ['Alice.battlefield[Llanowar Elves].power', 'Alice.battlefield[Woodland Changeling].power', 'Alice.battlefield[Grizzly Bears].power']
+    outcomes: [[[3, 3], 6, 3]]
+
+- name: an-effect-can-reach-cards-elsewhere
+  source: CR 611.3
+  ask: outcomes
+  board:
+    cards: [{name: Tally, type_line: Creature — Wall, oracle_text: This creature gets +1/+1 for each Goblin card in your graveyard., power: '1', toughness: '1'}]
+    players:
+      Alice: {battlefield: [{card: Conspiracy, chosen: Goblin}, Tally], graveyard: [Grizzly Bears, Forest]}
+      Bob: {}
+  expect:
+    observe: ['Alice.battlefield[Tally].power', 'Alice.battlefield[Tally].toughness']
+    outcomes: [[2, 2]]
+
+- name: a-defining-ability-applies-first
+  source: CR 613.3
+  ask: outcomes
+  board:
+    players:
+      Alice: {battlefield: [Darkest Hour, Transguild Courier]}
+      Bob: {}
+  expect:
+    observe: ['Alice.battlefield[Transguild Courier].colors']
+    outcomes: [[[B]]]
+
+- name: mana-abilities-can-be-spared
+  source: CR 605.1a
+  ask: outcomes
+  board:
+    players:
+      Alice: {battlefield: [Blood Sun, Mutavault]}
+      Bob: {}
+    actions:
+      - {tap: Mutavault}
+  expect:
+    observe: [Alice.pool]
+    outcomes: [['{C}']]
+
+- name: other-abilities-are-not-spared
+  source: CR 605.1a
+  ask: outcomes
+  board:
+    players:
+      Alice: {battlefield: [Blood Sun]}
+      Bob: {}
+    actions:
+      - {play: Izzet Boilerworks}
+  expect:
+    observe: ['Alice.battlefield[Izzet Boilerworks].tapped']
+    outcomes: [[false]]
+
 - name: a-player-can-have-hexproof
   source: CR 613.10
   ask: outcomes

@@ -11,6 +11,10 @@ from mtgasp.terms import Term, Text, chain, functor, unchain
 
 _BE = "(is|are|'s|'re|become|becomes)"
 _BASIC_LAND_TYPES = tuple(("subtype", Text(name)) for name in ("Plains", "Island", "Swamp", "Mountain", "Forest"))
+_NONBASIC_LAND_TYPES = tuple(
+    ("subtype", Text(name))
+    for name in ("Cave", "Desert", "Gate", "Lair", "Locus", "Mine", "Planet", "Power-Plant", "Sphere", "Tower", "Town", "Urza's")
+)
 _CHOSEN_COLOR = ("has_chosen", "color")
 _CHOSEN_TYPE = ("has_chosen", "subtype")
 
@@ -145,9 +149,22 @@ def _is_also(form: Form) -> Term:
     return modifications(form, frozenset({"types", "colors"}))
 
 
-@rule("modification", f"{_BE} every basic land type in addition to (its|their) other types")
-def _every_basic_land_type() -> Term:
-    return chain("and", (("add", land_type) for land_type in _BASIC_LAND_TYPES))
+@rule("modification", f"{_BE} every [<:basic|nonbasic>] land type [in addition to (its|their) other types]")
+def _every_land_type(sort: str | None) -> Term:
+    land_types = _BASIC_LAND_TYPES * (sort != "nonbasic") + _NONBASIC_LAND_TYPES * (sort != "basic")
+    return chain("and", (("add", land_type) for land_type in land_types))
+
+
+@rule("modification", "(has|have) the chosen creature type in addition to (its|their) other types")
+def _has_chosen_type() -> Term:
+    return ("add", _CHOSEN_TYPE)
+
+
+@rule("form", "<form> and <form_nouns>", weight=3)
+def _two_forms(first: Form, second: Form) -> Form | None:
+    if not first.types or not second.types:
+        return None
+    return first._replace(types=first.types + second.types, subtypes=first.subtypes + second.subtypes)
 
 
 @rule("modification", "(isn't|aren't|is not|'s not|is no longer|are no longer) <negated_trait>")

@@ -5,15 +5,18 @@ A `modification` is one change or a list of them; as a `predicate` it applies to
 
 from __future__ import annotations
 
-from mtgasp.cards.grammar.build import ACTOR, OPEN, PRONOUN, SUBJECT, TARGET, Terms, rewrite, times
+from mtgasp.cards.grammar.build import ACTOR, OPEN, PRONOUN, SUBJECT, TARGET, Terms, any_of, contains, rewrite, substitute, times
 from mtgasp.cards.grammar.engine import phrases, rule
-from mtgasp.terms import Term, chain, functor, unchain
+from mtgasp.terms import Term, Text, chain, functor, subterms, unchain
+
+_NOT_DEFINING = ("type", "supertype", "has_chosen")
 
 phrases("signed", {"+ x": "x", "- x": ("negative", "x")})
 phrases(
     "modification",
     {
         "lose[s] all [other] abilities": "lose_abilities",
+        "lose[s] all abilities except mana abilities": "lose_nonmana_abilities",
         "lose[s] all land types and abilities": ("and", ("lose_subtypes", "land"), "lose_abilities"),
     },
 )
@@ -29,6 +32,11 @@ def one_of(first: Term, *others: Term) -> Term:
     return ("either", "you", first, one_of(*others)) if others else first
 
 
+def _describes_creatures(term: Term) -> bool:
+    attachments = (("subtype", Text("Aura")), ("subtype", Text("Equipment")))
+    return term == ("type", "creature") or (functor(term) == "subtype" and term not in attachments)
+
+
 def _is_it(term: Term) -> bool:
     return isinstance(term, tuple) and term[0] == PRONOUN and term[2] in ("it", "its", "them")
 
@@ -40,8 +48,9 @@ def _predicate(change: Term) -> Term:
 
 @rule("modification", "<modification> [,] and (it|they) <modification>")
 def _and_it(first: Term, second: Term) -> Term | None:
-    """Keep "loses all other abilities" in one effect with the abilities that it spares."""
-    return ("and", first, second) if "lose_abilities" in unchain("and", second) else None
+    """Keep a loss of all abilities in one effect with the abilities that it spares."""
+    changes = [*unchain("and", first), *unchain("and", second)]
+    return chain("and", changes) if "lose_abilities" in changes else None
 
 
 @rule("signed", "<:+|-> <number>")
@@ -56,6 +65,8 @@ def _gets(power: Term, toughness: Term) -> Term:
 
 @rule("modification", "get[s] [an additional] <signed> / <signed> for each <per>")
 def _gets_for_each(power: Term, toughness: Term, amount: Term) -> Term:
+    if any(_describes_creatures(part) for part in subterms(amount)):
+        amount = substitute(amount, "other", ("non", "itself"))  # other than the creature that gets the bonus
     return ("modify_pt", times(power, amount), times(toughness, amount))
 
 
@@ -166,10 +177,10 @@ def _you_control(objects: Term) -> Term | None:
 # Players (CR 613.10).
 
 
-@rule("static", "(<players>|<players> and <objects>) (has|have|gain|gains) <keyword,and>")
-def _players_have(players: Term | None, both: Term | None, objects: Term | None, keywords: Terms) -> Term:
+@rule("static", "<players> [(and|,) <objects,and>] (has|have|gain|gains) <keyword,and>")
+def _players_have(players: Term, objects: Terms | None, keywords: Terms) -> Term:
     grants = (("grant", ("keyword", part)) for keyword in keywords for part in unchain("and", keyword))
-    return ("continuous", players or ("or", both, objects), chain("and", grants))
+    return ("continuous", any_of(players, *(objects or ())), chain("and", grants))
 
 
 # Characteristic-defining abilities (CR 604.3), which work in every zone.
@@ -177,6 +188,14 @@ def _players_have(players: Term | None, both: Term | None, objects: Term | None,
 
 def _defining(power: Term, toughness: Term) -> Term:
     return ("works_in", "anywhere", ("static", "always", ("continuous", "self", ("define_pt", power, toughness))))
+
+
+@rule("ability", "~ <modification>", weight=0)
+def _defined_traits(changes: Term) -> Term | None:
+    """CR 604.3a: an ability that says what colours or subtypes its own object has."""
+    if all(functor(change) in ("add", "set_colors") and not contains(change, *_NOT_DEFINING) for change in unchain("and", changes)):
+        return ("works_in", "anywhere", ("static", "always", ("continuous", "self", changes)))
+    return None
 
 
 @rule("ability", "~ 's power and toughness are each equal to <amount>")

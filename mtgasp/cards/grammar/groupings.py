@@ -99,3 +99,28 @@ def _poisoned(who: str) -> Term:
     """CR 122.1f."""
     players = {"an opponent": "opponent", "defending player": "defending_player", "you": "you"}[who]
     return ("exists", all_of(players, ("has_counter", Text("poison"))))
+
+
+# Having something in common (CR 201.2a, 205.3).
+
+phrases("shared_trait", {"color": "color", "creature type": "creature_type", "card type": "type", "land type": "land_type", "name": "name"})
+
+
+@rule("qualifier", "that share[s] (a|at least one) <shared_trait> with <object_pattern>")
+def _sharing(kind: Term, others: Term) -> Term:
+    return ("shares", kind, others)
+
+
+@rule("qualifier", "that (doesn't|don't) share a <shared_trait> with <object_pattern>")
+def _not_sharing(kind: Term, others: Term) -> Term:
+    return ("non", _sharing(kind, others))
+
+
+@rule("feature", "the same name as <object>")
+def _same_name(original: Term) -> Term:
+    return _sharing("name", original)
+
+
+@rule("fact", "<object> shares a <shared_trait> with <object_pattern>")
+def _shares(thing: Term, kind: Term, others: Term) -> Term:
+    return ("is", thing, _sharing(kind, others))

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from mtgasp.cards.grammar.build import Terms, all_of, any_of, contains, unzoned, zone_of
+from mtgasp.cards.grammar.build import SUBJECT, Terms, all_of, any_of, contains, unzoned, zone_of
 from mtgasp.cards.grammar.engine import include, phrases, rule, terminal
 from mtgasp.cards.grammar.subtypes import SUBTYPES
 from mtgasp.terms import Term, Text, chain, functor, unchain
@@ -13,17 +13,19 @@ _PLAIN = (
     "fear", "horsemanship", "intimidate", "shadow", "skulk", "convoke", "delve", "improvise", "umbra armor",
     "battle cry", "decayed", "dethrone", "evolve", "exalted", "exploit", "extort", "flanking", "ingest", "job select",
     "living metal", "living weapon", "mentor", "persist", "prowess", "riot", "training", "undying", "unleash",
-    "ravenous", "partner",
+    "ravenous", "partner", "ascend", "banding", "myriad", "soulbond",
 )  # fmt: skip
 _NUMBERED = (
-    "afflict", "afterlife", "annihilator", "bloodthirst", "bushido", "crew", "devour", "dredge", "fabricate",
+    "backup", "firebending", "poisonous", "tribute", "afflict", "afterlife", "annihilator", "bloodthirst", "bushido", "crew", "devour", "dredge", "fabricate",
     "fading", "graft", "mobilize", "modular", "rampage", "renown", "saddle", "soulshift", "toxic",
     "vanishing",
 )  # fmt: skip
 _PAID = (
     "cycling", "echo", "embalm", "equip", "eternalize", "fortify", "outlast", "reconfigure",
-    "scavenge", "unearth", "ward", "level up",
+    "ninjutsu", "transmute", "scavenge", "unearth", "ward", "level up",
 )  # fmt: skip
+_SPEED = ("total", "speed", "you")
+_MAX_SPEED = ("compares", _SPEED, "ge", 4)
 
 
 def _constant(words: str) -> str:
@@ -35,6 +37,24 @@ phrases("keyword", {"for mirrodin!": "for_mirrodin", "totem armor": "umbra_armor
 phrases("keyword", {"choose a background|doctor's companion|[partner —] friends forever": "partner"})
 phrases("keyword", {"partner — (survivors|father & son|character select)": "partner"})
 phrases("adjective", {name: ("designated", name) for name in ("renowned", "saddled")})
+phrases("keyword", {"start your engines!": "start_your_engines"})
+phrases(
+    "ability",
+    {
+        "if ~ is in your opening hand, you may begin the game with (it|~) on the battlefield": ("keyword", "pregame"),
+        "~ can be your commander": ("keyword", "pregame"),
+    },
+)
+phrases(
+    "fact",
+    {
+        "you have the city's blessing": "citys_blessing",
+        "you have max speed": _MAX_SPEED,
+        "tribute wasn't paid": ("non", ("is", "self", ("designated", "tribute_paid"))),
+    },
+)
+phrases("quantity", {"your speed": _SPEED})
+phrases("happening", {"exploit[s] a creature": ("exploits", SUBJECT)})
 phrases("numbered_keyword", {words: _constant(words) for words in _NUMBERED})
 phrases("paid_keyword", {words: _constant(words) for words in _PAID})
 
@@ -64,6 +84,33 @@ def _cumulative_upkeep(cost: Term) -> Term | None:
     """Only these costs are multiplied by the rules."""
     repeatable = all(functor(part) in ("mana", "pay_life", "sacrifice", "discard") for part in unchain("and", cost))
     return ("cumulative_upkeep", cost) if repeatable else None
+
+
+@rule("ability", "a deck can have (any number of|up to <number>) cards named <name>")
+def _deck_limit(_: int | None, __: Term) -> Term:
+    return ("keyword", "pregame")
+
+
+@rule("ability", "max speed — <ability>")
+def _at_max_speed(abilities: Term) -> Term | None:
+    """CR 702.178a. Each ability keeps its own zone, so it is given a condition rather than granted."""
+    conditioned: list[Term] = []
+    for ability in unchain("and", abilities):
+        match ability:
+            case ("static", condition, static):
+                conditioned.append(("static", all_of(_MAX_SPEED, condition, empty="always"), static))
+            case ("activated", cost, effect, restriction):
+                conditioned.append(("activated", cost, effect, all_of(("only_if", _MAX_SPEED), restriction, empty="none")))
+            case ("triggered", (marker, at, trigger), condition, effect):
+                conditioned.append(("triggered", (marker, at, ("while", _MAX_SPEED, trigger)), condition, effect))
+            case _:
+                return None
+    return chain("and", conditioned)
+
+
+@rule("keyword", "champion (a|an) <kind>")
+def _champion(kind: Term) -> Term:
+    return ("champion", kind)
 
 
 @rule("keyword", "reinforce <number> — <mana_cost>")

@@ -1,0 +1,31 @@
+% Instructions that only keywords give.
+#defined task/1.                % task(Task)
+#defined last/2.                % last(Object, Trait)
+#defined printed_ability/4.     % printed_ability(Card, Face, Index, Ability)
+#defined active/1.              % active(Player)
+#defined step/1.                % step(Step)
+
+% CR 508.4, 506.3: join_attack(Creatures, Defender) makes new creatures of the attacking player attack that defender.
+handled :- task(do(join_attack(_, _))).
+want(here, (Creatures; Defenders)) :- task(do(join_attack(Creatures, Defenders))).
+add(attacking(Creature, Defender)) :-
+    task(do(join_attack(Creatures, Defenders))), acts_on(here, Creatures, Creature), selects(here, Defenders, Defender),
+    type(Creature, creature), controller(Creature, Player), active(Player), present_step(combat).
+
+% CR 702.165a: lend_abilities(Creature) grants the source's abilities that are printed below its backup.
+handled :- task(do(lend_abilities(_))).
+lender(Card, Face) :- task(do(lend_abilities(_))), source(here, Source), copiable(Source, Card, Face, _).
+lender(Card, Face) :- task(do(lend_abilities(_))), source(here, Source), last(Source, copiable(Card, Face, _)).
+then(Index, do(establish(continuous(Creature, grant(Ability)), end_of_turn))) :-
+    task(do(lend_abilities(Creature))), lender(Card, Face), printed_ability(Card, Face, Backup, keyword(backup(_))),
+    printed_ability(Card, Face, Index, Ability), Index > Backup,
+    not keyword(backup(#inf)) <= Ability <= keyword(backup(#sup)).
+
+% CR 702.110b: exploit(Creature) sacrifices it, and says who did.
+handled :- task(do(exploit(_))).
+want(here, Selector) :- task(do(exploit(Selector))).
+exploiting(Source, Victim) :- task(do(exploit(Selector))), acts_on(here, Selector, Victim), source(here, Source).
+propose(sacrifice(Victim)) :- exploiting(_, Victim).
+adjust(happened(exploited(Source, Victim)), 1, exploit) :- exploiting(Source, Victim), permanent(Source).
+looks_back(Part) :- event_pattern(Part, exploits, _, _).
+watches_departures(Trigger) :- watch_part(Trigger, exploits(_)).
