@@ -1,5 +1,8 @@
 % Properties of the replacement procedure. They read its stages afresh, not through its own bookkeeping.
 
+% Every choice between effects is examined, so every stage has its choices listed.
+listed_stage(Used, Event) :- reached(Used, Event).
+
 used_list(Used; After) :- may_apply(Used, _, _, _, After).
 used_list(Rest) :- used_list(used(_, _, Rest)).
 used_entry(used(Effect, N, Rest), Effect, N, Rest) :- used_list(used(Effect, N, Rest)).
