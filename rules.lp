@@ -37,11 +37,13 @@
 #include "encodings/game/casting_costs.lp".
 #include "encodings/game/casting_keywords.lp".
 #include "encodings/game/combat.lp".
+#include "encodings/game/control_changes.lp".
 #include "encodings/game/copies.lp".
 #include "encodings/game/countering.lp".
 #include "encodings/game/delayed.lp".
 #include "encodings/game/division.lp".
 #include "encodings/game/durations.lp".
+#include "encodings/game/face_down.lp".
 #include "encodings/game/lands.lp".
 #include "encodings/game/listeners.lp".
 #include "encodings/game/loyalty.lp".
@@ -51,6 +53,7 @@
 #include "encodings/game/recording.lp".
 #include "encodings/game/resolution.lp".
 #include "encodings/game/skipping.lp".
+#include "encodings/game/special_actions.lp".
 #include "encodings/game/stack.lp".
 #include "encodings/game/steps.lp".
 #include "encodings/game/target_legality.lp".

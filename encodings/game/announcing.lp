@@ -33,7 +33,7 @@ illegal("700.2a", no_legal_mode) :- too_few_modes, task(announce).
 bind(abandoned, true) :- task(stack_trigger(_)), modes_asked(_, _, _), not picked_mode(_).
 
 % The slots that this announcement fills, in the order of their numbers.
-called_for(Effect, always) :- announced(Effect).
+called_for(Effect, always) :- announced(Effect), not overloaded.
 called_for(Effect, mode(Index)) :- announced(Effect), picked_mode(Index).
 called_for(Effect, When) :- announced(Effect), cost_calls_for(Effect, When).
 cost_calls_for(Effect, cast_with(Detail)) :-

@@ -42,7 +42,8 @@ illegal("118.6", has_no_mana_cost(Spell)) :- proposed_spell(Spell, _), not base_
 
 % A cost that cannot be paid is not offered, unless there is no other: then paying it says why not.
 want_payable(here, Cost) :- base_option(_, Cost), base_option(_, Other), Other != Cost.
-payable_option(Detail, Cost) :- base_option(Detail, Cost), not unpayable(here, Cost, _, _).
+payable_option(Detail, Cost) :- base_option(Detail, Cost), not unpayable(here, Cost, _, _), not misses_targets(Detail).
+misses_targets(overloaded) :- base_option(overloaded, _), bound(here, given_target(_), _).
 offered_base(Detail, Cost) :- payable_option(Detail, Cost).
 offered_base(Detail, Cost) :- base_option(Detail, Cost), not payable_option(_, _).
 { picked_base(Detail, Cost) : offered_base(Detail, Cost) } = 1 :- offered_base(_, _).

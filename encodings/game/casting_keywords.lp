@@ -93,3 +93,17 @@ handled :- task(go_on_adventure(_)).
 add(on_adventure(Card, Player)) :- task(go_on_adventure(Spell)), bound(here, moved(Spell), Card), zone(Card, exile), you(here, Player).
 permitted(Player, Card, normal) :- task(act((cast; play))), on_adventure(Card, Player).
 face_required(Card, 1) :- task(act(cast)), on_adventure(Card, _).
+
+% CR 702.96a, 702.96b: overloaded, it has no targets, and affects each thing that it could otherwise name.
+alternative_cost(Spell, overloaded, Cost) :- casting_keyword(Spell, overload(Cost)).
+overloaded :- bound(here, kind, spell), bound(here, source, Spell), cast_with(Spell, overloaded).
+want(here, Selector) :- task(do(targeting(_, _, _, Selector, _, _))), overloaded.
+bind(target(Number), Thing) :- task(do(targeting(Number, _, _, Selector, _, _))), overloaded, selects(here, Selector, Thing).
+
+% CR 702.94a: a miracle drawn as the turn's first card may be cast for its miracle cost.
+first_drawn(Card, Cost, Draws) :-
+    task(notice), happened(moved(_, Card, library, hand), _), keyword(Card, miracle(Cost)), owner(Card, Player),
+    happened(drew(Player), Draws), not history(drew(Player), _).
+listener(of(Card), miracle, triggered(moves(self, library, hand), always, may(you, cast(you, self, paying(miracle, Cost)))), elsewhere) :-
+    first_drawn(Card, Cost, 1).
+gap(order_of_draws(Card)) :- first_drawn(Card, _, Draws), Draws > 1.

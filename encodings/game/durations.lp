@@ -1,11 +1,9 @@
-% When effects and delayed triggers end (CR 611.2), and what follows from a change of control.
+% When effects and delayed triggers end (CR 611.2).
 
 #defined task/1.
 #defined effect/4.
 #defined pending/2.
 #defined bound/3.
-#defined held_by/2.         % held_by(Permanent, Player): its controller when last looked at, if not its base controller
-#defined base_controller/2.
 
 lasts(Frame, Duration) :- effect(Frame, _, Duration, _).
 lasts(Frame, Duration) :- pending(Frame, _), bound(Frame, duration, (Duration; once(Duration))).
@@ -32,14 +30,3 @@ add(effect(Frame, Static, end_of_turn, Time)) :-
 want_condition(Frame, Condition) :- task(priority(_)), lasts(Frame, while(Condition)).
 expired(Frame, while(Condition)) :- task(priority(_)), lasts(Frame, while(Condition)), not holds(Frame, Condition).
 untidy :- task(priority(_)), expired(_, _).
-
-% CR 302.6: a permanent is new to a player who has just gained control of it.
-known_holder(Permanent, Player) :- held_by(Permanent, Player).
-known_holder(Permanent, Player) :- base_controller(Permanent, Player), not held_by(Permanent, _).
-changed_hands(Permanent, Player) :-
-    task(priority(_)), permanent(Permanent), controller(Permanent, Player), not known_holder(Permanent, Player).
-untidy :- changed_hands(_, _).
-add(sick(Permanent)) :- changed_hands(Permanent, _).
-del(held_by(Permanent, Former)) :- changed_hands(Permanent, _), held_by(Permanent, Former).
-add(held_by(Permanent, Player)) :- changed_hands(Permanent, Player), not base_controller(Permanent, Player).
-note(gains_control(Player, Permanent), "302.6") :- changed_hands(Permanent, Player).

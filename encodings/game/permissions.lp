@@ -86,6 +86,6 @@ illegal("205.4e", casting_restriction(Spell)) :-
 
 % CR 702.61a: split second stops other spells, and abilities that are not mana abilities.
 splits_second(Spell) :- keyword(Spell, split_second), zone(Spell, stack).
-illegal("702.61a", forbidden_by(Other)) :- task(act(cast)), splits_second(Other).
+illegal("702.61a", forbidden_by(Other)) :- task(act((cast; morph))), splits_second(Other).
 cannot_activate(Object, Id, "702.61a", forbidden_by(Spell)) :-
     want_activation(Object, Id), splits_second(Spell), functions(Object, Id, Ability), not mana_ability(Ability).

@@ -22,3 +22,23 @@ stands_for(madness(Cost), 1,
            works_in(exile, triggered(discards(anything, self), always,
                                      seq(may(you, cast(you, self, paying(madness, Cost))), move(and(self, present), graveyard))))) :-
     keyword_in_use(madness(Cost)).
+
+% CR 702.85a: cascade.
+stands_for(cascade, 1,
+           works_in(stack, triggered(casts(you, self), always,
+                    seq(reveal_until(you, cascaded, hit, and(non(type(land)), where(mana_value, lt, total(mana_value, self)))),
+                        seq(move(ref(cascaded), exile),
+                            seq(may(you, cast(you, ref(hit), free)), move(ref(cascaded), library_bottom_random))))))) :-
+    keyword_in_use(cascade).
+
+% CR 702.62a: a suspended card counts down, and is then cast free; a creature cast so has haste.
+stands_for(suspend(N, Cost), 1,
+           works_in(exile, triggered(beginning_of(upkeep, you), is(self, and(present, has_counter("time"))),
+                                     remove_counters("time", 1, self)))) :-
+    keyword_in_use(suspend(N, Cost)).
+stands_for(suspend(N, Cost), 2,
+           works_in(exile, triggered(last_counter_removed("time", self), is(self, present),
+                                     may(you, cast(you, self, paying(suspended, free)))))) :-
+    keyword_in_use(suspend(N, Cost)).
+stands_for(suspend(N, Cost), 3, static(cast_with(suspended), continuous(self, grant(keyword(haste))))) :-
+    keyword_in_use(suspend(N, Cost)).

@@ -35,13 +35,18 @@ ACTION_KEYS: dict[str, tuple[str, ...]] = {
     "resolve": (),
     "advance": (),
     "concede": (),
+    "morph": ("pay",),
+    "unmorph": ("pay",),
+    "foretell": ("pay",),
+    "plot": ("pay",),
+    "suspend": ("pay",),
 }
 COMMON_KEYS = ("by", "hold")
 REQUIRED_KEYS = {"damage": "source", "create": "token", "move": "to"}
 DESTINATIONS = ("hand", "graveyard", "exile", "library")
 AMOUNT_KINDS = ("damage", "draw", "mill", "gain", "lose", "create", "resolve")
 LIST_KINDS = ("destroy", "sacrifice", "discard", "untap", "move")
-CARD_KINDS = ("cast", "play", "enter")
+CARD_KINDS = ("cast", "play", "enter", "morph", "foretell", "plot", "suspend")
 
 
 def read_action(node: Node, players: dict[Term, str], cards: CardPool) -> Action:

@@ -107,6 +107,8 @@ class _Binder:
         for zones in places:
             if there := [thing for thing in found if objects.value(thing, "zone") in zones]:
                 return objects.identical(prefer(there, lambda thing: objects.holder(thing) == self._actor), node)[0]
+        if self._action.kind == "cast" and (aside := [thing for thing in found if objects.has(thing, "set_aside")]):
+            return aside[0]
         return self._add(name, node, "hand", owner or self._actor)
 
     def _source(self, node: Node) -> Term:

@@ -25,6 +25,7 @@ _VERBS: dict[str, tuple[str, str, str]] = {
     "activate": ("activate", "activate NAME ability 2 targeting NAME", r"(?P<main>.+)"),
     "cast": ("cast", "cast NAME targeting opp", r"(?P<main>.+)"),
     "play": ("play", "play NAME", r"(?P<main>.+)"),
+    **{verb: (verb, f"{verb} NAME", r"(?P<main>.+)") for verb in ("morph", "unmorph", "foretell", "plot", "suspend")},
     "enter": ("enter", "enter NAME", r"(?P<main>.+)"),
     "attack": ("attack", "attack opp with NAME and NAME", r"(?:(?P<to>.+?) )??with (?P<main>.+)"),
     "draw": ("draw", "draw 2", rf"(?P<main>{_N})?(?: ?cards?)?{_TO}"),

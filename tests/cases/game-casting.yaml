@@ -134,7 +134,7 @@
       Alice: {}
       Bob: {}
     actions:
-    - {cast: Evermind}
+    - {cast: Ancestral Vision}
   expect:
     illegal: 1
 

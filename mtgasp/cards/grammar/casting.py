@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
-from mtgasp.cards.grammar.build import Terms, all_of, contains
+from mtgasp.cards.grammar.build import SUBJECT, Terms, all_of, contains
 from mtgasp.cards.grammar.engine import phrases, rule
 from mtgasp.terms import Term, chain
 
-_PLAIN = ("aftermath", "bargain", "jump-start", "rebound", "retrace", "split second", "storm")
+_PLAIN = ("aftermath", "bargain", "cascade", "jump-start", "rebound", "retrace", "split second", "storm")
 _PAID = (
-    "blitz", "buyback", "dash", "disturb", "entwine", "escape", "evoke", "flashback", "freerunning", "kicker", "madness",
-    "mayhem", "offspring", "spectacle", "surge", "warp",
+    "blitz", "buyback", "dash", "disguise", "disturb", "entwine", "escape", "evoke", "flashback", "foretell",
+    "freerunning", "kicker", "madness", "mayhem", "megamorph", "miracle", "morph", "offspring", "overload", "plot",
+    "spectacle", "surge", "warp",
 )  # fmt: skip
 
 phrases("keyword", {words: words.replace(" ", "_").replace("-", "_") for words in _PLAIN})
@@ -21,6 +22,15 @@ phrases("numbered_keyword", {"casualty": "casualty"})
 def _two_kickers(first: Term, second: Term) -> Term:
     """CR 702.33b."""
     return ("and", ("kicker", ("mana", first)), ("kicker", ("mana", second)))
+
+
+@rule("keyword", "suspend <number> — <mana_cost>")
+def _suspend(turns: int, cost: Term) -> Term:
+    return ("suspend", turns, ("mana", cost))
+
+
+phrases("happening", {"(is|are) turned face up": ("undergoes", SUBJECT, "turning_face_up")})
+phrases("fact", {"~ was foretold": ("cast_with", "foretold")})
 
 
 @rule("rule", "as an additional cost to cast ~, <cost,or>")

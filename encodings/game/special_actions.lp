@@ -1,0 +1,50 @@
+% Special actions that set a card aside from the hand, to be cast later (CR 116.2): foretell, plot and suspend.
+
+#defined task/1.
+#defined bound/3.
+#defined zone/2.
+#defined owner/2.
+#defined keyword/2.
+#defined set_aside/2.           % set_aside(Card, foretell | plot): it is in exile for that reason
+#defined set_aside_this_turn/1.
+
+handled :- task(act((foretell; plot; suspend))).
+to_set_aside(Kind, Card, Player) :- task(act(Kind)), Kind = (foretell; plot; suspend), bound(here, subject, Card), actor(Player).
+held_keyword(Card, Keyword) :- to_set_aside(_, Card, Player), zone(Card, hand), owner(Card, Player), keyword(Card, Keyword).
+
+% CR 702.143a: {2}, during its owner's turn. CR 702.170a: at sorcery timing. CR 702.62a: whenever it could be cast.
+aside_cost(foretell, mana(generic(2))) :- to_set_aside(foretell, Card, _), held_keyword(Card, foretell(_)).
+aside_cost(plot, Cost) :- to_set_aside(plot, Card, _), held_keyword(Card, plot(Cost)).
+aside_cost(suspend, Cost) :- to_set_aside(suspend, Card, _), held_keyword(Card, suspend(_, Cost)).
+illegal("116.2", lacks_special_action(Card, Kind)) :- to_set_aside(Kind, Card, _), not aside_cost(Kind, _).
+illegal("702.143a", not_their_turn(Player)) :- to_set_aside(foretell, _, Player), not active(Player).
+illegal("702.170a", needs_sorcery_timing(Card)) :- to_set_aside(plot, Card, Player), not sorcery_time(Player).
+illegal("702.62a", needs_sorcery_timing(Card)) :-
+    to_set_aside(suspend, Card, Player), not sorcery_time(Player), not type(Card, instant), not keyword(Card, flash).
+gap(suspending_under_a_rule(Source)) :-
+    to_set_aside(suspend, _, _), standing(Context, _, rule(Rule)), source(Context, Source),
+    Rule = (cant_cast(_, _); spell_limit(_, _, _); as_though_flash(_, _); only_sorcery_timing(_)).
+
+% special_payment(Kind, Object, Player, Cost): pay for a special action.
+special_payment(Kind, Card, Player, Cost) :- to_set_aside(Kind, Card, Player), aside_cost(Kind, Cost).
+binds(special, source, Object) :- special_payment(_, Object, _, _).
+binds(special, you, Player) :- special_payment(_, _, Player, _).
+binds(special, purpose, special(Kind)) :- special_payment(Kind, _, _, _).
+binds(special, pay, true) :- special_payment(_, _, _, _), bound(here, pay, true).
+then(1, within(frame(special), pay_cost(Cost))) :- special_payment(_, _, _, Cost).
+
+then(2, put_aside(Kind, Card)) :- to_set_aside(Kind, Card, _).
+handled :- task((put_aside(_, _); mark_aside(_, _))).
+propose(move(Card, exile)) :- task(put_aside(_, Card)).
+then(1, mark_aside(Keyword, Card)) :- task(put_aside(suspend, Card)), keyword(Card, Keyword), Keyword = suspend(_, _).
+then(1, mark_aside(Kind, Card)) :- task(put_aside(Kind, Card)), Kind != suspend.
+
+now_aside(Kind, Card) :- task(mark_aside(Kind, Old)), bound(here, moved(Old), Card), zone(Card, exile).
+adjust(counters(Card, "time"), Count, suspended) :- now_aside(suspend(Count, _), Card).
+add(set_aside(Card, Kind); set_aside_this_turn(Card)) :- now_aside(Kind, Card), Kind = (foretell; plot).
+del(set_aside_this_turn(Card)) :- turn_ends, set_aside_this_turn(Card).
+
+% CR 702.143a, 702.170d: from the next turn on, its owner may cast it: for its foretell cost, or free at sorcery timing.
+ripe(Card, Kind) :- task(act(cast)), to_cast(Card, Player), owner(Card, Player), set_aside(Card, Kind), not set_aside_this_turn(Card).
+casting_way(Card, paying(foretold, Cost)) :- ripe(Card, foretell), keyword(Card, foretell(Cost)).
+casting_way(Card, paying(plotted, free)) :- ripe(Card, plot), to_cast(Card, Player), sorcery_time(Player).
