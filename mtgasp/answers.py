@@ -26,6 +26,7 @@ class Producer(TypedDict):
     card: str
     controller: str
     types: list[ManaType]
+    reasons: list[Any]
 
 
 class CouldProduceAnswer(Answer):
@@ -43,6 +44,7 @@ class Activation(TypedDict):
     legal: bool
     rule: str | None
     reason: str | None
+    reasons: list[dict[str, str]]
 
 
 class TapsAnswer(Answer):
@@ -54,6 +56,7 @@ class TapsAnswer(Answer):
 class ManaAnswer(Answer):
     """The pools that no other reachable pool contains."""
 
+    player: str
     pools: list[str]
     most: int | None
     unbounded: bool
@@ -70,12 +73,14 @@ class Way(TypedDict):
     activations: list[Tap]
     left: str
     life_paid: int
-    sacrificed: Any
+    damage: int
+    sacrificed: list[Any]
 
 
 class PayAnswer(Answer):
     """Whether a cost can be paid, and the ways, the least harmful first."""
 
+    player: str
     payable: bool
     ways: list[Way]
     truncated: NotRequired[bool]

@@ -52,11 +52,14 @@ class Entry:
         return key in self.fields and self.fields[key].flag(f"`{key}`")
 
 
-def read_entry(node: Node, cards: CardPool) -> Entry:
+def read_entry(node: Node, zone: str, cards: CardPool) -> Entry:
     written, fields = split_entry(node, cards, ENTRY_KEYS)
     if written is None:
         raise node.error("this entry has no `card`")
     token = "token" in fields and fields["token"].flag("`token`")
+    if zone == "battlefield" and "token" not in fields and (named := cards.find_exact(written)):
+        # A predefined token may share its name with a spell, which could not be a permanent.
+        token = bool({"instant", "sorcery"}.intersection(cards.card(named).faces[(named.face or 1) - 1].types))
     count = fields["count"].integer("a count") if "count" in fields else 1
     return Entry(cards.require(written, fields["card"], token=token), count, fields, node)
 

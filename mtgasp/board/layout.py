@@ -60,7 +60,7 @@ class Layout:
         unknown = ("unknown", player, zone)
         for item in read_names(node, self._cards):
             if not (isinstance(item.value, str) and re.fullmatch(r"[+-]?[0-9.,]+", item.value)):
-                objects = self._add_entry(player, zone, read_entry(item, self._cards))
+                objects = self._add_entry(player, zone, read_entry(item, zone, self._cards))
                 (bottom if self.quantities.get(unknown) else top).extend(objects)
             elif zone in ("battlefield", "command"):
                 raise item.error(f"`{zone}` takes cards by name, not a number of unknown ones")

@@ -119,6 +119,11 @@ def test_a_huge_stack_of_tokens_is_a_few_objects():
     assert state.quantities["copies", ("o", 5)] == 2**80 - 4
 
 
+def test_a_tokens_name_beats_a_short_name_and_the_name_of_a_spell():
+    assert len(battlefield("2 Blood", "Mutagen").state.select("token")) == 3
+    assert names(board_from_data({"players": {"A": {"hand": ["Blood"]}}})) == ["Flesh // Blood"]
+
+
 def test_a_library_keeps_its_order_around_unknown_cards():
     state = board_from_data({"players": {"A": {"library": ["Forest", "Island", 50, "Swamp"]}}}).state
     assert sorted(state.select("on_top")) == [(("o", 1), 2), (("o", 2), 1)]
