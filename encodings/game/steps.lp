@@ -69,11 +69,6 @@ del(phases_left(Phases)) :- beginning(_), phases_left(Phases).
 add(phases_left(Phases)) :- next_stop(Distance), ahead(Distance, Step, Phases), not usual_phases(Step, Phases).
 note(step_begins(Step, Player), "500.1") :- beginning(Step), active(Player).
 
-% CR 500.5: mana empties as each step and phase ends.
-#defined keeps_mana/3.
-step_ends :- beginning(_).
-clear(pool(Player, Type, Tag)) :- step_ends, some(pool(Player, Type, Tag)), not keeps_mana(Player, Type, Tag).
-
 % CR 500.6, 703.3: turn-based actions come first (their files use orders 1 to 9); then what triggers as the step begins.
 adjust(happened(began(Step, Player)), 1, began) :- beginning(Step), watched_step(Step), active(Player), not skipped_step(Step).
 then(50, notice) :- beginning(Step), watched_step(Step).

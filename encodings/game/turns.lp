@@ -55,7 +55,6 @@ then(2, wear_off) :- task(advance(_)), step(cleanup), cleanup_disturbed.
 then(3, resolve_all) :- task(advance(_)), step(cleanup), cleanup_disturbed.
 then(4, advance(Goal)) :- task(advance(Goal)), step(cleanup), cleanup_disturbed.
 turn_ends :- task(advance(_)), step(cleanup), not cleanup_disturbed.
-step_ends :- turn_ends.
 
 % CR 500.7: the extra turn made last is taken first. CR 800.4k: a player who has left takes no turns.
 handled :- task(do(extra_turn(_))).

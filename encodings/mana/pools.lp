@@ -1,4 +1,4 @@
-% Unspent mana (106.4): the task empty_pools, and the amount unspent(Players, Types).
+% Unspent mana (106.4): what becomes of it as a step ends, and the amount unspent(Players, Types).
 %
 %     rule(keeps_mana(Players, Types))      they don't lose such mana as steps and phases end
 %     rule(mana_becomes(Players, Type))     mana that they would lose becomes that type instead
@@ -6,8 +6,8 @@
 
 #defined task/1.  #defined pool/4.  #defined step/1.  #defined some/1.
 
-handled :- task(empty_pools).
-floating(Player, Type, Tag) :- task(empty_pools), some(pool(Player, Type, Tag)).
+% Each of these tasks ends the present step: see game/steps.lp.
+floating(Player, Type, Tag) :- task((advance(_); jump_to_cleanup)), some(pool(Player, Type, Tag)).
 
 pool_rule(Context, Id, Rule, Players) :-
     floating(_, _, _), standing(Context, Id, rule(Rule)), Rule = (keeps_mana(Players, _); mana_becomes(Players, _)).
@@ -20,7 +20,8 @@ want_riders(Rider) :- floating(_, _, bearing(Rider, _, _)).
 mana_kept(Player, Type, bearing(Rider, Source, Kind)) :-
     floating(Player, Type, bearing(Rider, Source, Kind)), rider_part(Rider, lasting(Duration)), not mana_expires(Duration).
 mana_expires(end_of_turn) :- step(cleanup).
-mana_expires(end_of_combat) :- step((end_combat; cleanup)).
+mana_expires(end_of_combat) :- step(cleanup).
+mana_expires(end_of_combat) :- ending(end_combat).
 
 % CR 500.5: as a step or phase ends, each player loses the rest.
 mana_lost(Player, Type, Tag) :- floating(Player, Type, Tag), not mana_kept(Player, Type, Tag).

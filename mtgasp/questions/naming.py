@@ -25,6 +25,8 @@ class Names:
         for thing, card in self._state.select("card"):
             if len(found.get(thing, ())) > 1 and isinstance(card, Text):
                 found[thing] = [card.value]
+            elif thing not in found and isinstance(card, Text):
+                found[thing] = [f"face-down {card.value}"]
         return {thing: " // ".join(names) for thing, names in found.items()}
 
     def card(self, thing: Term) -> str | None:

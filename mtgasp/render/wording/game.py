@@ -53,11 +53,11 @@ _NOTES = {
     "resolves/1": "{0} resolves",
     "resolves/2": "{0}'s {1} ability resolves",
     "stays_tapped/1": "{0} does not untap",
-    "step_begins/2": "{1}'s {0} step begins",
+    "step_begins/2": "{1} goes on to the next step: {0}",
     "triggered_mana_ability/1": "{0}'s triggered mana ability resolves at once",
     "triggers/1": "{0} triggers",
     "triggers_again/2": "{1} makes {0} trigger an additional time",
-    "turn_begins/1": "{0}'s turn begins",
+    "turn_begins/1": "the turn passes to {0}",
 }
 _REFUSALS = {
     "cannot_attack/2": "{1} stops {0} from attacking",
@@ -87,7 +87,7 @@ _REFUSALS = {
     "nobody_has_priority/0": "nobody has priority in the untap step",
     "not_a_land/1": "{0} is not a land",
     "not_their_creature/1": "{0} is not a creature that the active player controls",
-    "not_their_turn/1": "it is not {0}'s turn",
+    "not_their_turn/1": "the active player is not {0}",
     "takes_no_targets/0": "it has no targets",
     "too_few_targets/0": "it needs more targets than were given",
     "too_many_attackers/1": "{0} allows fewer attackers",
