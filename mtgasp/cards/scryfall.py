@@ -32,9 +32,10 @@ def read_card(data: Mapping[str, Any]) -> Card:
     faces = [_face(part, name) for part in parts]
     if layout == "flip" and len(faces) == 2:  # 710.1c: flipping changes neither cost nor colour.
         faces[1] = replace(faces[1], mana_cost=faces[0].mana_cost, colors=faces[0].colors)
-    elif layout == "transform" and len(faces) == 2 and not {"colors", "color_indicator"} & {*parts[1]}:
-        faces[1] = replace(faces[1], colors_missing=not (faces[1].missing or faces[1].mana_cost))  # 202.2e
     identity = _colors(data, "color_identity", name)
+    if identity and layout == "transform" and len(faces) == 2 and not {"colors", "color_indicator"} & {*parts[1]}:
+        back = faces[1]  # 202.2e: it may have a colour indicator that the data does not give.
+        faces[1] = replace(back, colors_missing=not (back.missing or back.mana_cost or back.types == ["land"]))
     return Card(name, layout, _identity(faces) if identity is None else identity, tuple(faces))
 
 

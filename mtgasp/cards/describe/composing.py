@@ -11,7 +11,7 @@ from collections.abc import Callable
 from typing import Any
 
 from mtgasp.cards.describe import mana, nouns
-from mtgasp.cards.describe.phrases import COSTS, ENTRIES, MODS, PHRASES
+from mtgasp.cards.describe.phrases import COSTS, ENTRIES, MODS, PHRASES, STEPS
 from mtgasp.terms import Frame, Term, Text, functor, unchain
 
 _SLOT = re.compile(r"\{(\d)(?::(\w+))?\}")
@@ -55,6 +55,16 @@ def _special(term: Any) -> str | None:
             return f"when {words(trigger)}: {words(effect)}"
         case ("activated", cost, effect, "none"):
             return f"{_STYLES['cost'](cost)}: {words(effect)}"
+        case ("works_in", "entering", ("static", _, _) as inner):
+            return words(inner)
+        case ("replace", ("enters", "self"), replacement):
+            return f"as this object enters: {words(replacement)}"
+        case ("compares", ("count", selector), operator, bound):
+            return _fill("there are {1} {2:n} of: {0:bare}", [selector, operator, bound])
+        case ("may", "you", effect):
+            return f"if you wish, {_grouped(effect)}"
+        case ("seq", ("needs_known", *_), rest):
+            return words(rest)
         case ("if", condition, then, "nothing"):
             return f"if {words(condition)}, {_grouped(then)}"
         case ("if_paid", player, cost, "nothing", otherwise):
@@ -125,6 +135,8 @@ _STYLES: dict[str, Callable[[Term], str]] = {
     "entry": lambda term: "" if term == "plain" else f" ({words(term, ENTRIES)})",
     "traits": lambda term: " ".join(nouns.trait_word(part, words) for part in unchain("and", term)),
     "types": lambda term: mana.types(term, words),
+    "whose": lambda term: "your" if term == "you" else f"{words(term)}'s",
+    "step": lambda term: STEPS.get(str(term)) or f"{_STYLES['word'](term)} step",
     "group": _grouped,
     "signed": _signed,
     "n": _number,

@@ -10,7 +10,9 @@ TOPICS = {
     **dict.fromkeys(("anything", "abilities", "control"), "any answer"),
     **dict.fromkeys(("own_mana", "mana_ability", "production", "extra_mana", "pool"), "mana"),
     **dict.fromkeys(("cost", "own_cost", "ability_cost", "spending"), "payment"),
-    **dict.fromkeys(("casting", "own_casting", "permission", "land_play", "splicing", "resolution"), "casting or playing"),
+    **dict.fromkeys(
+        ("casting", "own_casting", "permission", "land_play", "splicing", "resolution"), "casting or playing"
+    ),
     **dict.fromkeys(("activation", "activated", "tap_ability", "ability_count", "sickness"), "activations"),
     **dict.fromkeys(("types", "subtypes"), "types"),
     **dict.fromkeys(("state", "winning", "attachment"), "state-based actions"),

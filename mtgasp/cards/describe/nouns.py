@@ -38,6 +38,8 @@ def noun_phrase(term: Term, article: str, words: Words) -> str:
     parts: list[Any] = unchain("and", term)
     zone = next((part[1] for part in parts if functor(part) == "in"), None)
     parts = [part for part in parts if functor(part) != "in" and not (zone in _ZONES and part == ("non", "token"))]
+    yours = zone in ("hand", "graveyard", "library") and ("owned_by", "you") in parts
+    parts = [part for part in parts if not (yours and part == ("owned_by", "you"))]
     pointers = [part for part in parts if functor(part) in ("self", "ref", "target", "attached_to_source", "you")]
     heads = sorted((part for part in parts if _rank(part, _HEADS) >= 0), key=lambda part: _rank(part, _HEADS))
     adjectives = [part for part in parts if part not in heads and _is_adjective(part)]
@@ -46,7 +48,7 @@ def noun_phrase(term: Term, article: str, words: Words) -> str:
     front = [trait_word(part, words) for part in (*adjectives, *heads)]
     if zone in _ZONES:
         front.append("card")
-        rest.insert(0, _ZONES[zone])
+        rest.insert(0, f"in your {zone}" if yours else _ZONES[zone])
     elif not heads and (front or zone or not pointers):
         front.append({"battlefield": "permanent", "stack": "spell"}.get(str(zone), "object"))
     phrase = " ".join([*front, *rest])
@@ -82,7 +84,9 @@ def token_phrase(traits: Term, words: Words) -> str:
     size = "/".join(values("power") + values("toughness"))
     kinds = [size, " and ".join(values("color")), *values("supertype"), *values("subtype"), *values("type")]
     names = [name for name in values("name") if name.removesuffix(" Token") != " ".join(values("subtype"))]
-    granted = [f"with {', '.join(values('grant'))}"] if values("grant") else []
+    abilities = [part[1] for part in parts if functor(part) == "grant"]
+    quoted = [words(ability) if functor(ability) == "keyword" else f'"{words(ability)}"' for ability in abilities]
+    granted = [f"with {', '.join(quoted)}"] if quoted else []
     return " ".join(filter(None, [*kinds, *(f"named {name}" for name in names), *granted]))
 
 

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from mtgasp.cards.describe.rules import RULES
+
 QUALIFIERS = {
     "controlled_by/1": "controlled by {0}",
     "owned_by/1": "owned by {0}",
@@ -12,6 +14,10 @@ QUALIFIERS = {
     "has_counter/1": "with a counter ({0})",
     "has_chosen/1": "of the chosen {0}",
     "where/3": "with {0} {1} {2}",
+    "targets/1": "that targets {0}",
+    "designated/1": "marked as {0}",
+    "was_cast_with/1": "that was cast ({0})",
+    "such_that_this_turn/1": "of which, this turn, ({0})",
     "wearing/1": "with {0} attached",
 }
 
@@ -81,6 +87,7 @@ _NOUNS = {
     "pick/1": "choice {0}",
     "group/1": "group {0}",
     "each/1": "that one",
+    "that_much": "that number",
     "it": "that object",
     "result": "the new object",
     "paid": "what was paid",
@@ -94,9 +101,6 @@ _NOUNS = {
     **{"eq": "exactly", "ne": "other than", "lt": "less than", "le": "at most", "gt": "more than", "ge": "at least"},
     "library_top": "the top of the library",
     "library_bottom": "the bottom of the library",
-    "begin_combat": "combat",
-    "main1": "first main phase",
-    "main2": "second main phase",
 }
 
 _AMOUNTS = {
@@ -106,7 +110,7 @@ _AMOUNTS = {
     "greatest/2": "the greatest {0} of any {1:bare}",
     "least/2": "the least {0} of any {1:bare}",
     "counters/1": "number of {0:kind}counters",
-    "cards_in/2": "the number of cards in the {0:word} of {1:each}",
+    "cards_in/2": "the number of cards in {1:whose} {0:word}",
     "devotion/1": "your devotion to {0}",
     "devotion/2": "your devotion to {0} and {1}",
     "sum/2": "{0:n} plus {1:n}",
@@ -118,8 +122,8 @@ _AMOUNTS = {
     "exists/1": "there is {0}",
     "compares/3": "{0:n} is {1} {2:n}",
     "is/2": "{0} is {1}",
-    "turn_of/1": "the active player is {0}",
-    "during/1": "the step is {0}",
+    "turn_of/1": "it is {0:whose} turn",
+    "during/1": "it is the {0:step}",
     "for_some/2": "for {0}, {1}",
     "did": "that was done",
 }
@@ -196,7 +200,7 @@ _EVENTS = {
     "dies/1": "{0} dies",
     "leaves/1": "{0} leaves the battlefield",
     "moves/3": "{0} moves from {1} to {2}",
-    "beginning_of/2": "{0:word} begins, on the turn of {1}",
+    "beginning_of/2": "{1:whose} {0:step} begins",
     "attacks/1": "{0} attacks",
     "attacks/2": "{0} attacks {1}",
     "attacks_alone/1": "{0} is the only attacker",
@@ -329,4 +333,69 @@ _ZONES = {
     "no_legend_rule/1": "the legend rule skips {0:each}",
 }
 
-PHRASES = _ZONES | QUALIFIERS | _ABILITIES | _NOUNS | _AMOUNTS | _INSTRUCTIONS | _MANA | _EVENTS | _REPLACEMENTS
+_MEMORY_AND_ACTIONS = {
+    "made/1": "made object {0}",
+    "moved/1": "moved object {0}",
+    "gone/1": "departed object {0}",
+    "held/1": "held object {0}",
+    "changed/1": "changed object {0}",
+    "remember/2": "call {1} {0}",
+    "remember_origins/2": "call what {1} was {0}",
+    "chapter/1": "chapter {0} is reached",
+    "level/1": "level {0}",
+    "this_turn/1": "this has happened this turn ({0})",
+    "times_this_turn/1": "how often this has happened this turn ({0})",
+    "total_this_turn/1": "this turn's total of ({0})",
+    "cast_with/1": "this was cast ({0})",
+    "transform/1": "transform {0:each}",
+    "undergo/2": "{0} becomes {1}",
+    "undergoes/2": "{0} becomes {1}",
+    "cast/3": "{0} cast[s] {1} (cost: {2:word})",
+    "copy_spell/3": "copy {0:each} ({1})",
+    "get_emblem/2": "{0:each} get[s] an emblem: {1}",
+    "proliferate/1": "{0:each} proliferate[s]",
+    "divide_damage/3": "{1:n} damage from {0}, shared out over target {2}",
+    "distribute_counters/3": "{1:n} {0} counter(s), shared out over target {2}",
+    "goad/1": "goad {0:each}",
+    "become_monarch/1": "{0} become[s] the monarch",
+    "roll_die/2": "{0} roll[s] a d{1}",
+    "flip_coin/1": "{0} flip[s] a coin",
+    "counter_to/2": "counter {0}, sending it to {1}",
+    "become_copy/4": "{0:each} copies {1} (changes: {2:mods}; {3})",
+    "extra_turn/1": "{0:each} get[s] an extra turn",
+    "exchange_control/1": "swap control of {0}",
+    "card_types_among/1": "the number of card types over {0:each}",
+    "basic_land_types_among/1": "the number of basic land types over {0:each}",
+    "colors_among/1": "the number of colours over {0:each}",
+    "smaller/2": "the lesser of {0:n} and {1:n}",
+    "larger/2": "the greater of {0:n} and {1:n}",
+    "exists_value/2": "the {0} is {1}",
+    "within_reach/2": "{0} is still {1}",
+    "exiled_with_source": "exiled by this object",
+    "copies_spell/2": "a copy of {1} is made by {0}",
+    "exerts/2": "{0} exert[s] {1}",
+    "puts_counters/3": "{0} add[s] {1:kind}counters to {2}",
+    "either/2": "{0}, or {1}",
+}
+
+PHRASES = (
+    RULES
+    | _MEMORY_AND_ACTIONS
+    | _ZONES
+    | QUALIFIERS
+    | _ABILITIES
+    | _NOUNS
+    | _AMOUNTS
+    | _INSTRUCTIONS
+    | _MANA
+    | _EVENTS
+    | _REPLACEMENTS
+)
+
+STEPS = {
+    "begin_combat": "combat",
+    "end_combat": "end of combat",
+    "main": "main phase",
+    "main1": "first main phase",
+    "main2": "second main phase",
+}
