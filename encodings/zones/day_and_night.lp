@@ -29,7 +29,8 @@ handled :- task(do(become(day; night))).
 dawns(Time) :- task(do(become(Time))), not daytime(Time).
 
 % CR 731.2: as a turn begins, the spells that the last active player cast decide. They are counted as their turn ends.
-spells_cast_by_active(N) :- turn_ends, daytime(_), active(Player), N = #sum { Times, Spell : history(cast(Player, Spell), Times) }.
+spells_cast_by_active(N) :-
+    turn_ends, daytime(_), active(Player), N = #sum { Times, Spell : history(cast(Player, Spell), Times) }.
 then(0, do(become(night))) :- spells_cast_by_active(0), daytime(day).
 then(0, do(become(day))) :- spells_cast_by_active(N), N >= 2, daytime(night).
 

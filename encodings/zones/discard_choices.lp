@@ -21,7 +21,8 @@ unknown_in_hand(Player, Many) :- discarder(Player, _), unknown(Player, hand, Man
 unknown_in_hand(Player, 0) :- discarder(Player, _), not unknown(Player, hand, _).
 
 % CR 609.3: a player with too few cards discards them all.
-cards_held(Player, Known + Unknown) :- unknown_in_hand(Player, Unknown), Known = #count { Card : discardable(Player, Card) }.
+cards_held(Player, Known + Unknown) :-
+    unknown_in_hand(Player, Unknown), Known = #count { Card : discardable(Player, Card) }.
 must_discard(Player, N) :- discarder(Player, N), cards_held(Player, Held), N <= Held.
 must_discard(Player, Held) :- discarder(Player, N), cards_held(Player, Held), N > Held.
 

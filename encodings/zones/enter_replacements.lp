@@ -58,9 +58,11 @@ plain_word(untapped).
 % remakes(Effect, Replacement, Event, Change, Rest): Change happens now, and the event Rest later.
 rewrites(Effect, Replacement, Event, both(Change, later(12, entering(New, unchanged, Counters)))) :-
     remakes(Effect, Replacement, Event, Change, entering(New, unchanged, Counters)).
-rewrites(Effect, Replacement, Event, both(both(Change, output(Status)), later(12, entering(New, unchanged, Counters)))) :-
+rewrites(Effect, Replacement, Event,
+         both(both(Change, output(Status)), later(12, entering(New, unchanged, Counters)))) :-
     remakes(Effect, Replacement, Event, Change, Rest), Rest = entering(New, _, Counters), status_output(Rest, Status).
-status_output(entering(New, tapped, Counters), add(tapped(New))) :- remakes(_, _, _, _, entering(New, tapped, Counters)).
+status_output(entering(New, tapped, Counters), add(tapped(New))) :-
+    remakes(_, _, _, _, entering(New, tapped, Counters)).
 
 % alter(Permanent, Entry) is the change itself, which nothing replaces.
 want_entry(New, Entry) :- considered(alter(New, Entry)).
@@ -76,12 +78,14 @@ tier(Effect, Event, 2) :- rewriting(Effect, _, under(_), Event).
 want(Context, Original) :- rewriting(_, Context, copying(Original, _, _), _).
 want_amended(Context, Entry, Event) :- rewriting(_, Context, copying(_, _, Entry), Event).
 copy_choice(Context, Original, Mods, Card, Face, Copied) :-
-    rewriting(_, Context, copying(Original, Mods, _), _), selects(Context, Original, Object), not arriving(_, Object, _),
+    rewriting(_, Context, copying(Original, Mods, _), _), selects(Context, Original, Object),
+    not arriving(_, Object, _),
     copiable(Object, Card, Face, Copied).
 % CR 707.9b: the original's own exceptions are copied too.
 exceptions_joined(Copied, none, Copied) :- copy_choice(_, _, none, _, _, Copied).
 exceptions_joined(none, Mods, Mods) :- copy_choice(_, _, Mods, _, _, none).
-exceptions_joined(Copied, Mods, and(Copied, Mods)) :- copy_choice(_, _, Mods, _, _, Copied), Copied != none, Mods != none.
+exceptions_joined(Copied, Mods, and(Copied, Mods)) :-
+    copy_choice(_, _, Mods, _, _, Copied), Copied != none, Mods != none.
 remakes(Effect, copying(Original, Mods, Entry), Event, alter(New, copy_of(Card, Face, Joined)), Rest) :-
     rewriting(Effect, Context, copying(Original, Mods, Entry), Event), newcomer(Event, New),
     copy_choice(Context, Original, Mods, Card, Face, Copied), exceptions_joined(Copied, Mods, Joined),
@@ -95,17 +99,20 @@ tier(Effect, Event, 4) :- rewriting(Effect, _, transformed, Event).
 
 % becoming(Mods): "it enters as a Zombie in addition to its other types".
 remakes(Effect, becoming(Mods, Entry), Event, alter(New, as(Mods)), Rest) :-
-    rewriting(Effect, Context, becoming(Mods, Entry), Event), newcomer(Event, New), amended(Context, Entry, Event, Rest).
+    rewriting(Effect, Context, becoming(Mods, Entry), Event), newcomer(Event, New),
+    amended(Context, Entry, Event, Rest).
 want_amended(Context, Entry, Event) :- rewriting(_, Context, becoming(_, Entry), Event).
 
 % CR 614.12a: as_enters(Instructions) are followed before it enters, by each player in turn order.
 preparing(Effect, Context, Instructions, Event, New) :-
     rewriting(Effect, Context, as_enters(Instructions), Event), newcomer(Event, New).
-remakes(Effect, as_enters(Instructions), Event, output(then(1 + Rank, within(frame(as_enters(Context, New)), do(Instructions)))), Event) :-
+remakes(Effect, as_enters(Instructions), Event,
+        output(then(1 + Rank, within(frame(as_enters(Context, New)), do(Instructions)))), Event) :-
     preparing(Effect, Context, Instructions, Event, New), you(Context, Player), turn_rank(Player, Rank).
 effect_scope(as_enters(Context, New), Context) :- preparing(_, Context, _, _, New).
 binds(as_enters(Context, New), (it; entering), New) :- preparing(_, Context, _, _, New).
-binds(as_enters(Context, New), given_choice, Choice) :- preparing(_, Context, _, _, New), bound(here, given_choice, Choice).
+binds(as_enters(Context, New), given_choice, Choice) :-
+    preparing(_, Context, _, _, New), bound(here, given_choice, Choice).
 % CR 107.3m: X in its own ability is the X of the spell that it was.
 binds(as_enters(of(New), New), x, X) :- preparing(_, of(New), _, _, New), cast_with(New, x(X)).
 too_large(crowd_enters_one_by_one) :- preparing(_, _, _, _, New), copies(New, _).

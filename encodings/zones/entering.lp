@@ -33,7 +33,8 @@ void(enter_tokens(Player, Spec, 0, Entry)) :- considered(enter_tokens(Player, Sp
 % CR 800.4b, 800.4d: nothing enters under the control of a player who has left.
 forbidden(Event, "800.4b") :- arrival(Event, _, _, Player, _), not player(Player).
 % CR 400.4a: an instant or sorcery card stays where it is.
-forbidden(Event, "400.4a") :- arrival(Event, New, Old, _, Entry), type(Old, (instant; sorcery)), not entry_face(New, Entry, _).
+forbidden(Event, "400.4a") :-
+    arrival(Event, New, Old, _, Entry), type(Old, (instant; sorcery)), not entry_face(New, Entry, _).
 % CR 712.14a: only a double-faced card can enter transformed.
 forbidden(Event, "712.14a") :-
     arrival(Event, _, Old, _, Entry), entry_node(Entry, transformed), Old != nowhere, not two_faced(Old).
@@ -95,7 +96,8 @@ entrance(New, Old, adjust(happened(moved(Old, New, From, battlefield)), 1, enter
     enters_now(New, Old), zone(Old, From).
 entrance(New, nowhere, adjust(happened(moved(nowhere, New, nowhere, battlefield)), Many, entered)) :-
     enters_now(New, nowhere), headcount(New, Many).
-entrance(New, nowhere, adjust(happened(moved(nowhere, New, nowhere, battlefield)), 1, entered)) :- direct(_, New, nowhere).
+entrance(New, nowhere, adjust(happened(moved(nowhere, New, nowhere, battlefield)), 1, entered)) :-
+    direct(_, New, nowhere).
 % CR 400.7j: the rest of the effect can find it.
 entrance(New, Old, also_bind(result, New)) :- enters_now(New, Old).
 entrance(New, Old, also_bind(moved(Old), New)) :- enters_now(New, Old), Old != nowhere.

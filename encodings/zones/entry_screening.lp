@@ -14,7 +14,8 @@
 something_arrives :- arrival(_, _, _, _, _).
 entry_may_be_replaced :- something_arrives, standing(_, _, replace(enters(Which), _)), Which != self.
 entry_may_be_replaced :- something_arrives, standing(_, _, rule(cant_enter(_))).
-screened(Mods) :- something_arrives, standing(_, _, continuous(Which, Mods)), Which != self, Which != attached_to_source.
+screened(Mods) :-
+    something_arrives, standing(_, _, continuous(Which, Mods)), Which != self, Which != attached_to_source.
 
 % What the effect itself says.
 entry_may_be_replaced :- arrival(_, _, _, _, Entry), entry_node(Entry, Part), staged_part(Part).

@@ -10,7 +10,8 @@
 #defined last/2.            % last(Object, Trait): last known information
 #defined exiled_until/3.    % exiled_until(Card, Source, From): it goes back when the source leaves
 
-% The link is kept only where some card asks about it, so that other states merge. A spell has no later ability to ask with.
+% The link is kept only where some card asks about it, so that other states merge. A spell has no later ability to ask
+% with.
 recalls_exiled(Source) :- mentioned(exiled_with_source), zone(Source, (battlefield; entering)).
 recalls_exiled(Source) :- mentioned(exiled_with_source), last(Source, zone(battlefield)).
 
@@ -36,7 +37,8 @@ add(exiled_until(Card, Source, From)) :-
 departure(Source, then(55, within(frame(return), return_from_exile))) :- departs(Source), exiled_until(_, Source, _).
 binds(return, exiled_until, true) :- departs(Source), exiled_until(_, Source, _).
 handled :- task(return_from_exile).
-released(Card, Source, From) :- task(return_from_exile), exiled_until(Card, Source, From), not zone(Source, battlefield).
+released(Card, Source, From) :-
+    task(return_from_exile), exiled_until(Card, Source, From), not zone(Source, battlefield).
 del(exiled_until(Card, Source, From)) :- released(Card, Source, From).
 propose(enter(Card, Player, plain)) :- released(Card, _, battlefield), owner(Card, Player).
 propose(move(Card, From)) :- released(Card, _, From), From = (hand; graveyard).

@@ -19,7 +19,8 @@ binds(delver(Permanent), you, Player) :- delver(Permanent), you(of(Permanent), P
 % CR 701.44a: a land card on top goes to the hand. Otherwise it gets a counter, and the card may be put away.
 then(Permanent, within(frame(delver(Permanent)), do(seq(look_at_top(you, top, 1),
         if(exists(and(ref(top), type(land))), move(ref(top), hand),
-           seq(put_counters("+1/+1", 1, self), if(exists(ref(top)), may(you, move(ref(top), graveyard)), nothing))))))) :-
+           seq(put_counters("+1/+1", 1, self),
+               if(exists(ref(top)), may(you, move(ref(top), graveyard)), nothing))))))) :-
     delving(explore, _), delver(Permanent).
 
 % CR 701.50a: draw, then discard; a nonland card gives it a counter.

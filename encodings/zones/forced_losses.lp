@@ -20,6 +20,9 @@ spared(Player, Deed) :-
     selects(Context, Players, Player), selects(Context, Causers, Causer), bound(here, you, Causer).
 
 forbidden(sacrifice(Permanent), "101.2") :-
-    considered(sacrifice(Permanent)), controller(Permanent, Player), spared(Player, sacrifice), bound(here, (source; by), _).
-forbidden(discard(Card, Cause), "101.2") :- considered(discard(Card, Cause)), owner(Card, Player), spared(Player, discard).
-forbidden(Event, "101.2") :- considered(Event), Event = relocate_unknown(Player, _, hand, _, discard(_)), spared(Player, discard).
+    considered(sacrifice(Permanent)), controller(Permanent, Player), spared(Player, sacrifice),
+    bound(here, (source; by), _).
+forbidden(discard(Card, Cause), "101.2") :-
+    considered(discard(Card, Cause)), owner(Card, Player), spared(Player, discard).
+forbidden(Event, "101.2") :-
+    considered(Event), Event = relocate_unknown(Player, _, hand, _, discard(_)), spared(Player, discard).

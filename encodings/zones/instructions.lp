@@ -35,7 +35,8 @@ gap(unknown_cards(Player, Zone)) :-
     handles_cards(Which), selects_unknown(here, Which, Player, Zone, _), not whole_pile(Player, Zone, _).
 propose(relocate_unknown(Player, Many, hand, graveyard, discard(effect))) :-
     task(do(discard(_))), whole_pile(Player, hand, Many).
-propose(relocate_unknown(Player, Many, Zone, Place, effect)) :- task(do(move(_, Place))), whole_pile(Player, Zone, Many).
+propose(relocate_unknown(Player, Many, Zone, Place, effect)) :-
+    task(do(move(_, Place))), whole_pile(Player, Zone, Many).
 
 % CR 701.24c, 701.24d: the library is shuffled even if the card is gone or goes elsewhere, or there are no cards.
 propose(move(Object, library_middle)) :- task(do(shuffle_in(_))), handled_object(Object).

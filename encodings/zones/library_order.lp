@@ -8,7 +8,6 @@
 % Where top_is_open(Player, N) holds they are not the whole answer: see library_chance.lp.
 
 #defined uncover/2.         % uncover(Player, N): decide which the top N cards are
-#defined settled/1.         % settled(Event): nothing more replaces it
 #defined zone/2.            % zone(Object, Zone)
 #defined owner/2.           % owner(Object, Player)
 #defined player/1.          % player(Player)

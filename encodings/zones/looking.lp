@@ -31,7 +31,8 @@ search_depth(Player, N) :-
     searches(Player), in_force(Context, _, rule(searches_only_top(Players, N))), selects(Context, Players, Player).
 searched_part(Cards) :- task(do(search(_, _, _, _, Cards))), search_depth(_, _).
 searched_part(Left; Right) :- searched_part(and(Left, Right)).
-then(1, do(seq(look_at_top(Whose, searched, N), choose(exactly(Player), Name, Least, Most, and(ref(searched), Cards))))) :-
+then(1, do(seq(look_at_top(Whose, searched, N),
+               choose(exactly(Player), Name, Least, Most, and(ref(searched), Cards))))) :-
     task(do(search(_, Name, Least, Most, Cards))), searched_part(owned_by(Whose)),
     search_depth(Player, N), N <= Other : search_depth(Player, Other).
 
@@ -49,7 +50,8 @@ uncover(Player, N) :- looks(Player, N), library_size(Player, Size), N <= Size.
 uncover(Player, Size) :- looks(Player, N), library_size(Player, Size), N > Size.
 
 % The cards that turned up now lie above the others that they were mixed with.
-pinned(Player, Stratum, Card) :- task(do(look_at_top(_, _, _))), turns_up(Player, _, Card), stratum(Player, Stratum, Card).
+pinned(Player, Stratum, Card) :-
+    task(do(look_at_top(_, _, _))), turns_up(Player, _, Card), stratum(Player, Stratum, Card).
 sinks(Card) :- pinned(Player, Open, _), stratum(Player, Stratum, Card), Stratum >= Open, not pinned(_, _, Card),
     Open = (Part, _), Stratum = (Part, _).
 del(Position) :- sinks(Card), position(Card, Position), Position != at_random(Card).
@@ -62,7 +64,8 @@ add(on_top(Card, Lowest - 1); at_random(Card)) :-
 handled :- task(do(reveal_until(_, _, _, _)); turn_up(_, _, _, _, _); inspect(_, _, _, _, _)).
 unbind(Seen; Hit) :- task(do(reveal_until(_, Seen, Hit, _))).
 want(here, Whose) :- task(do(reveal_until(Whose, _, _, _))).
-then(1, turn_up(Player, 1, Seen, Hit, Cards)) :- task(do(reveal_until(Whose, Seen, Hit, Cards))), selects(here, Whose, Player).
+then(1, turn_up(Player, 1, Seen, Hit, Cards)) :-
+    task(do(reveal_until(Whose, Seen, Hit, Cards))), selects(here, Whose, Player).
 then(1, do(look_at_top(exactly(Player), Seen, N)); 2, inspect(Player, N, Seen, Hit, Cards)) :-
     task(turn_up(Player, N, Seen, Hit, Cards)), library_size(Player, Size), N <= Size.
 

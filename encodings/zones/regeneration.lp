@@ -25,7 +25,8 @@ event_names(Event, it, Permanent) :- destruction(Event, Permanent, _).
 handled :- task(do(regenerate(_))).
 want(here, Which) :- task(do(regenerate(Which))).
 shielded(Permanent) :- task(do(regenerate(Which))), acts_on(here, Which, Permanent), zone(Permanent, battlefield).
-add(effect(frame(shield(Permanent)), replace(destroyed(ref(affected)), once(regeneration)), end_of_turn, stamp(Permanent))) :-
+add(effect(frame(shield(Permanent)), replace(destroyed(ref(affected)), once(regeneration)),
+           end_of_turn, stamp(Permanent))) :-
     shielded(Permanent).
 binds(shield(Permanent), affected, Permanent) :- shielded(Permanent).
 binds(shield(Permanent), Name, Value) :- shielded(Permanent), bound(here, Name, Value), Name = (source; you).

@@ -7,7 +7,8 @@
 #defined twin/2.            % twin(One, Next): interchangeable objects
 
 % CR 701.22a, 701.25a: scrying and surveilling sort the top cards into two piles. CR 701.22b: not if the number is 0.
-sorting(Players, Amount, 0, Amount, library_bottom, library_top) :- task(do(scry(Players, Amount))), not watched_action(scry).
+sorting(Players, Amount, 0, Amount, library_bottom, library_top) :-
+    task(do(scry(Players, Amount))), not watched_action(scry).
 sorting(Players, Amount, 0, Amount, graveyard, library_top) :- task(do(surveil(Players, Amount))).
 sorting(Players, Amount, Least, Most, Place, Rest) :- task(do(sort_top(Players, Amount, Least, Most, Place, Rest))).
 adjust(happened(scried(Player)), 1, scry) :- task(do(scry(_, _))), sorter(Player, N), N > 0.
@@ -48,5 +49,6 @@ chooses(Player, put_unknown(Many, Place), Rule) :-
 propose(relocate_unknown(Player, Many, library, Place, effect)) :-
     unknown_pile_size(Player, Many), Many > 0, sorting(_, _, _, _, Place, _), leaves_library(Place).
 propose(relocate_unknown(Player, All - Many, library, Rest, effect)) :-
-    unknown_pile_size(Player, Many), sorts_unknown(Player, All), All > Many, sorting(_, _, _, _, _, Rest), leaves_library(Rest).
+    unknown_pile_size(Player, Many), sorts_unknown(Player, All), All > Many, sorting(_, _, _, _, _, Rest),
+    leaves_library(Rest).
 gap(unknown_cards(Player, library)) :- sorts_unknown(Player, _), uncovered(Player, _, _).

@@ -5,7 +5,7 @@
 #defined context_root/3.    % context_root(Context, Frame, View)
 #defined considered/1.      % considered(Event): an event value in this step
 #defined bound/3.           % bound(Context, Name, Value)
-#defined effect/4.          % effect(Frame, Static, Duration, Timestamp)
+#defined mentioned/1.       % mentioned(Word): it occurs in an ability of the board's cards
 #defined formerly/2.        % formerly(Spell, Card): the object that was cast
 #defined zone/2.            % zone(Object, Zone)
 
@@ -19,9 +19,11 @@ related_to(Context, successor_of(Which), Thing, Which, nobody) :-
 % CR 400.7h: cast_from(Cards) is a spell that one of those cards became.
 carried(Card, Spell, formerly(Spell, Card)) :-
     succeeds(Card, Spell), mentioned(cast_from), not zone(Card, stack).
-related_to(Context, cast_from(Cards), Spell, Cards, Card) :- ask_test(Context, cast_from(Cards), Spell), formerly(Spell, Card).
-related_to(Context, cast_from(Cards), Thing, Cards, nobody) :- ask_test(Context, cast_from(Cards), Thing), not formerly(Thing, _).
+related_to(Context, cast_from(Cards), Spell, Cards, Card) :-
+    ask_test(Context, cast_from(Cards), Spell), formerly(Spell, Card).
+related_to(Context, cast_from(Cards), Thing, Cards, nobody) :-
+    ask_test(Context, cast_from(Cards), Thing), not formerly(Thing, _).
 
 % "Dealt damage this way" is the name `damaged`.
 performs(Event, also_bind(damaged, Permanent)) :-
-    considered(Event), Event = damage(_, Permanent, _, noncombat), zone(Permanent, battlefield).
+    mentioned(damaged), considered(Event), Event = damage(_, Permanent, _, noncombat), zone(Permanent, battlefield).

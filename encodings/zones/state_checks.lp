@@ -27,7 +27,8 @@ del(attached(Attachment, Host)) :- due(unattach(Attachment)), attached(Attachmen
 % CR 704.7: a permanent that is due to go for several reasons goes once.
 buried(Permanent) :- due(bury(Permanent)).
 propose(relocate(Permanent, graveyard, state_based)) :- buried(Permanent), not due(exile_abandoned(Permanent)).
-propose(destroy(Creature, state_based)) :- due(destroy(Creature)), not buried(Creature), not due(exile_abandoned(Creature)).
+propose(destroy(Creature, state_based)) :-
+    due(destroy(Creature)), not buried(Creature), not due(exile_abandoned(Creature)).
 
 % CR 704.8: the counters come off in the same event, so a dying creature is last known with them.
 propose(remove_counters(Permanent, ("+1/+1"; "-1/-1"), N)) :-

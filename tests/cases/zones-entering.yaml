@@ -407,6 +407,32 @@
     observe: ["Alice.battlefield[Grizzly Bears].power"]
     outcomes: [[4], [2]]
 
+- name: counters-follow-from-the-choice
+  source: "CR 614.12a"
+  ask: outcomes
+  board:
+    players:
+      Alice: {battlefield: [2 Grizzly Bears]}
+      Bob: {}
+    actions:
+      - {enter: Banner of Kinship, chosen: Bear}
+  expect:
+    observe: ["Alice.battlefield[Banner of Kinship].counters[fellowship]"]
+    outcomes: [[2]]
+
+- name: six-tokens-each-with-a-choice
+  source: "CR 616.1"
+  ask: outcomes
+  board:
+    players:
+      Alice: {battlefield: ["Renata, Called to the Hunt", Hardened Scales, Branching Evolution]}
+      Bob: {}
+    actions:
+      - {create: 6, token: 1/1 white Soldier creature}
+  expect:
+    observe: ["Alice.battlefield[Soldier].counters[+1/+1]"]
+    outcomes: [[[4, 4, 4, 4, 4, 4]], [[3, 4, 4, 4, 4, 4]], [[3, 3, 4, 4, 4, 4]], [[3, 3, 3, 4, 4, 4]], [[3, 3, 3, 3, 4, 4]], [[3, 3, 3, 3, 3, 4]], [[3, 3, 3, 3, 3, 3]]]
+
 - name: a-quiet-turn-brings-night
   source: "CR 731.2a"
   ask: outcomes

@@ -190,6 +190,19 @@
     observe: ["Alice.hand", "stack"]
     outcomes: [[1, 0]]
 
+- name: a-spell-cast-by-an-effect-is-exiled
+  source: "CR 400.7h"
+  ask: outcomes
+  board:
+    players:
+      Alice: {graveyard: [Lava Spike]}
+      Bob: {}
+    actions:
+      - {enter: Goblin Dark-Dwellers}
+  expect:
+    observe: ["Alice.exile[Lava Spike]", "Alice.graveyard[Lava Spike]"]
+    outcomes: [[1, 0], [0, 1]]
+
 - name: wheel-takes-milled-cards
   source: "official ruling: Wheel of Sun and Moon"
   ask: outcomes

@@ -187,8 +187,9 @@ def _ability(ability: Term) -> Term:
 
 
 @rule("ability", "<own_entrance>. <own_entrance>", "<own_entrance>. <standing>")
-def _two_abilities(first: Term, second: Term) -> Term:
-    return ("and", first, second)
+def _two_abilities(first: Term, second: Term) -> Term | None:
+    """What follows from a choice made as it enters is part of the same effect, which cannot be applied first."""
+    return None if contains(first, "as_enters") and contains(second, "enters") else ("and", first, second)
 
 
 @rule("ability", "~ enters [the battlefield] <entrance> and <predicate>")

@@ -8,8 +8,10 @@ from __future__ import annotations
 from mtgasp.cards.grammar.build import (
     ACTOR,
     CLAUSE,
+    MENTION,
     PICK,
     PRONOUN,
+    TARGET,
     Compound,
     Terms,
     all_of,
@@ -186,7 +188,15 @@ def _only_give_up(giving: Compound) -> Term:
 @rule("preparation", "<sentence>", weight=9)
 def _other_instructions(effect: Term) -> Term | None:
     bare = rewrite(effect, lambda part: part[2] if isinstance(part, tuple) and part[0] == CLAUSE else None)
-    return None if contains(bare, "choose_value", "choose", "establish", "?target") else about_self(effect)
+    if contains(bare, "choose_value", "choose", "establish", MENTION, TARGET):
+        return None
+    return rewrite(about_self(effect), _not_entering)
+
+
+def _not_entering(part: Term) -> Term | None:
+    if not isinstance(part, tuple) or part[0] != PICK:
+        return None
+    return (*part[:4], all_of(part[4], ("non", "on_its_way")))
 
 
 @rule("preparation", "<preparation>. [then] (<preparation>|<upshot>)", weight=3)
