@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -51,6 +51,7 @@ class Walk:
         self.engine, self.symmetric = engine, symmetric
         self.root = Visit(state, (), None)
         self.visits = [self.root]
+        self.stops: Callable[[State, Agenda], bool] | None = None  # says where to end a branch early
         self.gaps: dict[Term, Visit] = {}
 
     def run(self, starts: Iterable[tuple[Visit, State, Sequence[Term]]]) -> list[Visit]:
@@ -96,6 +97,8 @@ class Walk:
     def _reach(
         self, parent: Visit, way: Way | None, state: State, agenda: Agenda, seen: dict[Hashable, Visit], queue: list[Visit]
     ) -> None:
+        if self.stops is not None and self.stops(state, agenda):
+            agenda = ()
         symmetry = self.engine.symmetry
         moving = symmetry.moving_parts(state, agenda)
         state = symmetry.tidy(state, moving)
