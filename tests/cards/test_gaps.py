@@ -77,6 +77,12 @@ def test_a_combat_trick_matters_only_when_it_is_cast():
     assert gaps_after(board, "cast Moon Thing") == [("Moon Thing", 1)]
 
 
+def test_an_unknown_effect_of_spending_mana_matters_only_once_it_is_spent():
+    board = board_with("{T}: Add {G}. When that mana is spent to cast a moonlit spell, howl.", "Land")
+    assert spoiled(board) == set()
+    assert gaps_after(board, {"cast": "Grizzly Bears", "pay": True}) == [("Moon Thing", 1)]
+
+
 def test_lost_abilities_leave_no_gap():
     board = board_with(f"{{T}}: Add {{G}} {ODD}.")
     board["players"]["opp"] = {"battlefield": ["Humility"]}

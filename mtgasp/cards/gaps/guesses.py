@@ -7,7 +7,7 @@ import re
 from mtgasp.cards.gaps.keywords import KEYWORDS, UNHEARD_OF, leading_keyword
 from mtgasp.cards.gaps.shapes import QUOTATION, Activated, Triggered, keyword_list, shape_of, split_label
 from mtgasp.cards.gaps.statics import granted_concerns, static_concerns, subject_scope
-from mtgasp.cards.gaps.touch import ANY, EVERYWHERE, SELF, Concern, Touch, adds_mana, concerns, named_zones
+from mtgasp.cards.gaps.touch import EVERYWHERE, SELF, Concern, Touch, adds_mana, concerns, named_zones
 from mtgasp.cards.gaps.triggers import step_concerns, trigger_concerns
 from mtgasp.cards.grammar.text import normalise, self_names
 from mtgasp.cards.model import Face

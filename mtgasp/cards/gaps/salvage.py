@@ -9,7 +9,16 @@ from dataclasses import dataclass, replace
 
 from mtgasp.cards.gaps.guesses import activated_touch, guess_touch, keyword_touch, plain
 from mtgasp.cards.gaps.keywords import KEYWORDS, UNHEARD_OF, leading_keyword
-from mtgasp.cards.gaps.shapes import QUOTATION, Activated, Triggered, keyword_list, shape_of, split_label, target_phrase
+from mtgasp.cards.gaps.shapes import (
+    QUOTATION,
+    SPENDING_RIDER,
+    Activated,
+    Triggered,
+    keyword_list,
+    shape_of,
+    split_label,
+    target_phrase,
+)
 from mtgasp.cards.gaps.touch import SELF, Touch, adds_mana, named_zones
 from mtgasp.cards.grammar import compile_lines
 from mtgasp.cards.grammar.build import contains, rewrite, substitute
@@ -37,7 +46,7 @@ class Salvage:
             # If the fault is not in a keyword, it is in something that may switch them all off.
             if not split_label(text)[0] and any(contains(ability, "unknown") for ability in kept):
                 return kept
-        return self._with_unknown_grants(text) or self._by_shape(text)
+        return self._with_unknown_grants(text) or self._with_unknown_rider(text) or self._by_shape(text)
 
     def unknown(self, touch: Touch) -> Term:
         return ("unknown", self.line, touch.term())
@@ -90,6 +99,12 @@ class Salvage:
         if any(_MARK + index in parts for index in range(len(quotations))) or vocabulary().idle_words(abilities):
             return None
         return abilities if any(contains(ability, "unknown") for ability in abilities) else None
+
+    def _with_unknown_rider(self, text: str) -> list[Term] | None:
+        """106.6: keep a mana ability whose only fault lies in what happens once its mana has paid for a spell."""
+        probe, riders = SPENDING_RIDER.subn(f"When that mana is spent to cast a spell, {_STAND_IN}", text)
+        abilities = self._modelled(probe) if riders == 1 else None
+        return [substitute(ability, _STAND_IN_TERM, self._effect) for ability in abilities] if abilities else None
 
     def _by_shape(self, text: str) -> list[Term]:
         shape = None if keyword_list(text) else shape_of(text)
