@@ -82,6 +82,7 @@
 
 #include "encodings/language/amounts.lp".
 #include "encodings/language/arithmetic.lp".
+#include "encodings/language/arriving_from.lp".
 #include "encodings/language/conditions.lp".
 #include "encodings/language/contexts.lp".
 #include "encodings/language/copiable.lp".

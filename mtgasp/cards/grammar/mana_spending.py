@@ -109,7 +109,7 @@ def _spending(spells: Term) -> Term:
 
 
 def _enters(entry: Term) -> Term:
-    return ("establish", ("replace", ("enters", _IT), ("with", entry)), "end_of_turn")
+    return ("establish", ("replace", ("enters", ("or", _IT, ("arriving_from", _IT))), ("with", entry)), "end_of_turn")
 
 
 @rule("spent_effect", "(it|that creature) enters with an additional <counter_kind> counter on it")

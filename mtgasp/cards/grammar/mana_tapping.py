@@ -104,3 +104,8 @@ def _replace_by_subtype(pairs: tuple[Compound, ...]) -> Term:
     lands = all_of(BATTLEFIELD, any_of(*(subtype for subtype, _ in pairs)))
     into = any_of(*(("when", ("is", ("ref", "it"), subtype), kind) for subtype, kind in pairs))
     return ("replace", ("tapped_for_mana", "player", lands, "any"), ("retype", "any_type", into))
+
+
+@rule("fact", "(it's|it is) not <player> 's turn")
+def _not_their_turn(player: Term) -> Term:
+    return ("non", ("turn_of", player))
