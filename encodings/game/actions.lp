@@ -9,7 +9,9 @@
 actor(Player) :- task(act(_)), bound(here, by, Player).
 actor(Player) :- task(act(_)), active(Player), not bound(here, by, _).
 
-illegal("800.4a", has_left_the_game(Player)) :- task(act((cast; activate; play; attack; morph; foretell; plot; suspend))), bound(here, by, Player), not player(Player).
+illegal("800.4a", has_left_the_game(Player)) :-
+    task(act((cast; activate; play; attack; morph; foretell; plot; suspend))), bound(here, by, Player),
+    not player(Player).
 
 action_recipient(Recipient) :- task(act(_)), bound(here, to, Recipient).
 action_recipient(Player) :- actor(Player), not bound(here, to, _).

@@ -9,7 +9,8 @@
 #defined cannot_activate/4.
 
 % The action names an ability by its place among the object's activated abilities, or leaves it open.
-written_activated(Object, Id) :- task(act(activate)), bound(here, subject, Object), ability(Object, Id, activated(_, _, _)).
+written_activated(Object, Id) :-
+    task(act(activate)), bound(here, subject, Object), ability(Object, Id, activated(_, _, _)).
 written_activated(Object, Id) :-
     task(act(activate)), bound(here, subject, Object), ability(Object, Id, works_in(_, activated(_, _, _))).
 activated_place(Object, Id, Place) :-
@@ -25,14 +26,17 @@ activator(Object, Player) :- meant_ability(Object, _), owner(Object, Player), no
 
 want_activation(Object, Id) :- meant_ability(Object, Id), functions(Object, Id, _).
 refused_activation(Id, Rule, Reason) :- meant_ability(Object, Id), cannot_activate(Object, Id, Rule, Reason).
-refused_activation(Id, "113.6", does_not_function_there(Object)) :- meant_ability(Object, Id), not functions(Object, Id, _).
+refused_activation(Id, "113.6", does_not_function_there(Object)) :-
+    meant_ability(Object, Id), not functions(Object, Id, _).
 % CR 602.2: only an object's controller, or its owner if it has none, activates its abilities.
 refused_activation(Id, "602.2", not_controlled_by(Object, Player)) :-
     meant_ability(Object, Id), bound(here, by, Player), not activator(Object, Player).
 
 % Listed targets rule out the abilities that have none, if another has some.
-aimable(Object, Id) :- meant_ability(Object, Id), bound(here, given_target(_), _), judged(Object, Id, Ability), needs_target(Ability).
-refused_activation(Id, "601.2c", takes_no_targets) :- meant_ability(Object, Id), aimable(Object, _), not aimable(Object, Id).
+aimable(Object, Id) :-
+    meant_ability(Object, Id), bound(here, given_target(_), _), judged(Object, Id, Ability), needs_target(Ability).
+refused_activation(Id, "601.2c", takes_no_targets) :-
+    meant_ability(Object, Id), aimable(Object, _), not aimable(Object, Id).
 
 open_ability(Object, Id) :- meant_ability(Object, Id), not refused_activation(Id, _, _).
 illegal(Rule, Reason) :- refused_activation(_, Rule, Reason), not open_ability(_, _), Reason != takes_no_targets.
@@ -53,7 +57,8 @@ then(1, activate_mana(Object, Id)) :- activating(Object, Id, Ability), mana_abil
 
 % CR 602.2a, 602.2b: any other is announced like a spell, and paid for.
 stack_activation(Object, Id, Cost, Effect) :-
-    activating(Object, Id, activated(Cost, Effect, Restriction)), not mana_ability(activated(Cost, Effect, Restriction)).
+    activating(Object, Id, activated(Cost, Effect, Restriction)),
+    not mana_ability(activated(Cost, Effect, Restriction)).
 binds(activation, source, Object) :- stack_activation(Object, _, _, _).
 binds(activation, you, Player) :- stack_activation(Object, _, _, _), controller(Object, Player).
 binds(activation, you, Player) :- stack_activation(Object, _, _, _), owner(Object, Player), not controller(Object, _).
@@ -79,14 +84,17 @@ then(5, become_activated(Object, Sort)) :- task(propose_activation(Object, _, _)
 note(activates(Player, Object), "602.2") :- task(propose_activation(Object, _, _)), bound(here, you, Player).
 
 special_sort(loyalty) :- task(propose_activation(_, _, Cost)), cost_part(Cost, _, loyalty(_)).
-special_sort(cycling) :- task(propose_activation(Object, Id, _)), ability(Object, Id, keyword((cycling(_); typecycling(_, _)))).
+special_sort(cycling) :-
+    task(propose_activation(Object, Id, _)), ability(Object, Id, keyword((cycling(_); typecycling(_, _)))).
 activation_sort(other) :- task(propose_activation(_, _, _)), not special_sort(_).
 activation_sort(Sort) :- special_sort(Sort).
 
 % CR 602.5b: activations are counted only where something limits them.
-restricted_activation(Object, Id, Restriction) :- task(propose_activation(Object, Id, _)), functions(Object, Id, activated(_, _, Restriction)).
+restricted_activation(Object, Id, Restriction) :-
+    task(propose_activation(Object, Id, _)), functions(Object, Id, activated(_, _, Restriction)).
 want_limits(Restriction) :- restricted_activation(_, _, Restriction).
-adjust(activations(Object, Id), 1, activated) :- restricted_activation(Object, Id, Restriction), limit_part(Restriction, times_each_turn(_)).
+adjust(activations(Object, Id), 1, activated) :-
+    restricted_activation(Object, Id, Restriction), limit_part(Restriction, times_each_turn(_)).
 adjust(loyalty_activations(Object), 1, activated) :- task(propose_activation(Object, _, _)), activation_sort(loyalty).
 
 % CR 602.2b, 601.2i: only now has the ability been activated.

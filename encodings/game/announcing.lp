@@ -12,7 +12,8 @@ then((9, 0), put_on_stack(Level)) :- task(stack_trigger(Level)).
 
 % CR 700.2a, 700.2b: a mode that cannot have its targets cannot be chosen. CR 702.42a: entwine chooses them all.
 want_targets(here, Effect) :- announced(Effect), modal_choice(Effect, _, _).
-possible_mode(Index) :- announced(Effect), modal_option(Effect, Index), not lacks_targets_for(here, Effect, mode(Index)).
+possible_mode(Index) :-
+    announced(Effect), modal_option(Effect, Index), not lacks_targets_for(here, Effect, mode(Index)).
 
 modes_asked(Effect, Min, Max) :- announced(Effect), modal_choice(Effect, Min, Max).
 want_amount(here, (Min; Max)) :- modes_asked(_, Min, Max), Max != all.
@@ -41,7 +42,8 @@ cost_calls_for(Effect, cast_with(Detail)) :-
 cost_calls_for(Effect, non(cast_with(Detail))) :-
     target_slot(Effect, non(cast_with(Detail)), _), bound(here, source, Source), not cast_with(Source, Detail).
 
-slot_to_fill(Number, Slot) :- called_for(Effect, When), target_slot(Effect, When, Slot), Slot = slot(Number, _, _, _, _).
+slot_to_fill(Number, Slot) :-
+    called_for(Effect, When), target_slot(Effect, When, Slot), Slot = slot(Number, _, _, _, _).
 
 % An action's list of targets is dealt out to the slots in order; each must leave enough for those after it.
 then((1, Number), choose_targets(Slot, Reserved, Remaining)) :-
@@ -49,6 +51,8 @@ then((1, Number), choose_targets(Slot, Reserved, Remaining)) :-
     Reserved = #sum { Min, Later : slot_to_fill(Later, slot(_, Min, _, _, _)), Later > Number, Min < 1000000 },
     Remaining = #count { Later : slot_to_fill(Later, _), Later > Number }.
 
-given_targets(Count) :- task(announce), bound(here, targets_given, true), Count = #count { Index : bound(here, given_target(Index), _) }.
-illegal("601.2c", takes_no_targets) :- given_targets(Count), Count > 0, not slot_to_fill(_, _), not too_few_modes, not partly_unknown.
+given_targets(Count) :-
+    task(announce), bound(here, targets_given, true), Count = #count { Index : bound(here, given_target(Index), _) }.
+illegal("601.2c", takes_no_targets) :-
+    given_targets(Count), Count > 0, not slot_to_fill(_, _), not too_few_modes, not partly_unknown.
 partly_unknown :- announced(Effect), effect_part(Effect, _, unknown(_, _)).

@@ -15,21 +15,25 @@
 % to_cast(Card, Player): this step starts to cast the card, if casting_way(Card, Way) has a way.
 handled :- task(act(cast)).
 to_cast(Card, Player) :- task(act(cast)), bound(here, subject, Card), actor(Player).
-illegal("601.3", cannot_cast_from(Card, Zone)) :- task(act(cast)), to_cast(Card, _), zone(Card, Zone), not casting_way(Card, _).
+illegal("601.3", cannot_cast_from(Card, Zone)) :-
+    task(act(cast)), to_cast(Card, _), zone(Card, Zone), not casting_way(Card, _).
 
 % CR 709.3, 712.11b, 715.3: a split card, a modal double-faced card or an adventurer is cast as either half.
 two_halves(Card) :- to_cast(Card, _), card(Card, Name), layout(Name, (split; modal_dfc; adventure)).
 usual_face(Card, 1) :- to_cast(Card, _).
 usual_face(Card, Face) :- two_halves(Card), card(Card, Name), printed(Name, Face, name(_)).
-castable_face(Card, Face) :- usual_face(Card, Face), not land_face(Card, Face), not face_barred(Card, Face), not face_required(Card, _).
+castable_face(Card, Face) :-
+    usual_face(Card, Face), not land_face(Card, Face), not face_barred(Card, Face), not face_required(Card, _).
 castable_face(Card, Face) :- face_required(Card, Face), to_cast(Card, _), not land_face(Card, Face).
 land_face(Card, Face) :- to_cast(Card, _), card(Card, Name), printed(Name, Face, type(land)).
 
 meant_face(Card, Face) :- castable_face(Card, Face), task(act(cast)), bound(here, face, Face).
 meant_face(Card, Face) :- castable_face(Card, Face), task(act(cast)), not bound(here, face, _).
 meant_face(Card, Face) :- castable_face(Card, Face), not task(act(cast)).
-illegal("305.9", land_cannot_be_cast(Card)) :- task(act(cast)), to_cast(Card, _), not meant_face(Card, _), land_face(Card, _).
-illegal("712.11", face_cannot_be_cast(Card)) :- task(act(cast)), to_cast(Card, _), not meant_face(Card, _), not land_face(Card, _).
+illegal("305.9", land_cannot_be_cast(Card)) :-
+    task(act(cast)), to_cast(Card, _), not meant_face(Card, _), land_face(Card, _).
+illegal("712.11", face_cannot_be_cast(Card)) :-
+    task(act(cast)), to_cast(Card, _), not meant_face(Card, _), not land_face(Card, _).
 
 { cast_as(Card, Face) : meant_face(Card, Face) } = 1 :- meant_face(Card, _), casting_way(Card, _).
 chooses(Player, cast(Name), "601.2b") :-
@@ -41,7 +45,8 @@ goes_on_stack(Card, Player) :- to_cast(Card, Player), meant_face(Card, _), casti
 succeeds(Card, new(Card)) :- goes_on_stack(Card, _).
 emit(Output) :- goes_on_stack(Card, _), departure(Card, Output).
 add(Fact) :- goes_on_stack(Card, _), carried(Card, _, Fact).
-add(zone(new(Card), stack); base_controller(new(Card), Player); timestamp(new(Card), stamp(Card))) :- goes_on_stack(Card, Player).
+add(zone(new(Card), stack); base_controller(new(Card), Player); timestamp(new(Card), stamp(Card))) :-
+    goes_on_stack(Card, Player).
 add(face_up(new(Card), Face)) :- cast_as(Card, Face), two_halves(Card).
 add(face_up(new(Card), Face)) :- cast_as(Card, Face), Face > 1.
 add(cast_with(new(Card), (cast; from(Zone)))) :- goes_on_stack(Card, _), zone(Card, Zone).
@@ -76,14 +81,24 @@ outlined(Effect) :- spell_effect(Effect).
 want_parts(Cost) :- total_casting_cost(Cost).
 then(1, choose_x(Cost)) :- total_casting_cost(Cost), has_x(Cost), not bound(here, x, _).
 then(2, announce) :- spell_effect(Effect), needs_announcing(Effect).
-then(2, announce) :- proposed_spell(Spell, _), bound(here, given_target(_), _), not ability(Spell, _, unknown(_, _)).
+then(2, announce) :-
+    proposed_spell(Spell, _), bound(here, given_target(_), _), not ability(Spell, _, unknown(_, _)), not lends_targets.
 then(3, pay_cost(Cost)) :- total_casting_cost(Cost).
 then(4, put_on_stack(top)) :- proposed_spell(_, _).
 then(5, become_cast) :- proposed_spell(_, _).
 
+% Targets listed for a permanent spell that has none are meant for its enters trigger.
+lends_targets :-
+    spell_effect(nothing), proposed_spell(Spell, _), ability(Spell, _, triggered(Trigger, _, _)),
+    trigger_part(Trigger, enters(_)).
+trigger_word(Trigger) :-
+    proposed_spell(Spell, _), bound(here, given_target(_), _), ability(Spell, _, triggered(Trigger, _, _)).
+bind(lent_target(Index), Target) :- lends_targets, bound(here, given_target(Index), Target).
+
 % CR 601.2i: only now has it been cast. CR 107.3a: it keeps the X that was announced.
 handled :- task(become_cast).
-adjust(happened(cast(Player, Spell)), 1, cast) :- task(become_cast), bound(here, source, Spell), bound(here, you, Player).
+adjust(happened(cast(Player, Spell)), 1, cast) :-
+    task(become_cast), bound(here, source, Spell), bound(here, you, Player).
 add(cast_with(Spell, x(Value))) :- task(become_cast), bound(here, source, Spell), bound(here, x, Value).
 then(50, notice) :- task(become_cast).
 trait(Object, cast_with(Detail)) :- cast_with(Object, Detail).

@@ -13,7 +13,8 @@ gap(several_cards_to_cast) :- task(do(cast(_, _, _))), to_cast(One, _), to_cast(
 
 % Mana that an effect asks for is real.
 binds(spell(Card), pay, true) :- task(do(cast(_, _, _))), goes_on_stack(Card, _).
-then((1, Card), within(frame(spell(Card)), propose_spell(by_effect))) :- task(do(cast(_, _, _))), goes_on_stack(Card, _).
+then((1, Card), within(frame(spell(Card)), propose_spell(by_effect))) :-
+    task(do(cast(_, _, _))), goes_on_stack(Card, _).
 
 want(here, Cards) :- attempted(cast(_, Cards, _)).
 impossible(cast(Players, Cards, Way)) :-

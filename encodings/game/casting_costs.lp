@@ -20,9 +20,11 @@ priced(Card) :- want_casting_cost(Card).
 
 % own_rule(Object, Id, Rule): a rule about casting this very card, whose condition holds.
 own_static(Object, Id, Condition, Rule) :- priced(Object), ability(Object, Id, static(Condition, rule(Rule))).
-own_static(Object, Id, Condition, Rule) :- priced(Object), ability(Object, Id, works_in(_, static(Condition, rule(Rule)))).
+own_static(Object, Id, Condition, Rule) :-
+    priced(Object), ability(Object, Id, works_in(_, static(Condition, rule(Rule)))).
 casting_static(Object, Id, Condition, Rule) :-
-    own_static(Object, Id, Condition, Rule), Rule = (additional_cost(self, _); optional_cost(self, _); alternative_cost(self, _)).
+    own_static(Object, Id, Condition, Rule),
+    Rule = (additional_cost(self, _); optional_cost(self, _); alternative_cost(self, _)).
 want_condition(of(Object), Condition) :- casting_static(Object, _, Condition, _).
 own_rule(Object, Id, Rule) :- casting_static(Object, Id, Condition, Rule), holds(of(Object), Condition).
 
@@ -57,10 +59,12 @@ bind(x, 0) :- picked_base(_, free), proposed_spell(Spell, _), mana_cost(Spell, _
 % CR 118.8: additional costs, which may be optional or offer a choice.
 optional_cost(Spell, additional, Cost) :- own_rule(Spell, _, optional_cost(self, Cost)).
 want_payable(here, Cost) :- proposed_spell(Spell, _), optional_cost(Spell, _, Cost).
-{ picked_extra(Detail, Cost) } :- proposed_spell(Spell, _), optional_cost(Spell, Detail, Cost), not unpayable(here, Cost, _, _).
+{ picked_extra(Detail, Cost) } :-
+    proposed_spell(Spell, _), optional_cost(Spell, Detail, Cost), not unpayable(here, Cost, _, _).
 chooses(Player, cast_for(Detail), "601.2b") :- picked_extra(Detail, _), proposed_spell(_, Player).
 chooses(Player, cast_without(Detail), "601.2b") :-
-    proposed_spell(Spell, Player), optional_cost(Spell, Detail, Cost), not unpayable(here, Cost, _, _), not picked_extra(Detail, _).
+    proposed_spell(Spell, Player), optional_cost(Spell, Detail, Cost), not unpayable(here, Cost, _, _),
+    not picked_extra(Detail, _).
 add(cast_with(Spell, Detail)) :- picked_extra(Detail, _), proposed_spell(Spell, _).
 
 required_cost(Object, Id, Cost) :- own_rule(Object, Id, additional_cost(self, Cost)).
@@ -77,7 +81,8 @@ required_at(Object, Place, Cost) :-
     required_cost(Object, Id, Cost), Place = #count { Earlier : required_cost(Object, Earlier, _), Earlier <= Id }.
 with_required(Object, Base, 0, Base) :- want_casting_cost(Object), mana_cost(Object, ManaCost), Base = mana(ManaCost).
 with_required(Spell, Base, 0, Base) :- proposed_spell(Spell, _), base_option(_, Base).
-with_required(Object, Base, Place, and(Sum, Cost)) :- with_required(Object, Base, Place - 1, Sum), required_at(Object, Place, Cost).
+with_required(Object, Base, Place, and(Sum, Cost)) :-
+    with_required(Object, Base, Place - 1, Sum), required_at(Object, Place, Cost).
 full_price(Object, Base, Cost) :- with_required(Object, Base, Place, Cost), not required_at(Object, Place + 1, _).
 
 casting_cost(Card, Cost) :- want_casting_cost(Card), mana_cost(Card, ManaCost), full_price(Card, mana(ManaCost), Cost).
@@ -86,6 +91,7 @@ extra_at(Place, Detail, Cost) :-
     proposed_spell(Spell, _), optional_cost(Spell, Detail, Cost),
     Place = #count { Other, Price : optional_cost(Spell, Other, Price), (Other, Price) <= (Detail, Cost) }.
 with_extras(0, Cost) :- proposed_spell(Spell, _), picked_base(_, Base), full_price(Spell, Base, Cost).
-with_extras(Place, and(Sum, Cost)) :- with_extras(Place - 1, Sum), extra_at(Place, Detail, Cost), picked_extra(Detail, Cost).
+with_extras(Place, and(Sum, Cost)) :-
+    with_extras(Place - 1, Sum), extra_at(Place, Detail, Cost), picked_extra(Detail, Cost).
 with_extras(Place, Sum) :- with_extras(Place - 1, Sum), extra_at(Place, Detail, Cost), not picked_extra(Detail, Cost).
 total_casting_cost(Cost) :- with_extras(Place, Cost), not extra_at(Place + 1, _, _).

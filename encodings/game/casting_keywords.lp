@@ -27,24 +27,29 @@ alternative_cost(Spell, warped, Cost) :- casting_keyword(Spell, warp(Cost)), cas
 % Those that something earlier in the turn unlocks: CR 702.117a, 702.137a, 702.173a.
 unlocked_by(surged, Cost, casts(you, anything)) :- casting_keyword(_, surge(Cost)).
 unlocked_by(spectacle, Cost, loses_life(opponent)) :- casting_keyword(_, spectacle(Cost)).
-unlocked_by(freerunning, Cost, deals_damage(and(controlled_by(you), or(subtype("Assassin"), commander)), player, combat)) :-
-    casting_keyword(_, freerunning(Cost)).
+unlocked_by(freerunning, Cost, deals_damage(and(controlled_by(you), Runners), player, combat)) :-
+    casting_keyword(_, freerunning(Cost)), Runners = or(subtype("Assassin"), commander).
 want_condition(here, this_turn(Trigger)) :- unlocked_by(_, _, Trigger).
-alternative_cost(Spell, Detail, Cost) :- proposed_spell(Spell, _), unlocked_by(Detail, Cost, Trigger), holds(here, this_turn(Trigger)).
+alternative_cost(Spell, Detail, Cost) :-
+    proposed_spell(Spell, _), unlocked_by(Detail, Cost, Trigger), holds(here, this_turn(Trigger)).
 
 % From its owner's graveyard: CR 702.34a, 702.138a, 702.146a, 702.81a, 702.133a, 702.187b, 702.127a.
-buried_keyword(Card, Keyword) :- task(act(cast)), to_cast(Card, Player), zone(Card, graveyard), owner(Card, Player), keyword(Card, Keyword).
+buried_keyword(Card, Keyword) :-
+    task(act(cast)), to_cast(Card, Player), zone(Card, graveyard), owner(Card, Player), keyword(Card, Keyword).
 casting_way(Card, paying(flashback, Cost)) :- buried_keyword(Card, flashback(Cost)).
 casting_way(Card, paying(escaped, Cost)) :- buried_keyword(Card, escape(Cost)).
 casting_way(Card, paying(disturbed, Cost)) :- buried_keyword(Card, disturb(Cost)).
 face_required(Card, 2) :- buried_keyword(Card, disturb(_)).
-casting_way(Card, adding(retraced, discard(1, and(in(hand), and(owned_by(you), type(land)))))) :- buried_keyword(Card, retrace).
+casting_way(Card, adding(retraced, discard(1, and(in(hand), and(owned_by(you), type(land)))))) :-
+    buried_keyword(Card, retrace).
 casting_way(Card, adding(jump_started, discard(1, and(in(hand), owned_by(you))))) :- buried_keyword(Card, jump_start).
 casting_way(Card, paying(mayhem, Cost)) :-
-    buried_keyword(Card, mayhem(Cost)), history(discarded(Player, Old), _), history(moved(Old, Card, _, _), _), to_cast(Card, Player).
+    buried_keyword(Card, mayhem(Cost)), history(discarded(Player, Old), _), history(moved(Old, Card, _, _), _),
+    to_cast(Card, Player).
 
 aftermath_face(Card, Face) :- to_cast(Card, _), card(Card, Name), printed_ability(Name, Face, _, keyword(aftermath)).
-casting_way(Card, adding(aftermath, free)) :- task(act(cast)), aftermath_face(Card, _), zone(Card, graveyard), to_cast(Card, Player), owner(Card, Player).
+casting_way(Card, adding(aftermath, free)) :-
+    task(act(cast)), aftermath_face(Card, _), zone(Card, graveyard), to_cast(Card, Player), owner(Card, Player).
 face_required(Card, Face) :- task(act(cast)), aftermath_face(Card, Face), zone(Card, graveyard).
 face_barred(Card, Face) :- aftermath_face(Card, Face), not zone(Card, graveyard).
 
@@ -63,7 +68,8 @@ replaced(madness(Card), relocate(Card, graveyard, How), relocate(Card, exile, Ho
 
 % CR 702.27a: buyback returns it to hand. CR 702.88a: rebound exiles it, to be cast again at the next upkeep.
 resolves_to(Spell, hand) :- finishing(Spell), cast_with(Spell, bought_back).
-rebounds(Spell) :- finishing(Spell), keyword(Spell, rebound), cast_with(Spell, from(hand)), not cast_with(Spell, bought_back).
+rebounds(Spell) :-
+    finishing(Spell), keyword(Spell, rebound), cast_with(Spell, from(hand)), not cast_with(Spell, bought_back).
 resolves_to(Spell, exile) :- rebounds(Spell).
 then(1, do(delayed(beginning_of(upkeep, you), once, may(you, cast(you, self, free))))) :- rebounds(_).
 
@@ -90,7 +96,8 @@ resolves_to(Spell, exile) :- adventure_ends(Spell).
 resolves_to(Spell, library_shuffled) :- finishing(Spell), subtype(Spell, "Omen").
 then(1, go_on_adventure(Spell)) :- adventure_ends(Spell).
 handled :- task(go_on_adventure(_)).
-add(on_adventure(Card, Player)) :- task(go_on_adventure(Spell)), bound(here, moved(Spell), Card), zone(Card, exile), you(here, Player).
+add(on_adventure(Card, Player)) :-
+    task(go_on_adventure(Spell)), bound(here, moved(Spell), Card), zone(Card, exile), you(here, Player).
 permitted(Player, Card, normal) :- task(act((cast; play))), on_adventure(Card, Player).
 face_required(Card, 1) :- task(act(cast)), on_adventure(Card, _).
 
@@ -98,12 +105,13 @@ face_required(Card, 1) :- task(act(cast)), on_adventure(Card, _).
 alternative_cost(Spell, overloaded, Cost) :- casting_keyword(Spell, overload(Cost)).
 overloaded :- bound(here, kind, spell), bound(here, source, Spell), cast_with(Spell, overloaded).
 want(here, Selector) :- task(do(targeting(_, _, _, Selector, _, _))), overloaded.
-bind(target(Number), Thing) :- task(do(targeting(Number, _, _, Selector, _, _))), overloaded, selects(here, Selector, Thing).
+bind(target(Number), Thing) :-
+    task(do(targeting(Number, _, _, Selector, _, _))), overloaded, selects(here, Selector, Thing).
 
 % CR 702.94a: a miracle drawn as the turn's first card may be cast for its miracle cost.
 first_drawn(Card, Cost, Draws) :-
     task(notice), happened(moved(_, Card, library, hand), _), keyword(Card, miracle(Cost)), owner(Card, Player),
     happened(drew(Player), Draws), not history(drew(Player), _).
-listener(of(Card), miracle, triggered(moves(self, library, hand), always, may(you, cast(you, self, paying(miracle, Cost)))), elsewhere) :-
-    first_drawn(Card, Cost, 1).
+listener(of(Card), miracle, triggered(moves(self, library, hand), always, Effect), elsewhere) :-
+    first_drawn(Card, Cost, 1), Effect = may(you, cast(you, self, paying(miracle, Cost))).
 gap(order_of_draws(Card)) :- first_drawn(Card, _, Draws), Draws > 1.

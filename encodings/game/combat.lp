@@ -21,12 +21,14 @@ del(struck_first(Creature)) :- task(strike(regular)), struck_first(Creature).
 
 % CR 510.1a: it assigns damage equal to its power, if that is above 0, unless an effect says otherwise.
 strike_rule(Context, Id, Rule, Creatures) :-
-    task(strike(_)), standing(Context, Id, rule(Rule)), Rule = (damage_by_toughness(Creatures); no_combat_damage(Creatures)).
+    task(strike(_)), standing(Context, Id, rule(Rule)),
+    Rule = (damage_by_toughness(Creatures); no_combat_damage(Creatures)).
 want(Context, Creatures) :- strike_rule(Context, _, _, Creatures).
 strike_ruled(Creature, Rule) :-
     strike_rule(Context, Id, Rule, Creatures), in_force(Context, Id, rule(Rule)), acts_on(Context, Creatures, Creature).
 might(Creature, Power) :- strikes(Creature), power(Creature, Power), not strike_ruled(Creature, damage_by_toughness(_)).
-might(Creature, Toughness) :- strikes(Creature), toughness(Creature, Toughness), strike_ruled(Creature, damage_by_toughness(_)).
+might(Creature, Toughness) :-
+    strikes(Creature), toughness(Creature, Toughness), strike_ruled(Creature, damage_by_toughness(_)).
 calculate(compare(Amount, 0)) :- might(_, Amount).
 
 % CR 510.1b: to what it attacks, if that is still there.
@@ -48,11 +50,13 @@ untidy :- leaves_combat(_).
 del(attacking(Creature, Defender)) :- leaves_combat(Creature), attacking(Creature, Defender).
 note(leaves_combat(Creature), "506.4") :- leaves_combat(Creature).
 del(attacking(Creature, Planeswalker)) :- changed_hands(Planeswalker, _), attacking(Creature, Planeswalker).
-add(attacking(Creature, nobody)) :- changed_hands(Planeswalker, _), attacking(Creature, Planeswalker), not leaves_combat(Creature).
+add(attacking(Creature, nobody)) :-
+    changed_hands(Planeswalker, _), attacking(Creature, Planeswalker), not leaves_combat(Creature).
 
 handled :- task(do(remove_from_combat(_))).
 want(here, Creatures) :- task(do(remove_from_combat(Creatures))).
-del(attacking(Creature, Defender)) :- task(do(remove_from_combat(Creatures))), acts_on(here, Creatures, Creature), attacking(Creature, Defender).
+del(attacking(Creature, Defender)) :-
+    task(do(remove_from_combat(Creatures))), acts_on(here, Creatures, Creature), attacking(Creature, Defender).
 
 % CR 508.4: the controller of a creature put onto the battlefield attacking chooses what it attacks.
 % CR 506.3a, 506.3b: only a creature of the attacking player's does attack.
@@ -60,7 +64,8 @@ newly_in_combat(Creature) :- task(priority(_)), joins_attack(Creature).
 untidy :- newly_in_combat(_).
 del(joins_attack(Creature)) :- newly_in_combat(Creature).
 joins(Creature, Player) :-
-    newly_in_combat(Creature), type(Creature, creature), controller(Creature, Player), active(Player), step(Step), combat_step(Step).
+    newly_in_combat(Creature), type(Creature, creature), controller(Creature, Player), active(Player), step(Step),
+    combat_step(Step).
 { joins_against(Creature, Defender) : attackable(Defender, _) } = 1 :- joins(Creature, _), attackable(_, _).
 :- twin(One, Next), joins_against(One, Later), joins_against(Next, Earlier), Earlier < Later.
 add(attacking(Creature, Defender)) :- joins_against(Creature, Defender).

@@ -44,7 +44,8 @@ add(cast_with(Copy, Detail)) :-
 % CR 707.9b: exceptions become part of what is copied.
 copied_face(Spell, Face) :- original(Spell, face_up(Face)).
 copied_face(Spell, 1) :- spell_copy(Spell, _), not original(Spell, face_up(_)).
-add(copy_of(Copy, Card, Face, Mods)) :- spell_copy(Spell, Copy), copy_order(_, _, none), original(Spell, copy_of(Card, Face, Mods)).
+add(copy_of(Copy, Card, Face, Mods)) :-
+    spell_copy(Spell, Copy), copy_order(_, _, none), original(Spell, copy_of(Card, Face, Mods)).
 add(copy_of(Copy, Card, Face, and(Old, Mods))) :-
     spell_copy(Spell, Copy), copy_order(_, _, Mods), Mods != none, original(Spell, copy_of(Card, Face, Old)).
 add(copy_of(Copy, Card, Face, Mods)) :-
@@ -57,22 +58,9 @@ binds(copy(Spell), source, Copy) :- spell_copy(Spell, Copy).
 then((1, Thing), within(frame(copy(Thing)), stack_copy(Targets))) :- copied_entry(Thing, _), copy_order(_, Targets, _).
 note(copies(Player, Spell), "707.10") :- spell_copy(Spell, _), you(here, Player).
 
-% CR 707.10c: any of its targets may be left as they are, even if illegal, or changed to legal ones.
+% CR 707.10c: its controller may be allowed to choose new targets.
 handled :- task(stack_copy(_)).
-outlined(Effect) :- task(stack_copy(new_targets)), bound(here, effect, Effect).
-then((1, Number), change_targets(Number, Selector)) :-
-    task(stack_copy(new_targets)), bound(here, effect, Effect), target_slot(Effect, _, slot(Number, _, _, Selector, _)),
-    bound(here, target(Number), _), not bound(here, share(Number, _), _).
-gap(new_targets_of_a_division) :- task(stack_copy(new_targets)), bound(here, share(_, _), _).
-then((2, 0), put_on_stack(top)) :- task(stack_copy(_)).
-then((3, 0), notice) :- task(stack_copy(_)), bound(here, target(_), _).
-
-handled :- task(change_targets(_, _)).
-want_target(here, Selector) :- task(change_targets(_, Selector)).
-retarget_option(Target) :- task(change_targets(Number, _)), bound(here, target(Number), Target).
-retarget_option(Target) :- task(change_targets(_, Selector)), legal_target(here, Selector, Target), not copies(Target, _).
-{ new_target(Target) : retarget_option(Target) } = Count :-
-    task(change_targets(Number, _)), Count = #count { Old : bound(here, target(Number), Old) }.
-:- twin(One, Next), retarget_option(One), new_target(Next), not new_target(One).
-bind(target(Number), Target) :- task(change_targets(Number, _)), new_target(Target).
-chooses(Player, target(Target), "707.10c") :- new_target(Target), bound(here, you, Player).
+then(1, choose_new_targets(Player, optional)) :-
+    task(stack_copy(new_targets)), bound(here, you, Player), bound(here, target(_), _).
+then(2, put_on_stack(top)) :- task(stack_copy(_)).
+then(3, notice) :- task(stack_copy(_)), bound(here, target(_), _).

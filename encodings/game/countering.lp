@@ -23,17 +23,20 @@ counter_aimed_at(Spell) :- to_counter(Selector, _), selects(here, Selector, Spel
 counter_aimed_at(Frame) :- to_counter(Selector, _), selects(here, Selector, Frame), selectable_ability(Frame, _).
 
 % CR 113.6g: a spell's own "can't be countered" works on the stack.
-own_ward(Spell, Condition) :- to_counter(_, _), zone(Spell, stack), ability(Spell, _, static(Condition, rule(cant_be_countered(self)))).
+own_ward(Spell, Condition) :-
+    to_counter(_, _), zone(Spell, stack), ability(Spell, _, static(Condition, rule(cant_be_countered(self)))).
 want_condition(of(Spell), Condition) :- own_ward(Spell, Condition).
 uncounterable(Spell) :- own_ward(Spell, Condition), holds(of(Spell), Condition).
 want(Context, Spells) :- to_counter(_, _), standing(Context, _, rule(cant_be_countered(Spells))).
-uncounterable(Spell) :- in_force(Context, _, rule(cant_be_countered(Spells))), selects(Context, Spells, Spell), to_counter(_, _).
+uncounterable(Spell) :-
+    in_force(Context, _, rule(cant_be_countered(Spells))), selects(Context, Spells, Spell), to_counter(_, _).
 note(cannot_be_countered(Spell), "101.2") :- counter_aimed_at(Spell), uncounterable(Spell).
 
 % CR 701.6a: it leaves the stack without resolving, and a spell goes to its owner's graveyard.
 countered(Thing) :- counter_aimed_at(Thing), not uncounterable(Thing).
 propose(move(Spell, Place)) :- countered(Spell), zone(Spell, stack), to_counter(_, Place).
-clear(stacked(Level, Frame)) :- countered(Spell), some(stacked(Level, Frame)), bound(Frame, kind, spell), bound(Frame, source, Spell).
+clear(stacked(Level, Frame)) :-
+    countered(Spell), some(stacked(Level, Frame)), bound(Frame, kind, spell), bound(Frame, source, Spell).
 note(countered(Spell), "701.6a") :- countered(Spell), zone(Spell, stack).
 
 % Equal abilities share a frame: a target means one of them, and "all" means every one.

@@ -22,7 +22,8 @@ listener_count(Frame, Count) :- task(notice), pending(Frame, Count).
 
 % CR 603.7d, 603.7e: it has the source and controller of what made it.
 inherits(Firing, Frame) :- possible_firing(Firing), Firing = firing(Frame, delayed, _, _), pending(Frame, _).
-binds(Firing, source, Source) :- possible_firing(Firing), Firing = firing(Frame, delayed, _, _), bound(Frame, source, Source).
+binds(Firing, source, Source) :-
+    possible_firing(Firing), Firing = firing(Frame, delayed, _, _), bound(Frame, source, Source).
 
 % CR 603.7b: unless it has a stated duration, it triggers only once.
 only_once(Frame, delayed) :- task(notice), pending(Frame, _), bound(Frame, duration, (once; once(_))).
@@ -55,5 +56,6 @@ binds(state(Object, Id), kind, triggered) :- state_triggers(Object, Id, _, _).
 binds(state(Object, Id), state_trigger, Id) :- state_triggers(Object, Id, _, _).
 binds(state(Object, Id), condition, Condition) :- state_triggers(Object, Id, Condition, _), Condition != always.
 binds(state(Object, Id), effect, Effect) :- state_triggers(Object, Id, _, Effect).
-adjust(waiting(frame(state(Object, Id))), Many, state(Object, Id)) :- state_triggers(Object, Id, _, _), headcount(Object, Many).
+adjust(waiting(frame(state(Object, Id))), Many, state(Object, Id)) :-
+    state_triggers(Object, Id, _, _), headcount(Object, Many).
 note(triggers(Object), "603.8") :- state_triggers(Object, _, _, _).

@@ -20,9 +20,16 @@ expires(end_of_combat) :- task(wear_off).
 expired(Frame, your_next_turn) :- lasts(Frame, your_next_turn), bound(Frame, you, Player), turn_reaches(Player).
 expired(Frame, your_next_untap) :-
     task(untap_step), lasts(Frame, your_next_untap), bound(Frame, you, Player), active(Player), not skipped_step(untap).
+expired(Frame, your_next_end_step) :-
+    beginning(end), lasts(Frame, your_next_end_step), bound(Frame, you, Player), active(Player).
+expired(Frame, your_next_upkeep) :-
+    beginning(upkeep), lasts(Frame, your_next_upkeep), bound(Frame, you, Player), active(Player).
+step_matters(end) :- task(advance(_)), lasts(_, your_next_end_step).
+step_matters(upkeep) :- task(advance(_)), lasts(_, your_next_upkeep).
 
 % "Until the end of your next turn" becomes "until end of turn" when that turn begins.
-expired(Frame, end_of_your_next_turn) :- lasts(Frame, end_of_your_next_turn), bound(Frame, you, Player), turn_reaches(Player).
+expired(Frame, end_of_your_next_turn) :-
+    lasts(Frame, end_of_your_next_turn), bound(Frame, you, Player), turn_reaches(Player).
 add(effect(Frame, Static, end_of_turn, Time)) :-
     effect(Frame, Static, end_of_your_next_turn, Time), bound(Frame, you, Player), turn_begins(Player).
 

@@ -28,20 +28,23 @@ play_refused("305.3", not_their_turn(Player)) :- to_play(_, Player), not active(
 play_refused("305.1", needs_sorcery_timing(Card)) :- to_play(Card, Player), active(Player), not sorcery_time(Player).
 
 % CR 305.2: one a turn, and effects may allow more.
-want(Context, Players) :- to_play(_, _), standing(Context, _, rule((extra_lands(Players, _); cant_play_lands(Players)))).
+want(Context, Players) :-
+    to_play(_, _), standing(Context, _, rule((extra_lands(Players, _); cant_play_lands(Players)))).
 extra_land(Context, Id, Count) :-
     to_play(_, Player), in_force(Context, Id, rule(extra_lands(Players, Count))), selects(Context, Players, Player).
 play_refused("305.2", no_land_play_left(Player)) :-
     to_play(_, Player), lands_played(Player, Played), not extra_land(_, _, all),
     #sum { Count, Context, Id : extra_land(Context, Id, Count), Count != all } < Played.
 play_refused("101.2", forbidden_by(Source)) :-
-    to_play(_, Player), in_force(Context, _, rule(cant_play_lands(Players))), selects(Context, Players, Player), source(Context, Source).
+    to_play(_, Player), in_force(Context, _, rule(cant_play_lands(Players))), selects(Context, Players, Player),
+    source(Context, Source).
 
 illegal(Rule, Reason) :- play_refused(Rule, Reason).
 
 { played_face(Face) : land_option(Face) } = 1 :- to_play(_, _), not play_refused(_, _).
 chooses(Player, play(Name), "712.12") :-
-    played_face(Face), land_option(Other), Other != Face, to_play(Card, Player), card(Card, Whole), printed(Whole, Face, name(Name)).
+    played_face(Face), land_option(Other), Other != Face, to_play(Card, Player), card(Card, Whole),
+    printed(Whole, Face, name(Name)).
 propose(enter(Card, Player, plain)) :- to_play(Card, Player), played_face(1).
 propose(enter(Card, Player, face(Face))) :- to_play(Card, Player), played_face(Face), Face > 1.
 adjust(lands_played(Player), 1, played) :- to_play(_, Player).

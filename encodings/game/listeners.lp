@@ -15,7 +15,8 @@ listener(of(Object), Id, Ability, now) :- task(notice), functions(Object, Id, Ab
 listener(of(Object), Id, Ability, before) :- task(notice), watched(Object, Id, Ability), Ability = triggered(_, _, _).
 
 % CR 113.6k: a trigger on the card's own casting, discarding or arrival works wherever that leaves the card.
-stirred(Object) :- task(notice), happened(Event, _), occurrence(Event, _, Object, _), zone(Object, Zone), Zone != battlefield.
+stirred(Object) :-
+    task(notice), happened(Event, _), occurrence(Event, _, Object, _), zone(Object, Zone), Zone != battlefield.
 trigger_word(Trigger) :- stirred(Object), ability(Object, _, triggered(Trigger, _, _)).
 own_arrival(Part) :- trigger_word(Part), Part = (casts(_, self); discards(_, self); cycles(_, self)).
 own_arrival(Part) :- trigger_word(Part), Part = moves(self, From, To), From != battlefield, To != battlefield.
@@ -51,7 +52,8 @@ watches_departures(Trigger) :- watch_part(Trigger, (dies(_); leaves(_); sacrific
 watches_departures(Trigger) :- watch_part(Trigger, moves(_, (battlefield; graveyard), _)).
 watcher(watched(Object, Id, Ability)) :- may_watch(Object, Id, Ability, Trigger), watches_departures(Trigger).
 add(Watcher) :- something_departs, watcher(Watcher).
-performs(Event, add(Watcher)) :- performs(Event, adjust(happened(moved(_, _, (battlefield; graveyard), _)), _, _)), watcher(Watcher).
+performs(Event, add(Watcher)) :-
+    performs(Event, adjust(happened(moved(_, _, (battlefield; graveyard), _)), _, _)), watcher(Watcher).
 del(watched(Object, Id, Ability)) :- task(notice), watched(Object, Id, Ability).
 
 % fires(Context, Trigger, Event): the event fits the trigger word. Other folders add rules for their own events.

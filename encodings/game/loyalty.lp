@@ -15,7 +15,8 @@ loyalty_rule(Context, Id, Rule, Permanents) :-
     Rule = (extra_loyalty(Permanents); loyalty_limit(Permanents, _); instant_loyalty(Permanents)).
 want_match(Context, Permanents, Object) :- loyalty_rule(Context, _, _, Permanents), loyalty_ability(Object, _).
 loyalty_eased(Object, (Context, Id), Rule) :-
-    loyalty_rule(Context, Id, Rule, Permanents), in_force(Context, Id, rule(Rule)), matches(Context, Permanents, Object).
+    loyalty_rule(Context, Id, Rule, Permanents), in_force(Context, Id, rule(Rule)),
+    matches(Context, Permanents, Object).
 
 % CR 606.3: at sorcery timing, and only if none of the permanent's loyalty abilities was activated this turn.
 cannot_activate(Object, Id, "606.3", needs_sorcery_timing(Object)) :-

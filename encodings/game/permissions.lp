@@ -10,12 +10,16 @@
 
 % CR 601.3, 903.8: a player casts cards from their own hand, and their commander from the command zone.
 casting_way(Card, normal) :- task(act(cast)), to_cast(Card, Player), owner(Card, Player), zone(Card, hand).
-casting_way(Card, normal) :- task(act(cast)), to_cast(Card, Player), owner(Card, Player), zone(Card, command), commander(Card).
+casting_way(Card, normal) :-
+    task(act(cast)), to_cast(Card, Player), owner(Card, Player), zone(Card, command), commander(Card).
 
 % rule(may_cast(Players, Cards, Way)) and rule(may_play(Players, Cards)) open other zones; playing covers lands too.
-permission(Context, Id, Players, Cards, Way) :- standing(Context, Id, rule(may_cast(Players, Cards, Way))), task(act(cast)).
-permission(Context, Id, Players, Cards, normal) :- standing(Context, Id, rule(may_play(Players, Cards))), task(act((cast; play))).
-permission(Context, Id, Players, Cards, Way) :- standing(Context, Id, rule(may_play(Players, Cards, Way))), task(act((cast; play))).
+permission(Context, Id, Players, Cards, Way) :-
+    standing(Context, Id, rule(may_cast(Players, Cards, Way))), task(act(cast)).
+permission(Context, Id, Players, Cards, normal) :-
+    standing(Context, Id, rule(may_play(Players, Cards))), task(act((cast; play))).
+permission(Context, Id, Players, Cards, Way) :-
+    standing(Context, Id, rule(may_play(Players, Cards, Way))), task(act((cast; play))).
 want(Context, (Players; Cards)) :- permission(Context, _, Players, Cards, _).
 permitted(Player, Card, Way) :-
     permission(Context, Id, Players, Cards, Way), in_force(Context, Id, _),
@@ -24,7 +28,9 @@ minds_unknown(Context, Cards) :- permission(Context, _, _, Cards, _).
 casting_way(Card, Way) :- to_cast(Card, Player), permitted(Player, Card, Way).
 
 listed_selector(first_in_library) :- asked_selector(first_in_library).
-listed(first_in_library, Card) :- mentioned(first_in_library), on_top(Card, Height), owner(Card, Player), Height >= Other : on_top(Rival, Other), owner(Rival, Player).
+listed(first_in_library, Card) :-
+    mentioned(first_in_library), on_top(Card, Height), owner(Card, Player), Height >= Other : on_top(Rival, Other),
+    owner(Rival, Player).
 
 % CR 117.1a: with priority, an instant or a spell with flash (CR 702.8a) at any time, and others at sorcery timing.
 timed_spell(Spell, Player) :- task(propose_spell(by_priority)), proposed_spell(Spell, Player).
@@ -38,7 +44,8 @@ instant_speed(Spell) :-
     selects(Context, Players, Player), matches(Context, Spells, Spell).
 
 want_condition(here, Condition) :- timed_spell(Spell, _), own_static(Spell, _, Condition, as_though_flash(_, self)).
-instant_speed(Spell) :- timed_spell(Spell, _), own_static(Spell, _, Condition, as_though_flash(_, self)), holds(here, Condition).
+instant_speed(Spell) :-
+    timed_spell(Spell, _), own_static(Spell, _, Condition, as_though_flash(_, self)), holds(here, Condition).
 
 untimely(Spell) :- timed_spell(Spell, Player), not instant_speed(Spell), not sorcery_time(Player).
 required_cost(Spell, Id, Cost) :- untimely(Spell), own_static(Spell, Id, always, flash_for(self, Cost)).
@@ -46,8 +53,8 @@ illegal("117.1a", needs_sorcery_timing(Spell)) :- untimely(Spell), not own_stati
 
 want(Context, Players) :- proposed_spell(_, _), standing(Context, _, rule(only_sorcery_timing(Players))).
 illegal("307.5", needs_sorcery_timing(Spell)) :-
-    proposed_spell(Spell, Player), in_force(Context, _, rule(only_sorcery_timing(Players))), selects(Context, Players, Player),
-    not sorcery_time(Player).
+    proposed_spell(Spell, Player), in_force(Context, _, rule(only_sorcery_timing(Players))),
+    selects(Context, Players, Player), not sorcery_time(Player).
 illegal("307.5", needs_sorcery_timing(Spell)) :-
     task(propose_spell(by_effect)), proposed_spell(Spell, Player),
     in_force(Context, _, rule(only_sorcery_timing(Players))), selects(Context, Players, Player).
@@ -82,7 +89,8 @@ leads_legend(Player) :-
     proposed_spell(_, Player), permanent(Legend), controller(Legend, Player), supertype(Legend, legendary),
     type(Legend, (creature; planeswalker)).
 illegal("205.4e", casting_restriction(Spell)) :-
-    proposed_spell(Spell, Player), supertype(Spell, legendary), type(Spell, (instant; sorcery)), not leads_legend(Player).
+    proposed_spell(Spell, Player), supertype(Spell, legendary), type(Spell, (instant; sorcery)),
+    not leads_legend(Player).
 
 % CR 702.61a: split second stops other spells, and abilities that are not mana abilities.
 splits_second(Spell) :- keyword(Spell, split_second), zone(Spell, stack).

@@ -66,7 +66,8 @@ chooses(Player, resolve_next(Source, Object), "603.3b") :-
     resolves_for(Frame, Object), Object <= Other : resolves_for(Frame, Other).
 
 adjust(stacked(Level, Frame), -1, resolving) :- resolving(Level, Frame).
-note(resolves(Source, Kind), "608.1") :- resolving(_, Frame), bound(Frame, source, Source), bound(Frame, kind, Kind), Kind != spell.
+note(resolves(Source, Kind), "608.1") :-
+    resolving(_, Frame), bound(Frame, source, Source), bound(Frame, kind, Kind), Kind != spell.
 note(resolves(Spell), "608.1") :- resolving(_, Frame), bound(Frame, source, Spell), bound(Frame, kind, spell).
 
 % An ability with no targets and no intervening "if" has nothing to check before it is followed.

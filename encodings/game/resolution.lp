@@ -16,14 +16,17 @@ fails_to_resolve("603.4") :- task(resolve), bound(here, condition, Condition), n
 
 % CR 608.2b: targets are checked again. Illegal ones are not affected, and if all are illegal nothing resolves.
 slot_in_use(Number, Selector) :-
-    task(resolve), bound(here, effect, Effect), target_slot(Effect, When, slot(Number, _, _, Selector, _)), slot_applies(Effect, When).
+    task(resolve), bound(here, effect, Effect), target_slot(Effect, When, slot(Number, _, _, Selector, _)),
+    slot_applies(Effect, When).
 slot_applies(Effect, always) :- task(resolve), bound(here, effect, Effect).
 slot_applies(Effect, mode(Index)) :- task(resolve), bound(here, effect, Effect), bound(here, mode, Index).
 slot_applies(Effect, When) :- task(resolve), cost_calls_for(Effect, When).
 
 want_target(here, Selector) :- slot_in_use(Number, Selector), bound(here, target(Number), _).
-still_legal(Number, Target) :- slot_in_use(Number, Selector), bound(here, target(Number), Target), legal_target(here, Selector, Target).
-now_illegal(Number, Target) :- slot_in_use(Number, _), bound(here, target(Number), Target), not still_legal(Number, Target).
+still_legal(Number, Target) :-
+    slot_in_use(Number, Selector), bound(here, target(Number), Target), legal_target(here, Selector, Target).
+now_illegal(Number, Target) :-
+    slot_in_use(Number, _), bound(here, target(Number), Target), not still_legal(Number, Target).
 fails_to_resolve("608.2b") :- now_illegal(_, _), not still_legal(_, _).
 
 bind(target(Number), Target) :- now_illegal(Number, _), still_legal(Number, Target).
@@ -48,7 +51,8 @@ propose(move(Spell, Place)) :- finishing(Spell), resolves_to(Spell, Place).
 % CR 608.3a, 608.3c: a permanent spell enters under its controller's control, an Aura attached to its target.
 propose(enter(Spell, Player, plain)) :-
     permanent_spell(Spell), controller(Spell, Player), not fails_to_resolve(_), not still_legal(_, _).
-propose(enter(Spell, Player, attached_to(Host))) :- permanent_spell(Spell), controller(Spell, Player), still_legal(_, Host).
+propose(enter(Spell, Player, attached_to(Host))) :-
+    permanent_spell(Spell), controller(Spell, Player), still_legal(_, Host).
 
 % Targets and modes were chosen beforehand, so on resolution their wrappers only pass on what is inside.
 handled :- task(do(targeting(_, _, _, _, _, _))).
@@ -57,5 +61,6 @@ then(1, do(Effect)) :- task(do(targeting(_, _, _, _, _, Effect))).
 % CR 700.2, 608.2c: the chosen modes are followed in the order written.
 handled :- task(do(modal(_, _, _))).
 outlined(modal(Min, Max, Modes)) :- task(do(modal(Min, Max, Modes))).
-then(Index, do(Effect)) :- task(do(Modal)), Modal = modal(_, _, _), mode_list(Modal, mode(Index, Effect)), bound(here, mode, Index).
+then(Index, do(Effect)) :-
+    task(do(Modal)), Modal = modal(_, _, _), mode_list(Modal, mode(Index, Effect)), bound(here, mode, Index).
 gap(modes_not_announced) :- task(do(modal(Min, _, _))), Min != 0, not bound(here, mode, _).

@@ -9,8 +9,10 @@
 #defined set_aside_this_turn/1.
 
 handled :- task(act((foretell; plot; suspend))).
-to_set_aside(Kind, Card, Player) :- task(act(Kind)), Kind = (foretell; plot; suspend), bound(here, subject, Card), actor(Player).
-held_keyword(Card, Keyword) :- to_set_aside(_, Card, Player), zone(Card, hand), owner(Card, Player), keyword(Card, Keyword).
+to_set_aside(Kind, Card, Player) :-
+    task(act(Kind)), Kind = (foretell; plot; suspend), bound(here, subject, Card), actor(Player).
+held_keyword(Card, Keyword) :-
+    to_set_aside(_, Card, Player), zone(Card, hand), owner(Card, Player), keyword(Card, Keyword).
 
 % CR 702.143a: {2}, during its owner's turn. CR 702.170a: at sorcery timing. CR 702.62a: whenever it could be cast.
 aside_cost(foretell, mana(generic(2))) :- to_set_aside(foretell, Card, _), held_keyword(Card, foretell(_)).
@@ -45,6 +47,7 @@ add(set_aside(Card, Kind); set_aside_this_turn(Card)) :- now_aside(Kind, Card), 
 del(set_aside_this_turn(Card)) :- turn_ends, set_aside_this_turn(Card).
 
 % CR 702.143a, 702.170d: from the next turn on, its owner may cast it: for its foretell cost, or free at sorcery timing.
-ripe(Card, Kind) :- task(act(cast)), to_cast(Card, Player), owner(Card, Player), set_aside(Card, Kind), not set_aside_this_turn(Card).
+ripe(Card, Kind) :-
+    task(act(cast)), to_cast(Card, Player), owner(Card, Player), set_aside(Card, Kind), not set_aside_this_turn(Card).
 casting_way(Card, paying(foretold, Cost)) :- ripe(Card, foretell), keyword(Card, foretell(Cost)).
 casting_way(Card, paying(plotted, free)) :- ripe(Card, plot), to_cast(Card, Player), sorcery_time(Player).

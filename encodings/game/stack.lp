@@ -27,14 +27,14 @@ adjust(stacked(Level, frame(stack_entry)), 1, announced) :- entry_level(Level).
 
 % CR 601.2c: each target becomes the target of the spell or ability, once however often it was chosen.
 outlined(Effect) :- entry_level(_), bound(here, effect, Effect).
-entry_target(Target) :-
+becomes_targeted(Target, frame(stack_entry)) :-
     entry_level(_), bound(here, effect, Effect), target_slot(Effect, _, slot(Number, _, _, _, _)),
     bound(here, target(Number), Target).
 adjust(happened(targeted(Target, Player, spell, Spell)), 1, announced) :-
-    entry_target(Target), bound(here, you, Player), bound(here, kind, spell), bound(here, source, Spell).
-adjust(happened(targeted(Target, Player, ability, frame(stack_entry))), 1, announced) :-
-    entry_target(Target), bound(here, you, Player), not bound(here, kind, spell).
-then(50, notice) :- entry_target(_), bound(here, kind, triggered).
+    becomes_targeted(Target, _), bound(here, you, Player), bound(here, kind, spell), bound(here, source, Spell).
+adjust(happened(targeted(Target, Player, ability, Entry)), 1, announced) :-
+    becomes_targeted(Target, Entry), bound(here, you, Player), not bound(here, kind, spell).
+then(50, notice) :- entry_level(_), becomes_targeted(_, _), bound(here, kind, triggered).
 
 % An entry goes when its spell has left the stack some other way, or its controller has left the game (CR 800.4a).
 stale_entry(Level, Frame) :-

@@ -36,7 +36,8 @@ phases_to_come(Phases) :- step(Step), usual_phases(Step, Phases), not phases_lef
 % ahead(Distance, Step, Phases): the steps left in this turn, each with the phases that come after its own.
 ahead(0, Step, Phases) :- task((advance(_); act(attack); jump_to_cleanup)), step(Step), phases_to_come(Phases).
 ahead(Distance + 1, Next, Phases) :- ahead(Distance, Step, Phases), step_after(Step, Next).
-ahead(Distance + 1, First, Phases) :- ahead(Distance, Last, and(Phase, Phases)), phase_steps(_, _, Last), phase_steps(Phase, First, _).
+ahead(Distance + 1, First, Phases) :-
+    ahead(Distance, Last, and(Phase, Phases)), phase_steps(_, _, Last), phase_steps(Phase, First, _).
 
 % A step matters if it is the goal, has a turn-based action with work to do, or something may trigger in it.
 step_trigger(Trigger) :- task((advance(_); jump_to_cleanup)), functions(_, _, triggered(Trigger, _, _)).
@@ -70,7 +71,8 @@ add(phases_left(Phases)) :- next_stop(Distance), ahead(Distance, Step, Phases), 
 note(step_begins(Step, Player), "500.1") :- beginning(Step), active(Player).
 
 % CR 500.6, 703.3: turn-based actions come first (their files use orders 1 to 9); then what triggers as the step begins.
-adjust(happened(began(Step, Player)), 1, began) :- beginning(Step), watched_step(Step), active(Player), not skipped_step(Step).
+adjust(happened(began(Step, Player)), 1, began) :-
+    beginning(Step), watched_step(Step), active(Player), not skipped_step(Step).
 then(50, notice) :- beginning(Step), watched_step(Step).
 
 % CR 504.1: the active player draws.

@@ -15,7 +15,8 @@ legal_target(Context, Selector, Target) :-
     want_target(Context, Selector), selects(Context, Selector, Target), not shielded(Context, Target, _).
 
 % CR 115.5: a spell cannot target itself.
-shielded(Context, Spell, "115.5") :- targeting_context(Context), bound(Context, kind, spell), bound(Context, source, Spell).
+shielded(Context, Spell, "115.5") :-
+    targeting_context(Context), bound(Context, kind, spell), bound(Context, source, Spell).
 
 % Abilities that stop targeting work on permanents and players.
 guarded(Target, Keyword) :- keyword(Target, Keyword), permanent(Target).
@@ -60,7 +61,8 @@ judged_slot(Context, Effect, When, Min, Selector) :-
     not awaits_choice(Selector).
 want_target(Context, Selector) :- judged_slot(Context, _, _, _, Selector).
 lacks_targets_for(Context, Effect, When) :-
-    judged_slot(Context, Effect, When, Min, Selector), #count { Target : legal_target(Context, Selector, Target) } < Min.
+    judged_slot(Context, Effect, When, Min, Selector),
+    #count { Target : legal_target(Context, Selector, Target) } < Min.
 
 lacks_targets(Context, Effect) :- lacks_targets_for(Context, Effect, always).
 lacks_targets(Context, Effect) :-
@@ -70,6 +72,7 @@ lacks_targets(Context, Effect) :-
 slot_term(Selector, Selector) :- want_targets(_, Effect), target_slot(Effect, _, slot(_, _, _, Selector, _)).
 slot_term(Selector, (First; Second)) :- slot_term(Selector, (and(First, Second); or(First, Second))).
 slot_term(Selector, Inner) :-
-    slot_term(Selector, (controlled_by(Inner); owned_by(Inner); attached_to(Inner); controller_of(Inner); owner_of(Inner))).
+    slot_term(Selector, (controlled_by(Inner); owned_by(Inner); attached_to(Inner))).
+slot_term(Selector, Inner) :- slot_term(Selector, (controller_of(Inner); owner_of(Inner))).
 slot_term(Selector, Inner) :- slot_term(Selector, (where(_, _, Inner); total(_, Inner); sum(Inner, _))).
 awaits_choice(Selector) :- slot_term(Selector, (target(_); x; ref(chooser))).

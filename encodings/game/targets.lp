@@ -52,14 +52,17 @@ still_listed(Index - Used, Given) :- listed_before(Used), bound(here, given_targ
 listed_left(Count) :- listed, Count = #count { Place : still_listed(Place, _) }.
 
 listed_as(Place, Given) :- still_listed(Place, Given), target_option(Given).
-listed_as(Place, Frame) :- still_listed(Place, Given), not target_option(Given), target_option(Frame), bound(Frame, source, Given).
+listed_as(Place, Frame) :-
+    still_listed(Place, Given), not target_option(Given), target_option(Frame), bound(Frame, source, Given).
 repeated(Place) :- still_listed(Place, Given), still_listed(Earlier, Given), Earlier < Place.
 
 within_share(Place) :- still_listed(Place, _), fewest_targets(Least), Place <= Least.
-within_share(Place) :- still_listed(Place, _), task(choose_targets(_, Reserved, _)), listed_left(Left), Place <= Left - Reserved.
+within_share(Place) :-
+    still_listed(Place, _), task(choose_targets(_, Reserved, _)), listed_left(Left), Place <= Left - Reserved.
 takes_listed(0) :- listed.
 takes_listed(Place) :-
-    takes_listed(Place - 1), listed_as(Place, _), not repeated(Place), within_share(Place), most_targets(Most), Place <= Most.
+    takes_listed(Place - 1), listed_as(Place, _), not repeated(Place), within_share(Place), most_targets(Most),
+    Place <= Most.
 listed_taken(Count) :- takes_listed(Count), not takes_listed(Count + 1).
 { picked_target(Target) : listed_as(Place, Target) } = 1 :- takes_listed(Place), Place > 0.
 bind(targets_used, Used + Count) :- listed_before(Used), listed_taken(Count).

@@ -29,15 +29,18 @@ event_object(Firing, Object) :- firing_event(Firing, _, _, Object, _), not event
 firing_detail(Firing, that_player, Player) :- event_player(Firing, Player).
 firing_detail(Firing, that_player, Player) :- event_object(Firing, Object), controller(Object, Player).
 firing_detail(Firing, that_player, Player) :- event_object(Firing, Object), last(Object, controller(Player)).
-firing_detail(Firing, that_player, Player) :- event_object(Firing, Object), owner(Object, Player), not controller(Object, _).
+firing_detail(Firing, that_player, Player) :-
+    event_object(Firing, Object), owner(Object, Player), not controller(Object, _).
 
 % "That much" is the event's amount; for several events their total, or their number if they have no amounts.
-firing_detail(Firing, that_much, Amount) :- possible_firing(Firing), Firing = firing(_, _, _, each(Event)), event_amount(Event, Amount).
+firing_detail(Firing, that_much, Amount) :-
+    possible_firing(Firing), Firing = firing(_, _, _, each(Event)), event_amount(Event, Amount).
 batched_event(Firing, Event) :- occasion_of(Firing, _, Event), Firing = firing(_, _, _, (together; to(_); by(_))).
 batch_share(Firing, Event, Times) :- batched_event(Firing, Event), happened(Event, Times), not event_amount(Event, _).
 calculate(times(Amount, Times)) :- batched_event(_, Event), happened(Event, Times), event_amount(Event, Amount).
 batch_share(Firing, Event, Share) :-
-    batched_event(Firing, Event), happened(Event, Times), event_amount(Event, Amount), result(times(Amount, Times), Share).
+    batched_event(Firing, Event), happened(Event, Times), event_amount(Event, Amount),
+    result(times(Amount, Times), Share).
 batch_place(Firing, Event, Place) :-
     batched_event(Firing, Event), Place = #count { Earlier : batched_event(Firing, Earlier), Earlier <= Event }.
 batch_total(Firing, 0, 0) :- batched_event(Firing, _).
@@ -74,7 +77,8 @@ binds_if(Firing, attached_to_source, moved(Old), New) :-
 % CR 400.7f: an Aura's trigger on its host leaving can find the Aura in the graveyard, whether it went along or follows.
 host_left(Firing, Aura) :-
     firing_event(Firing, moves(battlefield, _), _, Host, _), Firing = firing(of(Aura), _, _, _), known_host(Aura, Host).
-binds_if(Firing, self, moved(Aura), New) :- host_left(Firing, Aura), happened(moved(Aura, New, battlefield, graveyard), _).
+binds_if(Firing, self, moved(Aura), New) :-
+    host_left(Firing, Aura), happened(moved(Aura, New, battlefield, graveyard), _).
 binds_if(Firing, self, follows_source, true) :- host_left(Firing, Aura), permanent(Aura).
 aura_followed(Frame, Aura, New) :-
     task(notice), happened(moved(Aura, New, battlefield, graveyard), _), some(waiting(Frame)),
@@ -89,3 +93,6 @@ own_entrance(Firing, Object) :-
     firing_event(Firing, (moves(_, battlefield); casts), _, Object, _), Firing = firing(of(Object), _, _, _).
 binds_if(Firing, x, x, Value) :- own_entrance(Firing, Object), cast_with(Object, x(Value)).
 binds(Firing, given_choice, Choice) :- own_entrance(Firing, _), bound(here, given_choice, Choice).
+binds_if(Firing, targeting, given_target(Index), Target) :-
+    own_entrance(Firing, _), bound(here, lent_target(Index), Target).
+binds_if(Firing, targeting, targets_given, true) :- own_entrance(Firing, _), bound(here, lent_target(_), _).

@@ -12,7 +12,8 @@ modifier(of(Object), Id, Rule, before) :- task(notice), watched(Object, Id, stat
 modifier_works(Context, Id, Rule, now) :- modifier(Context, Id, Rule, now), in_force(Context, Id, rule(Rule)).
 modifier_works(Context, Id, Rule, before) :- modifier(Context, Id, Rule, before).
 
-modifier_shape(Rule, Cause, Sources) :- modifier(_, _, Rule, _), Rule = (extra_trigger(Cause, Sources); no_trigger(Cause, Sources)).
+modifier_shape(Rule, Cause, Sources) :-
+    modifier(_, _, Rule, _), Rule = (extra_trigger(Cause, Sources); no_trigger(Cause, Sources)).
 trigger_word(Cause) :- modifier_shape(_, Cause, _).
 listening(Context, Part) :-
     modifier(Context, _, Rule, _), modifier_shape(Rule, Cause, _), trigger_part(Cause, Part).

@@ -18,64 +18,11 @@ heard(Context, Id, Ability, Part, Event) :-
     listener(Context, Id, Ability, When), Ability = triggered(Trigger, _, _), trigger_part(Trigger, Part),
     in_time(Part, When), fires(Context, Part, Event), happened(Event, _), not silenced(Context, Event).
 
-% CR 603.2c: an ability triggers once for each occurrence of its event. Simultaneous events are one occurrence for
-% "one or more" (for each player dealt damage), for a source dealing or a recipient being dealt damage, and for a
-% player attacking (CR 508.3d, 508.3e).
-in_batch(Trigger, Part) :- trigger_part(Trigger, (one_or_more(Inner); nth_each_turn(_, Inner))), trigger_part(Inner, Part).
-in_batch(Trigger, Part) :- trigger_part(Trigger, once_each_turn(Inner)), trigger_part(Inner, one_or_more(Part)).
-
-shared_occasion(Trigger, Part, Event, to(Recipient)) :-
-    in_batch(Trigger, Part), Part = deals_damage(_, Recipients, _), Recipients != anything,
-    happened(Event, _), Event = damage(_, Recipient, _, _).
-shared_occasion(Trigger, Part, Event, by(Source)) :-
-    trigger_part(Trigger, Part), Part = deals_damage(_, anything, _), not in_batch(Trigger, Part),
-    happened(Event, _), Event = damage(Source, _, _, _).
-shared_occasion(Trigger, Part, Event, to(Recipient)) :-
-    trigger_part(Trigger, Part), Part = is_dealt_damage(_, _), happened(Event, _), Event = damage(_, Recipient, _, _).
-shared_occasion(Trigger, Part, Event, to(Defender)) :-
-    trigger_part(Trigger, Part), Part = player_attacks(_, Defenders), Defenders != anything,
-    happened(Event, _), Event = attacked(_, _, Defender).
-shared_occasion(Trigger, Part, Event, together) :-
-    trigger_part(Trigger, Part), Part = player_attacks(_, anything), happened(Event, _), Event = attacked(_, _, _).
-shared_occasion(Trigger, Part, Event, by(Player)) :-
-    trigger_part(Trigger, nth_each_turn(_, Part)), event_pattern(Part, Kind, _, _),
-    occurrence(Event, Kind, _, Player), seat(Player, _).
-
-occasion_of(firing(Context, Id, Ability, Occasion), Part, Event) :-
-    heard(Context, Id, Ability, Part, Event), Ability = triggered(Trigger, _, _),
-    shared_occasion(Trigger, Part, Event, Occasion).
-occasion_of(firing(Context, Id, Ability, together), Part, Event) :-
-    heard(Context, Id, Ability, Part, Event), Ability = triggered(Trigger, _, _),
-    in_batch(Trigger, Part), not shared_occasion(Trigger, Part, Event, _).
-occasion_of(firing(Context, Id, Ability, each(Event)), Part, Event) :-
-    heard(Context, Id, Ability, Part, Event), Ability = triggered(Trigger, _, _),
-    not in_batch(Trigger, Part), not shared_occasion(Trigger, Part, Event, _).
-
-candidate_firing(Firing, Context, Id, Trigger) :-
-    occasion_of(Firing, _, _), Firing = firing(Context, Id, triggered(Trigger, _, _), _).
-
-% "For the first time each turn", "your second spell each turn": count this turn's events of the same player.
-heeded(Context, Part, Event) :-
-    listener(Context, _, triggered(Trigger, _, _), _), trigger_part(Trigger, nth_each_turn(_, Inner)),
-    trigger_part(Inner, Part), history(Event, _).
-counted_with(Firing, Event) :-
-    occasion_of(Firing, Part, _), Firing = firing(Context, _, _, by(Player)), fires(Context, Part, Event),
-    event_pattern(Part, Kind, _, _), occurrence(Event, Kind, _, Player).
-counted_with(Firing, Event) :-
-    occasion_of(Firing, Part, _), Firing = firing(Context, _, _, Occasion), fires(Context, Part, Event),
-    not seat(Player, _) : Occasion = by(Player), seat(Player, _).
-nth_asked(Firing, Nth) :- occasion_of(Firing, Part, _), candidate_firing(Firing, _, _, Trigger),
-    trigger_part(Trigger, nth_each_turn(Nth, Inner)), trigger_part(Inner, Part).
-withheld(Firing) :- nth_asked(Firing, Nth), #sum { Times, Event : counted_with(Firing, Event), history(Event, Times) } >= Nth.
-withheld(Firing) :-
-    nth_asked(Firing, Nth),
-    #sum { Times, Event, earlier : counted_with(Firing, Event), history(Event, Times);
-           Times, Event, now : counted_with(Firing, Event), happened(Event, Times) } < Nth.
-
 % CR 603.2h, 603.7b: an ability that triggers only once picks one of several simultaneous occasions.
 only_once(Context, Id) :- candidate_firing(_, Context, Id, Trigger), trigger_part(Trigger, once_each_turn(_)).
 withheld(Firing) :- candidate_firing(Firing, of(Object), Id, _), triggered_this_turn(Object, Id).
-once_among(Context, Id, Firing) :- only_once(Context, Id), candidate_firing(Firing, Context, Id, _), not withheld(Firing).
+once_among(Context, Id, Firing) :-
+    only_once(Context, Id), candidate_firing(Firing, Context, Id, _), not withheld(Firing).
 once_is_open(Context, Id) :- once_among(Context, Id, One), once_among(Context, Id, Other), One < Other.
 { triggers(Firing) : once_among(Context, Id, Firing) } = 1 :- once_is_open(Context, Id).
 triggers(Firing) :- candidate_firing(Firing, Context, Id, _), not withheld(Firing), not once_is_open(Context, Id).
@@ -86,7 +33,8 @@ chooses(Player, trigger_for(Object), "603.7b") :-
 
 % How many times it triggers: for each time the event happened, each of a crowd, and each additional time.
 firing_repeats(Firing, Times) :-
-    possible_firing(Firing), Firing = firing(Context, Id, _, each(Event)), happened(Event, Times), not only_once(Context, Id).
+    possible_firing(Firing), Firing = firing(Context, Id, _, each(Event)), happened(Event, Times),
+    not only_once(Context, Id).
 firing_repeats(Firing, 1) :- candidate_firing(Firing, Context, Id, _), only_once(Context, Id).
 firing_repeats(Firing, 1) :- possible_firing(Firing), Firing = firing(_, _, _, (together; to(_); by(_))).
 
@@ -97,17 +45,19 @@ firing_factors(Firing, Repeats, Listeners, Extra + 1) :-
     candidate_firing(Firing, Context, _, _), firing_repeats(Firing, Repeats), listener_count(Context, Listeners),
     Extra = #count { Rule : triggers_again(Firing, Rule) }.
 firing_count(Firing, Repeats) :- firing_factors(Firing, Repeats, 1, 1).
-firing_product(Firing, Repeats, Listeners, Extra) :- firing_factors(Firing, Repeats, Listeners, Extra), (Listeners, Extra) != (1, 1).
+firing_product(Firing, Repeats, Listeners, Extra) :-
+    firing_factors(Firing, Repeats, Listeners, Extra), (Listeners, Extra) != (1, 1).
 calculate(times(Repeats, Listeners)) :- firing_product(_, Repeats, Listeners, _).
 calculate(times(Each, Extra)) :- firing_product(_, Repeats, Listeners, Extra), result(times(Repeats, Listeners), Each).
 firing_count(Firing, Count) :-
-    firing_product(Firing, Repeats, Listeners, Extra), result(times(Repeats, Listeners), Each), result(times(Each, Extra), Count).
+    firing_product(Firing, Repeats, Listeners, Extra), result(times(Repeats, Listeners), Each),
+    result(times(Each, Extra), Count).
 
 % CR 605.4a: a triggered mana ability resolves at once.
 want_kind(Ability) :- listener(_, _, Ability, _).
 immediate(Firing) :- possible_firing(Firing), Firing = firing(_, _, Ability, _), mana_ability(Ability).
 
-% CR 603.4: an intervening "if", like a "while", must hold just after the event. It is judged in the trigger's own scope.
+% CR 603.4: an intervening "if", like a "while", must hold just after the event.
 while_condition(Firing, Condition) :-
     occasion_of(Firing, Part, _), candidate_firing(Firing, _, _, Trigger),
     trigger_part(Trigger, while(Condition, Inner)), trigger_part(Inner, Part).
@@ -116,7 +66,8 @@ firing_condition(Firing, Condition) :-
 firing_condition(Firing, and(While, Condition)) :-
     while_condition(Firing, While), Firing = firing(_, _, triggered(_, Condition, _), _).
 
-firing_mark(Firing, triggered_this_turn(Object, Id)) :- candidate_firing(Firing, of(Object), Id, _), only_once(of(Object), Id).
+firing_mark(Firing, triggered_this_turn(Object, Id)) :-
+    candidate_firing(Firing, of(Object), Id, _), only_once(of(Object), Id).
 firing_mark(Firing, none) :- candidate_firing(Firing, Context, Id, _), not only_once(Context, Id).
 firing_mark(Firing, none) :- candidate_firing(Firing, f(_), _, _).
 
@@ -131,8 +82,8 @@ then((2, Firing), within(frame(Firing), confirm_trigger(Condition, Count, Mark))
     firing_count(Firing, Count), firing_mark(Firing, Mark), not immediate(Firing).
 
 then((1, (Firing, Copy)), within(frame(Firing), do(Effect))) :-
-    triggers(Firing), immediate(Firing), firing_condition(Firing, always), Firing = firing(_, _, triggered(_, _, Effect), _),
-    firing_count(Firing, Count), Count <= 1000, Copy = 1..Count.
+    triggers(Firing), immediate(Firing), firing_condition(Firing, always),
+    Firing = firing(_, _, triggered(_, _, Effect), _), firing_count(Firing, Count), Count <= 1000, Copy = 1..Count.
 then((1, (Firing, Copy)), within(frame(Firing), do(if(Condition, Effect, nothing)))) :-
     triggers(Firing), immediate(Firing), firing_condition(Firing, Condition), Condition != always,
     Firing = firing(_, _, triggered(_, _, Effect), _), firing_count(Firing, Count), Count <= 1000, Copy = 1..Count.

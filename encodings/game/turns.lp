@@ -1,4 +1,4 @@
-% The end of one turn and the start of the next: cleanup (CR 514), turn order, and extra turns (CR 500.7).
+% Whose turn is next, with extra and skipped turns (CR 500.7), and what starts afresh with it.
 
 #defined task/1.
 #defined step/1.
@@ -6,7 +6,6 @@
 #defined seat/2.
 #defined player/1.
 #defined some/1.
-#defined unknown/3.
 #defined sick/1.
 #defined extra_turn/2.      % extra_turn(Player, Timestamp)
 #defined turn_owed_after/1. % turn_owed_after(Player): during extra turns, who took the last ordinary one
@@ -16,50 +15,11 @@
 #defined triggered_this_turn/2.
 #defined history/2.
 
-then(1, discard_to_hand_size) :- beginning(cleanup).
-then(2, wear_off) :- beginning(cleanup).
-
-% CR 514.1, 402.2: the active player discards down to seven cards, or to what effects make of that, by timestamp.
-handled :- task(discard_to_hand_size).
-hand_rule(Context, Id, Players, Change) :- task(discard_to_hand_size), standing(Context, Id, rule(hand_size(Players, Change))).
-want(Context, Players) :- hand_rule(Context, _, Players, _).
-rule_time(of(Object), Id, Time) :- hand_rule(of(Object), Id, _, _), timestamp(Object, Time).
-rule_time(Context, effect(Time), Time) :- hand_rule(Context, effect(Time), _, _).
-hand_change(Time, (Context, Id), Change) :-
-    hand_rule(Context, Id, Players, Change), in_force(Context, Id, rule(hand_size(Players, Change))),
-    selects(Context, Players, Player), active(Player), rule_time(Context, Id, Time).
-hand_setting(Time, Size) :- hand_change(Time, _, exactly(Size)).
-hand_setting(Time, unlimited) :- hand_change(Time, _, unlimited).
-hand_setting(0, 7) :- task(discard_to_hand_size).
-hand_limit(Size + Added) :-
-    hand_setting(Time, Size), Size != unlimited, Time >= Other : hand_setting(Other, _);
-    Added = #sum { Step, Effect : hand_change(Later, Effect, plus(Step)), Later > Time }.
-want_amount(here, cards_in(hand, active_player)) :- task(discard_to_hand_size).
-calculate(minus(Held, Kept)) :- amount(here, cards_in(hand, active_player), Held), hand_kept(Kept), Held > Kept.
-hand_kept(Kept) :- hand_limit(Limit), Kept = (Limit + |Limit|) / 2.
-binds(cleanup, you, Player) :- task(discard_to_hand_size), active(Player).
-then(1, within(frame(cleanup), do(discard_cards(you, Excess, chosen)))) :-
-    amount(here, cards_in(hand, active_player), Held), hand_kept(Kept), Held > Kept, result(minus(Held, Kept), Excess).
-
-% CR 514.2: damage wears off as "until end of turn" and "this turn" effects end.
-handled :- task(wear_off).
-clear(damage(Permanent)) :- task(wear_off), some(damage(Permanent)).
-expires(end_of_turn) :- task(wear_off).
-
-% CR 514.3a: if anything happened in the cleanup step, there is another before the turn passes.
-#defined cleanup_disturbed/0.
-add(cleanup_disturbed) :- step(cleanup), resolving(_, _).
-del(cleanup_disturbed) :- task(advance(_)), cleanup_disturbed.
-then(1, discard_to_hand_size) :- task(advance(_)), step(cleanup), cleanup_disturbed.
-then(2, wear_off) :- task(advance(_)), step(cleanup), cleanup_disturbed.
-then(3, resolve_all) :- task(advance(_)), step(cleanup), cleanup_disturbed.
-then(4, advance(Goal)) :- task(advance(Goal)), step(cleanup), cleanup_disturbed.
-turn_ends :- task(advance(_)), step(cleanup), not cleanup_disturbed.
-
 % CR 500.7: the extra turn made last is taken first. CR 800.4k: a player who has left takes no turns.
 handled :- task(do(extra_turn(_))).
 want(here, Players) :- task(do(extra_turn(Players))).
-add(extra_turn(Player, stamp(Rank))) :- task(do(extra_turn(Players))), selects(here, Players, Player), turn_rank(Player, Rank).
+add(extra_turn(Player, stamp(Rank))) :-
+    task(do(extra_turn(Players))), selects(here, Players, Player), turn_rank(Player, Rank).
 
 owed_turn(Player, Time) :- turn_ends, extra_turn(Player, Time), player(Player), not skips_extra_turns(Player).
 extra_turn_next(Player, Time) :- owed_turn(Player, Time), Time >= Other : owed_turn(_, Other).
@@ -67,7 +27,8 @@ last_ordinary(Player) :- turn_ends, turn_owed_after(Player).
 last_ordinary(Player) :- turn_ends, active(Player), not turn_owed_after(_).
 seats_away(Player, (Seat - From + 63) \ 64) :- last_ordinary(Last), seat(Last, From), seat(Player, Seat).
 ordinary_turn_next(Player) :-
-    seats_away(Player, Away), player(Player), not owed_turn(_, _), Away <= Other : seats_away(Rival, Other), player(Rival).
+    seats_away(Player, Away), player(Player), not owed_turn(_, _), Away <= Other : seats_away(Rival, Other),
+    player(Rival).
 
 del(extra_turn(Player, Time)) :- extra_turn_next(Player, Time).
 add(turn_owed_after(Player)) :- extra_turn_next(_, _), last_ordinary(Player).
@@ -103,11 +64,3 @@ clear(activations(Object, Id)) :- turn_ends, activations(Object, Id, _).
 clear(loyalty_activations(Object)) :- turn_ends, loyalty_activations(Object, _).
 clear(lands_played(Player)) :- turn_ends, lands_played(Player, _).
 del(triggered_this_turn(Object, Id)) :- turn_ends, triggered_this_turn(Object, Id).
-
-% CR 724.1: ending the turn drops waiting triggers, exiles the stack, and goes straight to the cleanup step.
-handled :- task((do(end_turn); jump_to_cleanup)).
-clear(waiting(Frame)) :- task(do(end_turn)), some(waiting(Frame)).
-clear(stacked(Level, Frame)) :- task(do(end_turn)), some(stacked(Level, Frame)).
-propose(move(Spell, exile)) :- task(do(end_turn)), zone(Spell, stack).
-then(1, check_state) :- task(do(end_turn)).
-then(2, jump_to_cleanup) :- task(do(end_turn)).

@@ -14,13 +14,16 @@
 handled :- task(untap_step).
 untap_rule(Context, Id, Rule, Permanents) :-
     task(untap_step), standing(Context, Id, rule(Rule)),
-    Rule = (doesnt_untap(Permanents); may_stay_tapped(Permanents); untap_limit(_, _, Permanents); untaps_every_turn(Permanents)).
+    Rule = (doesnt_untap(Permanents); may_stay_tapped(Permanents); untap_limit(_, _, Permanents);
+            untaps_every_turn(Permanents)).
 want(Context, Permanents) :- untap_rule(Context, _, _, Permanents).
 want(Context, Players) :- untap_rule(Context, _, untap_limit(Players, _, _), _).
 untap_ruled(Permanent, Context, Rule) :-
-    untap_rule(Context, Id, Rule, Permanents), in_force(Context, Id, rule(Rule)), acts_on(Context, Permanents, Permanent).
+    untap_rule(Context, Id, Rule, Permanents), in_force(Context, Id, rule(Rule)),
+    acts_on(Context, Permanents, Permanent).
 
-own_untap(Permanent) :- task(untap_step), active(Player), permanent(Permanent), controller(Permanent, Player), not skipped_step(untap).
+own_untap(Permanent) :-
+    task(untap_step), active(Player), permanent(Permanent), controller(Permanent, Player), not skipped_step(untap).
 able_to_untap(Permanent) :-
     own_untap(Permanent), tapped(Permanent), not frozen(Permanent), not untap_ruled(Permanent, _, doesnt_untap(_)).
 note(stays_tapped(Permanent), "502.3") :- own_untap(Permanent), tapped(Permanent), not able_to_untap(Permanent).
@@ -36,7 +39,8 @@ too_large(untapping_part_of_a_crowd) :- untap_is_open(Crowd), copies(Crowd, _).
 { untaps(Permanent) } :- untap_is_open(Permanent).
 untaps(Permanent) :- able_to_untap(Permanent), not untap_is_open(Permanent).
 :- rationed(_, Limit, Most), #count { Permanent : untaps(Permanent), rationed(Permanent, Limit, _) } > Most.
-ration_spent(Limit) :- rationed(_, Limit, Most), #count { Permanent : untaps(Permanent), rationed(Permanent, Limit, _) } >= Most.
+ration_spent(Limit) :-
+    rationed(_, Limit, Most), #count { Permanent : untaps(Permanent), rationed(Permanent, Limit, _) } >= Most.
 :- untap_is_open(Permanent), not untaps(Permanent), not untap_ruled(Permanent, _, may_stay_tapped(_)),
    not ration_spent(Limit) : rationed(Permanent, Limit, _).
 :- untap_is_open(One), twin(One, Next), untaps(Next), not untaps(One).
@@ -45,7 +49,8 @@ chooses(Player, leave_tapped(Permanent), "502.3") :- untap_is_open(Permanent), n
 
 propose(untap(Permanent)) :- untaps(Permanent).
 propose(untap(Permanent)) :-
-    untap_ruled(Permanent, _, untaps_every_turn(_)), tapped(Permanent), not own_untap(Permanent), not skipped_step(untap).
+    untap_ruled(Permanent, _, untaps_every_turn(_)), tapped(Permanent), not own_untap(Permanent),
+    not skipped_step(untap).
 
 handled :- task(do(stay_tapped(_))).
 want(here, Permanents) :- task(do(stay_tapped(Permanents))).

@@ -22,21 +22,25 @@ trigger_part(Trigger, Part) :- trigger_inside(Trigger, Inner), trigger_part(Inne
 event_pattern(enters(Selector), moves(anywhere, battlefield), Selector, anything) :- trigger_word(enters(Selector)).
 event_pattern(dies(Selector), moves(battlefield, graveyard), Selector, anything) :- trigger_word(dies(Selector)).
 event_pattern(leaves(Selector), moves(battlefield, anywhere), Selector, anything) :- trigger_word(leaves(Selector)).
-event_pattern(moves(Selector, From, To), moves(From, To), Selector, anything) :- trigger_word(moves(Selector, From, To)).
+event_pattern(moves(Selector, From, To), moves(From, To), Selector, anything) :-
+    trigger_word(moves(Selector, From, To)).
 
 judged_as_it_was(battlefield, To) :- recorded(moved(_, _, battlefield, To)).
 judged_as_it_was(graveyard, To) :- recorded(moved(_, _, graveyard, To)), To != battlefield.
 occurrence(Event, moves(anywhere, To), New, New) :- recorded(Event), Event = moved(_, New, _, To).
 occurrence(Event, moves(From, anywhere), Old, Old) :- recorded(Event), Event = moved(Old, _, From, _), From != nowhere.
-occurrence(Event, moves(From, To), Old, Old) :- recorded(Event), Event = moved(Old, _, From, To), judged_as_it_was(From, To).
+occurrence(Event, moves(From, To), Old, Old) :-
+    recorded(Event), Event = moved(Old, _, From, To), judged_as_it_was(From, To).
 occurrence(Event, moves(From, To), New, New) :-
     recorded(Event), Event = moved(_, New, From, To), not judged_as_it_was(From, To).
 
-event_pattern(sacrifices(Players, Selector), sacrifices, Selector, Players) :- trigger_word(sacrifices(Players, Selector)).
+event_pattern(sacrifices(Players, Selector), sacrifices, Selector, Players) :-
+    trigger_word(sacrifices(Players, Selector)).
 occurrence(Event, sacrifices, Permanent, Player) :- recorded(Event), Event = sacrificed(Player, Permanent).
 
 event_pattern(discards(Players, Selector), discards, Selector, Players) :- trigger_word(discards(Players, Selector)).
-occurrence(Event, discards, New, Player) :- recorded(Event), Event = discarded(Player, Old), recorded(moved(Old, New, _, _)).
+occurrence(Event, discards, New, Player) :-
+    recorded(Event), Event = discarded(Player, Old), recorded(moved(Old, New, _, _)).
 occurrence(Event, discards, Old, Player) :-
     recorded(Event), Event = discarded(Player, Old), not recorded(moved(Old, _, _, _)).
 
@@ -45,7 +49,8 @@ event_pattern(creates(Players, Selector), creates, and(Selector, owned_by(Player
 occurrence(Event, creates, Token, Token) :- recorded(Event), Event = moved(nowhere, Token, nowhere, battlefield).
 
 % Steps (CR 603.2b).
-event_pattern(beginning_of(Step, Players), begins(Step), Players, anything) :- trigger_word(beginning_of(Step, Players)).
+event_pattern(beginning_of(Step, Players), begins(Step), Players, anything) :-
+    trigger_word(beginning_of(Step, Players)).
 occurrence(Event, begins(Step), Player, Player) :- recorded(Event), Event = began(Step, Player).
 occurrence(Event, begins(main), Player, Player) :- recorded(Event), Event = began((main1; main2), Player).
 
@@ -53,15 +58,18 @@ occurrence(Event, begins(main), Player, Player) :- recorded(Event), Event = bega
 event_pattern(casts(Players, Selector), casts, Selector, Players) :- trigger_word(casts(Players, Selector)).
 occurrence(Event, casts, Spell, Player) :- recorded(Event), Event = cast(Player, Spell).
 
-event_pattern(plays_land(Players, Selector), plays_land, Selector, Players) :- trigger_word(plays_land(Players, Selector)).
+event_pattern(plays_land(Players, Selector), plays_land, Selector, Players) :-
+    trigger_word(plays_land(Players, Selector)).
 occurrence(Event, plays_land, Land, Player) :- recorded(Event), Event = played(Player, Land).
 
 event_pattern(activates(Players, Sort, Selector), activates(Sort), Selector, Players) :-
     trigger_word(activates(Players, Sort, Selector)).
 occurrence(Event, activates((Sort; any)), Object, Player) :- recorded(Event), Event = activated(Player, Object, Sort).
-occurrence(Event, activates(nonmana), Object, Player) :- recorded(Event), Event = activated(Player, Object, Sort), Sort != mana.
+occurrence(Event, activates(nonmana), Object, Player) :-
+    recorded(Event), Event = activated(Player, Object, Sort), Sort != mana.
 
-event_pattern(cycles(Players, Selector), activates(cycling), Selector, Players) :- trigger_word(cycles(Players, Selector)).
+event_pattern(cycles(Players, Selector), activates(cycling), Selector, Players) :-
+    trigger_word(cycles(Players, Selector)).
 
 event_pattern(becomes_target(Selector, Players, Sort), targeted(Sort), Selector, Players) :-
     trigger_word(becomes_target(Selector, Players, Sort)).
@@ -92,7 +100,8 @@ event_pattern(becomes_blocked(Attackers, Blockers), becomes_blocked, Attackers, 
 % Damage, life, cards and counters.
 event_pattern(deals_damage(Sources, Recipients, Sort), deals_damage(Sort), Sources, Recipients) :-
     trigger_word(deals_damage(Sources, Recipients, Sort)).
-occurrence(Event, deals_damage((Sort; any)), Source, Recipient) :- recorded(Event), Event = damage(Source, Recipient, _, Sort).
+occurrence(Event, deals_damage((Sort; any)), Source, Recipient) :-
+    recorded(Event), Event = damage(Source, Recipient, _, Sort).
 
 event_pattern(is_dealt_damage(Recipients, Sort), is_dealt_damage(Sort), Recipients, anything) :-
     trigger_word(is_dealt_damage(Recipients, Sort)).
@@ -108,15 +117,18 @@ occurrence(Event, loses_life, Player, Player) :- recorded(Event), Event = lose_l
 event_pattern(draws(Players), draws, Players, anything) :- trigger_word(draws(Players)).
 occurrence(Event, draws, Player, Player) :- recorded(Event), Event = drew(Player).
 
-event_pattern(counters_put(Kind, Selector), counters_put(Kind), Selector, anything) :- trigger_word(counters_put(Kind, Selector)).
+event_pattern(counters_put(Kind, Selector), counters_put(Kind), Selector, anything) :-
+    trigger_word(counters_put(Kind, Selector)).
 event_pattern(puts_counters(Players, Kind, Selector), counters_put(Kind), Selector, Players) :-
     trigger_word(puts_counters(Players, Kind, Selector)).
-occurrence(Event, counters_put((Kind; any)), Holder, Player) :- recorded(Event), Event = put_counters(Player, Holder, Kind, _).
+occurrence(Event, counters_put((Kind; any)), Holder, Player) :-
+    recorded(Event), Event = put_counters(Player, Holder, Kind, _).
 
 event_pattern(becomes_tapped(Selector), becomes_tapped, Selector, anything) :- trigger_word(becomes_tapped(Selector)).
 occurrence(Event, becomes_tapped, Permanent, Permanent) :- recorded(Event), Event = tap(Permanent).
 
-event_pattern(becomes_untapped(Selector), becomes_untapped, Selector, anything) :- trigger_word(becomes_untapped(Selector)).
+event_pattern(becomes_untapped(Selector), becomes_untapped, Selector, anything) :-
+    trigger_word(becomes_untapped(Selector)).
 occurrence(Event, becomes_untapped, Permanent, Permanent) :- recorded(Event), Event = untap(Permanent).
 
 % event_amount(Event, Amount): "that much", for the events that have an amount.

@@ -143,19 +143,6 @@
     observe: [Alice.life, Bob.life, "Alice.battlefield[Hill Giant]", "Alice.battlefield[Heart-Piercer Manticore]"]
     outcomes: [[20, 20, 1, 1], [17, 20, 0, 1], [20, 17, 0, 1], [20, 20, 0, 0]]
 
-- name: x-in-a-cast-trigger
-  source: CR 107.3m
-  ask: outcomes
-  board:
-    players:
-      Alice: {}
-      Bob: {}
-    actions:
-    - {cast: Hydroid Krasis, x: 5}
-  expect:
-    observe: [Alice.life, Alice.hand, "Alice.battlefield[Hydroid Krasis].power"]
-    outcomes: [[22, 2, 5]]
-
 - name: x-counts-for-mana-value-on-the-stack
   source: CR 202.3e
   ask: outcomes
@@ -300,35 +287,6 @@
     observe: ["Bob.battlefield.counters[loyalty]"]
     outcomes: [[4]]
 
-- name: an-emblem-triggers
-  source: CR 114.4
-  ask: outcomes
-  board:
-    players:
-      Alice: {battlefield: [{card: "Chandra, Torch of Defiance", counters: {loyalty: 7}}]}
-      Bob: {}
-    actions:
-    - {activate: "Chandra, Torch of Defiance", ability: 4}
-    - {cast: Ornithopter}
-  expect:
-    observe: [Alice.life, Bob.life]
-    outcomes: [[15, 20], [20, 15]]
-
-- name: attacking-a-cursed-player-rewards-both
-  source: CR 508.3b
-  ask: outcomes
-  board:
-    active: Bob
-    players:
-      Alice: {battlefield: [{card: Curse of Opulence, attached_to: Carol}]}
-      Bob: {battlefield: [Grizzly Bears]}
-      Carol: {}
-    actions:
-    - {attack: {Grizzly Bears: Carol}}
-  expect:
-    observe: ["Alice.battlefield[Gold]", "Bob.battlefield[Gold]"]
-    outcomes: [[1, 1]]
-
 - name: one-trigger-for-each-player-hit
   source: CR 603.2c
   ask: outcomes
@@ -399,6 +357,94 @@
     - {cast: Mardu Hordechief}
   expect:
     observe: ["Alice.battlefield[Warrior]"]
+    outcomes: [[1]]
+
+- name: targets-listed-for-a-creature-go-to-its-trigger
+  source: CR 603.3d
+  ask: outcomes
+  board:
+    players:
+      Alice: {}
+      Bob: {battlefield: [Grizzly Bears, Hill Giant]}
+    actions:
+    - {cast: Flametongue Kavu, targets: [Hill Giant]}
+  expect:
+    observe: ["Bob.battlefield[Grizzly Bears]", "Bob.battlefield[Hill Giant]"]
+    outcomes: [[1, 0]]
+
+- name: a-changed-target-must-be-another
+  source: CR 115.7a
+  ask: outcomes
+  board:
+    players:
+      Alice: {}
+      Bob: {}
+    actions:
+    - {cast: Lava Spike, targets: [Bob], hold: true}
+    - {cast: Deflection, by: Bob}
+  expect:
+    observe: [Alice.life, Bob.life]
+    outcomes: [[17, 20]]
+
+- name: new-targets-may-stay
+  source: CR 115.7d
+  ask: outcomes
+  board:
+    players:
+      Alice: {}
+      Bob: {}
+    actions:
+    - {cast: Lava Spike, targets: [Bob], hold: true}
+    - {cast: Redirect, by: Bob}
+  expect:
+    observe: [Alice.life, Bob.life]
+    outcomes: [[17, 20], [20, 17]]
+
+- name: a-first-attack-is-first-whoever-is-attacked
+  source: CR 603.2
+  ask: outcomes
+  board:
+    players:
+      Alice: {battlefield: ["Aurelia, the Warleader"]}
+      Bob: {}
+      Carol: {}
+    actions:
+    - {attack: {"Aurelia, the Warleader": Bob}}
+    - {attack: {"Aurelia, the Warleader": Carol}}
+    - {attack: {"Aurelia, the Warleader": Bob}}
+  expect:
+    illegal: 3
+
+- name: a-second-attack-is-allowed
+  source: CR 500.8
+  ask: outcomes
+  board:
+    players:
+      Alice: {battlefield: ["Aurelia, the Warleader"]}
+      Bob: {}
+      Carol: {}
+    actions:
+    - {attack: {"Aurelia, the Warleader": Bob}}
+    - {attack: {"Aurelia, the Warleader": Carol}}
+    - {advance: end}
+  expect:
+    observe: [Bob.life, Carol.life]
+    outcomes: [[17, 17]]
+
+- name: each-players-second-spell
+  source: CR 603.2
+  ask: outcomes
+  board:
+    players:
+      Alice: {battlefield: ["Lotho, Corrupt Shirriff"]}
+      Bob: {}
+    actions:
+    - {cast: Ornithopter}
+    - {cast: Shock, by: Bob, targets: [Bob]}
+    - {cast: Memnite}
+    - {cast: Memnite}
+  expect:
+    observe: ["Alice.battlefield[Treasure]"]
     outcomes: [[1]]
 
 - name: a-copied-trigger

@@ -73,7 +73,9 @@ def _from_graveyard_for(cost: Term) -> Term:
 
 
 phrases("cost_detail", {"surge": "surged", "spectacle": "spectacle", "madness": "madness", "dash": "dashed"})
-phrases("cost_detail", {"blitz": "blitzed", "freerunning": "freerunning", "additional": "additional", "mayhem": "mayhem"})
+phrases(
+    "cost_detail", {"blitz": "blitzed", "freerunning": "freerunning", "additional": "additional", "mayhem": "mayhem"}
+)
 
 
 @rule("fact", "(its|~ 's) <cost_detail> cost was paid")

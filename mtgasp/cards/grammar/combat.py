@@ -170,7 +170,9 @@ def _despite_defender(duration: Term) -> Term:
 
 @rule("deed", "can't be blocked <for_now> <:except by|by> <combatants>")
 def _evasive_for_now(duration: Term, words: str, blockers: Term) -> Term:
-    return _for_now(("cant_block", blockers if words == "by" else all_of(CREATURE, ("non", blockers)), SUBJECT), duration)
+    return _for_now(
+        ("cant_block", blockers if words == "by" else all_of(CREATURE, ("non", blockers)), SUBJECT), duration
+    )
 
 
 @rule("effect", "goad <objects>")

@@ -38,7 +38,10 @@ def _spell_kinds(kinds: Terms) -> Term | None:
 # Timing.
 
 
-@rule("rule", "<ruled_players> may cast (<spell_kinds>|~) (as though (they|it) had flash|any time you could cast an instant)")
+@rule(
+    "rule",
+    "<ruled_players> may cast (<spell_kinds>|~) (as though (they|it) had flash|any time you could cast an instant)",
+)
 def _as_though_flash(players: Term, spells: Term | None) -> Term:
     return ("as_though_flash", players, spells or "self")
 
@@ -100,7 +103,9 @@ def _cant_be_cast(spells: Term) -> Term:
     return ("cant_cast", "player", spells)
 
 
-phrases("rule", {"players can cast spells only during their own turns": ("cant_cast", ("non", "active_player"), "spell")})
+phrases(
+    "rule", {"players can cast spells only during their own turns": ("cant_cast", ("non", "active_player"), "spell")}
+)
 
 
 @rule("rule", "<ruled_players> (can't cast more than|can cast no more than) <number> (<kind>|<spell_kinds>) each turn")
@@ -147,7 +152,6 @@ def _more_lands_this_turn(number: Term) -> Term:
 # Other zones. A permission with a duration is a rule; without one, the card is cast there and then (CR 608.2g).
 
 phrases("for_free", {"without paying (its|their) mana cost[s]": "free"})
-phrases("duration", {"until the end of your next turn": "end_of_your_next_turn"})
 phrases("source_zone", {"your graveyard": all_of(("in", "graveyard"), ("owned_by", "you"))})
 phrases("source_zone", {"the top of your library": all_of(("in", "library"), ("owned_by", "you"), "first_in_library")})
 
@@ -213,7 +217,9 @@ def _cast_from_hand(at: Position, kind: Term, free: Term) -> Term:
 
 
 @rule("action", "cast[s] <@> (a|an) <kind> from (<zone>|among cards exiled with it) [<qualifier>] [<for_free>]")
-def _cast_from_elsewhere(at: Position, kind: Term, zone: Term | None, qualifier: Term | None, free: Term | None) -> Term | None:
+def _cast_from_elsewhere(
+    at: Position, kind: Term, zone: Term | None, qualifier: Term | None, free: Term | None
+) -> Term | None:
     if zone_of(kind) != "stack" or (zone is not None and zone_of(zone) not in ("graveyard", "exile")):
         return None
     if zone is not None and contains(zone, "opponent"):

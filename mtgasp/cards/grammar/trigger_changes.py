@@ -26,7 +26,11 @@ def _cause(objects: Term, causes: Terms) -> Term:
     return substitute(chain("or", causes), SUBJECT, objects)
 
 
-@rule("rule", "if <trigger_cause> causes a triggered ability of <object_pattern> to trigger, that ability triggers an additional time")
+@rule(
+    "rule",
+    "if <trigger_cause> causes a triggered ability of <object_pattern> to trigger,"
+    " that ability triggers an additional time",
+)
 def _extra_trigger(cause: Term, sources: Term) -> Term:
     return ("extra_trigger", cause, sources)
 

@@ -1,4 +1,4 @@
-"""Changes to turns and steps: untapping (CR 502.3), hand size (CR 402.2), extra and skipped turns and phases (CR 500)."""
+"""Untapping (CR 502.3), hand size (CR 402.2), and extra and skipped turns and phases (CR 500)."""
 
 from __future__ import annotations
 
@@ -83,7 +83,10 @@ phrases(
     "added_phases",
     {
         "an additional combat phase": ("extra_phases", "combat"),
-        "an additional combat phase [,] followed by an additional main phase": ("extra_phases", ("and", "combat", "main")),
+        "an additional combat phase [,] followed by an additional main phase": (
+            "extra_phases",
+            ("and", "combat", "main"),
+        ),
     },
 )
 
@@ -100,3 +103,11 @@ def _added_phase(added: Term) -> Term:
 
 
 phrases("effect", {"end the turn": "end_turn"})
+phrases(
+    "duration",
+    {
+        "until the end of your next turn": "end_of_your_next_turn",
+        "until your next end step": "your_next_end_step",
+        "until [the beginning of] your next upkeep": "your_next_upkeep",
+    },
+)

@@ -1,0 +1,62 @@
+% Changing the targets of a spell or ability (CR 115.7): retarget(Player, Selector, optional | required).
+
+#defined task/1.
+#defined bound/3.
+#defined some/1.
+#defined twin/2.
+#defined copies/2.
+#defined mentioned/1.
+
+% entry_of(Thing, Frame): the stack entry of a spell, or of an ability, which is its own entry.
+entry_of(Spell, Frame) :-
+    mentioned((retarget; single_target)), some(stacked(_, Frame)), bound(Frame, kind, spell),
+    bound(Frame, source, Spell).
+entry_of(Frame, Frame) :- mentioned((retarget; single_target)), selectable_ability(Frame, _).
+
+% CR 115.9a: "with a single target" counts each time that something was chosen.
+listed_selector(single_target) :- asked_selector(single_target).
+listed(single_target, Thing) :-
+    entry_of(Thing, Frame), #count { Number, Target : bound(Frame, target(Number), Target) } = 1.
+
+% The entry is lifted off the stack, changed in its own scope, and put back at the same level.
+handled :- task((do(retarget(_, _, _)); restack(_, _, _); put_back(_))).
+want(here, (Players; Things)) :- task(do(retarget(Players, Things, _))).
+lifted(Level, Frame) :-
+    task(do(retarget(_, Things, _))), selects(here, Things, Thing), entry_of(Thing, Frame),
+    some(stacked(Level, Frame)), Level >= Other : some(stacked(Other, Frame)).
+adjust(stacked(Level, Frame), -1, lifted) :- lifted(Level, Frame).
+then((Level, Frame), within(Frame, restack(Level, Player, How))) :-
+    lifted(Level, Frame), task(do(retarget(Players, _, How))), selects(here, Players, Player).
+
+then(1, choose_new_targets(Player, How)) :- task(restack(_, Player, How)).
+then(2, put_back(Level)) :- task(restack(Level, _, _)).
+announcing_only(newly_targeted).
+binds(restacked, Name, Value) :- task(put_back(_)), bound(here, Name, Value), Name != newly_targeted.
+adjust(stacked(Level, frame(restacked)), 1, restacked) :- task(put_back(Level)).
+becomes_targeted(Target, frame(restacked)) :- task(put_back(_)), bound(here, newly_targeted, Target).
+then(50, notice) :- task(put_back(_)), bound(here, newly_targeted, _).
+
+handled :- task((choose_new_targets(_, _); change_targets(_, _, _, _))).
+outlined(Effect) :- task(choose_new_targets(_, _)), bound(here, effect, Effect).
+then(Number, change_targets(Number, Selector, Player, How)) :-
+    task(choose_new_targets(Player, How)), bound(here, effect, Effect),
+    target_slot(Effect, _, slot(Number, _, _, Selector, _)), bound(here, target(Number), _).
+gap(new_targets_of_a_division) :- task(choose_new_targets(_, _)), bound(here, share(_, _), _).
+
+% CR 115.7d: with "choose new targets", any may be left as they are, even if illegal. CR 115.7a: with "change the
+% target", it stays only if there is no other legal one.
+want_target(here, Selector) :- task(change_targets(_, Selector, _, _)).
+old_target(Target) :- task(change_targets(Number, _, _, _)), bound(here, target(Number), Target).
+other_target(Target) :-
+    task(change_targets(_, Selector, _, _)), legal_target(here, Selector, Target), not old_target(Target),
+    not copies(Target, _).
+retarget_option(Target) :- other_target(Target).
+retarget_option(Target) :- old_target(Target), task(change_targets(_, _, _, optional)).
+retarget_option(Target) :- old_target(Target), not other_target(_).
+
+{ new_target(Target) : retarget_option(Target) } = Count :-
+    task(change_targets(_, _, _, _)), Count = #count { Old : old_target(Old) }.
+:- twin(One, Next), retarget_option(One), new_target(Next), not new_target(One).
+bind(target(Number), Target) :- task(change_targets(Number, _, _, _)), new_target(Target).
+also_bind(newly_targeted, Target) :- new_target(Target), other_target(Target).
+chooses(Player, target(Target), "115.7") :- new_target(Target), task(change_targets(_, _, Player, _)).
