@@ -7,14 +7,40 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from typing import Any, TypeAlias
+from functools import total_ordering
+from threading import Lock
+from typing import Any, ClassVar, TypeAlias
+from weakref import WeakValueDictionary
 
 
-@dataclass(frozen=True, slots=True, order=True)
+@total_ordering
 class Text:
-    """A string such as a name. It reaches the solver quoted, never as program text."""
+    """A string such as a name. It reaches the solver quoted, never as program text.
 
+    There is one instance for each value, so that terms hash and compare at the speed of plain tuples.
+    """
+
+    __slots__ = ("__weakref__", "value")
+    __match_args__ = ("value",)
+    _known: ClassVar[WeakValueDictionary[str, Text]] = WeakValueDictionary()
+    _lock = Lock()
     value: str
+
+    def __new__(cls, value: str) -> Text:
+        with cls._lock:
+            if (text := cls._known.get(value)) is None:
+                text = cls._known[value] = super().__new__(cls)
+                text.value = value
+        return text
+
+    def __lt__(self, other: Text) -> bool:
+        return self.value < other.value
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Text, (self.value,)
+
+    def __repr__(self) -> str:
+        return f"Text(value={self.value!r})"
 
 
 @dataclass(frozen=True, slots=True)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import io
 import os
 import sys
@@ -57,6 +58,7 @@ class Commands(click.Group):
         return super().resolve_command(ctx, args)
 
     def invoke(self, ctx: click.Context) -> Any:
+        gc.set_threshold(100_000)  # a search makes very many small tuples, and few cycles
         sys.set_int_max_str_digits(0)  # counts of tokens and of orderings are exact
         for stream in (sys.stdout, sys.stderr):
             if isinstance(stream, io.TextIOWrapper):

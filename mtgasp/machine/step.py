@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from mtgasp.errors import LimitError, RulesError
 from mtgasp.machine.change import FRAME_OUTPUTS, Change
-from mtgasp.solver.graph import EventGraph
+from mtgasp.solver.graph import EventGraph, Option
 from mtgasp.terms import Term, Text, functor, order
 
 SHOW = (
@@ -20,6 +20,9 @@ SHOW = (
     "dead_end/0",
 )
 NARRATION = ("chooses", "note", "graph_chooser", "graph_decider", "graph_rule", "graph_source")
+
+
+Context = tuple[tuple[int, ...], tuple[int, ...]]  # the nodes to do after the next one, and those done
 
 
 class Entry(NamedTuple):
@@ -64,16 +67,20 @@ class Step:
             raise RulesError("the rules contradict each other here: they allow no way to go on (see `mtgasp check`)")
         self.graphs.sort(key=lambda graph: [order(term) for term in graph.plain] if len(self.graphs) > 1 else [])
         self.edges: list[list[Edge]] = [[]]
-        self.parents: list[tuple[int, Edge] | None] = [None]
         self._changes: dict[int, Change] = {}
         self._finished: list[int] = []  # every vertex after those that it leads to
         for model in range(len(self.graphs)):
             self._unfold(model)
         self.order = [0, *reversed(self._finished)]
         paths = [1] + [0] * (len(self.edges) - 1)
+        self._parents: dict[int, tuple[int, Edge]] = {}
         for vertex in self.order:
+            reaching = paths[vertex]
             for edge in self.edges[vertex]:
-                paths[edge.target] += paths[vertex] * edge.weight
+                target = edge[0]
+                if not paths[target]:
+                    self._parents[target] = vertex, edge
+                paths[target] += reaching * edge[1]
         self.ways = [Way(change, vertex, paths[vertex]) for vertex, change in self._changes.items()]
         self._narration: dict[int, dict[Any, list[Any]]] = {}
 
@@ -91,34 +98,35 @@ class Step:
                 recipes[term[1]].append(term)
             elif functor(term) not in NARRATION:
                 plain.append(term)
-        options, parts, outputs = graph.options, graph.parts, graph.outputs
-        vertices: dict[tuple[tuple[int, ...], tuple[int, ...]], int] = {}
-        stack: list[tuple[int, Iterator[tuple[Any, ...]], tuple[int, ...], tuple[int, ...], int | None]] = []
+        options, parts, outputs, edges = graph.options, graph.parts, graph.outputs, self.edges
+        vertices: dict[Context, dict[int | None, int]] = defaultdict(dict)  # by the node that is up next
+        stack: list[tuple[int, Iterator[Option], Context, dict[int | None, int], int | None]] = []
 
-        def visit(parent: int, pending: tuple[int, ...], done: tuple[int, ...], weight: int, *option: Any) -> bool:
+        def reach(pending: tuple[int, ...], done: tuple[int, ...]) -> int:
+            """Return the vertex for some nodes, adding it if it is new."""
             while pending and not options(pending[0]):
                 done += pending[:1] if pending[0] in outputs else ()
                 pending = parts.get(pending[0], ()) + pending[1:]
-            vertex = vertices.setdefault((pending, done), len(self.edges))
-            edge = Edge(vertex, weight, model, *option)
-            self.edges[parent].append(edge)
-            if vertex < len(self.edges):
-                return False
-            self.edges.append([])
-            self.parents.append((parent, edge))
-            self._check_size(vertex // 10)
-            if pending:
-                stack.append((vertex, iter(options(pending[0])), pending[1:], done, pending[0]))
-                return True
-            self._changes[vertex] = Change([*plain, *(output for node in done for output in outputs[node])], recipes)
-            self._finished.append(vertex)
-            return False
+            node, context = pending[0] if pending else None, (pending[1:], done)
+            siblings = vertices[context]
+            if (vertex := siblings.get(node)) is None:
+                vertex = siblings[node] = len(edges)
+                edges.append([])
+                self._check_size(vertex // 10)
+                if node is None:
+                    self._changes[vertex] = Change([*plain, *(out for step in done for out in outputs[step])], recipes)
+                    self._finished.append(vertex)
+                else:
+                    stack.append((vertex, iter(options(node)), context, siblings, node))
+            return vertex
 
-        visit(0, () if graph.root is None else (graph.root,), (), 1)
+        edges[0].append(Edge(reach(() if graph.root is None else (graph.root,), ()), 1, model))
         while stack:
-            vertex, remaining, rest, done, node = stack[-1]
-            for label, weight, target in remaining:
-                if visit(vertex, (target, *rest), done, weight, node, label, target):
+            vertex, remaining, (rest, done), siblings, node = stack[-1]
+            for label, weight, following in remaining:
+                target = siblings.get(following) or reach((following, *rest), done)
+                edges[vertex].append(tuple.__new__(Edge, (target, weight, model, node, label, following)))
+                if stack[-1][0] != vertex:
                     break
             else:
                 self._finished.append(stack.pop()[0])
@@ -126,10 +134,10 @@ class Step:
     def path(self, way: Way) -> list[Entry]:
         """Return what happens along one of the paths to a way out."""
         edges = []
-        link = self.parents[way.vertex]
+        link = self._parents.get(way.vertex)
         while link is not None:
             edges.append(link[1])
-            link = self.parents[link[0]]
+            link = self._parents.get(link[0])
         return [entry for edge in reversed(edges) for entry in self.entries(edge)] + self.closing_notes(way)
 
     @staticmethod

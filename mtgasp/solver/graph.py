@@ -6,7 +6,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from typing import Any
 
-from mtgasp.solver.symbols import Codec, Symbol
+from mtgasp.solver.symbols import Codec, Symbol, identity
 from mtgasp.terms import Term, order
 
 Option = tuple[int, int, int]
@@ -18,9 +18,10 @@ class EventGraph:
 
     def __init__(self, codec: Codec, symbols: Sequence[Symbol]) -> None:
         self._codec = codec
-        self._numbers: dict[Symbol | tuple[int, int], int] = {}
+        self._numbers: dict[int | tuple[int, int], int] = {}
         self._keys: list[Symbol | tuple[int, int]] = []  # a stage's key is the numbers of its used effects and event
         self._terms: dict[int, Any] = {}
+        self._ranks: dict[int, tuple[Any, ...]] = {}
         self._listed: dict[int, list[Option]] = defaultdict(list)
         self._results: dict[int, list[tuple[int, int, int]]] = defaultdict(list)  # event -> effect, tier, modified
         self._uses: dict[int, dict[int, tuple[int, int]]] = defaultdict(dict)  # used -> effect -> copies, used after
@@ -32,14 +33,20 @@ class EventGraph:
         self.plain: list[Term] = sorted(plain, key=order)
         for outputs in self.outputs.values():
             outputs.sort(key=order)
-        places = sorted(
-            {place for entries in parts.values() for place, _ in entries}, key=lambda n: order(self.term(n))
-        )
-        rank = {place: i for i, place in enumerate(places)}
         self.parts = {
-            node: tuple(n for _, n in sorted(found, key=lambda e: rank[e[0]])) for node, found in parts.items()
+            node: tuple(n for _, n in sorted(found, key=lambda e: self._rank(e[0]))) for node, found in parts.items()
         }
-        self.root = self._numbers.get(codec.constant("events"))
+        for results in self._results.values():
+            results.sort(key=lambda result: self._rank(result[0]))
+        for listed in self._listed.values():
+            listed.sort(key=lambda option: (self._rank(option[0]), self._rank(option[2])))
+        self.root = self._numbers.get(identity(codec.constant("events")))
+
+    def _rank(self, number: int) -> tuple[Any, ...]:
+        """Return a sort key, so that no answer depends on the order in which the solver lists atoms."""
+        if number not in self._ranks:
+            self._ranks[number] = order(self.term(number))
+        return self._ranks[number]
 
     def _read(self, symbol: Symbol, parts: dict[int, list[tuple[int, int]]]) -> bool:
         """File an atom of the graph. Return False for any other."""
@@ -67,7 +74,7 @@ class EventGraph:
         return True
 
     def _number(self, key: Symbol | tuple[int, int]) -> int:
-        number = self._numbers.setdefault(key, len(self._keys))
+        number = self._numbers.setdefault(key if isinstance(key, tuple) else identity(key), len(self._keys))
         if number == len(self._keys):
             self._keys.append(key)
         return number

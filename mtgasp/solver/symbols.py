@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from functools import lru_cache
+from operator import attrgetter
 from typing import Any, TypeAlias
 
 import clingo
@@ -13,6 +15,9 @@ from mtgasp.terms import Frame, Term, Text
 NATIVE = 10**6  # see encodings/language/arithmetic.lp
 LARGEST = 10**9000  # the solver recurses once a digit, on the C stack
 Symbol: TypeAlias = clingo.Symbol
+
+# clingo stores each symbol once, and its handle is a far quicker key than the symbol, whose hash and == call into C.
+identity: Callable[[Symbol], int] = attrgetter("_rep")
 
 
 @lru_cache(maxsize=65536)
@@ -36,7 +41,7 @@ class Codec:
     def __init__(self) -> None:
         self._numbers: dict[Frame, int] = {}
         self._frames: list[Frame] = []
-        self._terms: dict[Symbol, Term] = {}
+        self._terms: dict[int, Term] = {}
 
     def write(self, term: Term) -> str:
         if isinstance(term, tuple):
@@ -58,8 +63,8 @@ class Codec:
         return clingo.Function(name)
 
     def read(self, symbol: Symbol) -> Any:
-        if (term := self._terms.get(symbol)) is None:
-            term = self._terms[symbol] = self._read(symbol)
+        if (term := self._terms.get(identity(symbol))) is None:
+            term = self._terms[identity(symbol)] = self._read(symbol)
         return term
 
     def _read(self, symbol: Symbol) -> Term:
