@@ -53,3 +53,4 @@ gap(Line) :- task(priority(_)), some(waiting(Frame)), bound(Frame, effect, unkno
 
 % An ability that makes others trigger more often, or not at all.
 at_stake(triggering, Source) :- task(priority(_)), some(waiting(Frame)), bound(Frame, source, Source).
+performs(Event, add(suspected(Line))) :- about_to_leave(Event, Object), doubt(Object, Line, triggering, _).

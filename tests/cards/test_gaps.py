@@ -135,6 +135,13 @@ def test_a_card_s_own_replacement_counts_in_any_zone():
     assert gaps_after(board_with(text, zone="library"), "mill 1") == [("Moon Thing", 1)]
 
 
+def test_an_ability_that_doubles_triggers_looks_back():
+    board = board_with("If a moonlit creature dying causes an ability to trigger, it triggers an additional time.")
+    board["players"]["me"]["battlefield"].append("Blood Artist")
+    assert gaps_after(board, "draw 1") == []
+    assert gaps_after(board, "destroy Moon Thing") == [("Moon Thing", 1)]
+
+
 def test_an_unknown_entry_is_a_gap_only_as_it_enters():
     text = f"This creature enters with a +1/+1 counter on it {ODD}."
     assert gaps_after(board_with(text), "draw 1") == []

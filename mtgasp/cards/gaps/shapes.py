@@ -12,7 +12,8 @@ LABEL = re.compile(r'(?:(?!Choose|When|At )[^:"—{]{1,45} — (?=\S)|(?:\{TK\})
 """An ability word, a chapter number or a threshold, in front of an ability."""
 
 SPENDING_RIDER = re.compile(
-    r"(?:When|If) (?:you spend this mana|(?:any of )?(?:that|this) mana is spent) (?:to cast|on) (?:(?!\badd\b)[^.])*\.$"
+    r"(?:When|If) (?:you spend this mana|(?:any of )?(?:that|this) mana is spent) (?:to cast|on) "
+    r"(?:(?!\badd\b)[^.])*\.$"
 )
 _RESTRICTION = re.compile(
     r"\b[Aa]ctivate (only|this|no)|[Tt]his ability costs|X can't be|Spend only|can't activate this"
