@@ -94,7 +94,6 @@
 #include "encodings/language/effect_terms.lp".
 #include "encodings/language/event_patterns.lp".
 #include "encodings/language/folds.lp".
-#include "encodings/language/groupings.lp".
 #include "encodings/language/groups.lp".
 #include "encodings/language/history.lp".
 #include "encodings/language/keyword_terms.lp".
@@ -103,6 +102,7 @@
 #include "encodings/language/long_arithmetic.lp".
 #include "encodings/language/measures.lp".
 #include "encodings/language/parity.lp".
+#include "encodings/language/party.lp".
 #include "encodings/language/plain_values.lp".
 #include "encodings/language/qualities.lp".
 #include "encodings/language/references.lp".

@@ -14,6 +14,7 @@ term_part(or(Left, Right), (Left; Right)) :- read_term(or(Left, Right)).
 term_part(is(Left, Right), (Left; Right)) :- read_term(is(Left, Right)).
 term_part(sum(Left, Right), (Left; Right)) :- read_term(sum(Left, Right)).
 term_part(difference(Left, Right), (Left; Right)) :- read_term(difference(Left, Right)).
+term_part(larger(Left, Right), (Left; Right)) :- read_term(larger(Left, Right)).
 term_part(product(Left, Right), (Left; Right)) :- read_term(product(Left, Right)).
 term_part(total(Measure, Selector), (Measure; Selector)) :- read_term(total(Measure, Selector)).
 term_part(greatest(Measure, Selector), (Measure; Selector)) :- read_term(greatest(Measure, Selector)).
@@ -47,6 +48,8 @@ reads_nothing(Term) :-
     read_term(Term),
     Term = (always; same; self; itself; other; attached_to_source; player; token; tapped; attacking; life; mana_value).
 reads_nothing(in(Zone)) :- read_term(in(Zone)).
+reads_nothing(exactly(Thing)) :- read_term(exactly(Thing)).
+reads_nothing(during(Step)) :- read_term(during(Step)).
 reads_nothing(ref(Name)) :- read_term(ref(Name)).
 reads_nothing(counters(Kind)) :- read_term(counters(Kind)).
 reads_nothing(has_counter(Kind)) :- read_term(has_counter(Kind)).

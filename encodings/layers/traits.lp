@@ -51,6 +51,9 @@ spared_for_mana(ability(Id, unknown(Line, Touch))) :-
 
 % CR 113.10b: losing a keyword takes every instance of it.
 loses_keyword(Effect, Layer, Keyword) :- modifies(Effect, Layer, _, (lose(keyword(Keyword)); cant_have(keyword(Keyword)))).
+% CR 702.11e: with hexproof go its variants.
+loses_keyword(Effect, Layer, hexproof_from(Quality)) :-
+    loses_keyword(Effect, Layer, hexproof), known_trait(keyword(hexproof_from(Quality))).
 removes_trait(Effect, Layer, keyword(Keyword)) :- loses_keyword(Effect, Layer, Keyword).
 removes_trait(Effect, Layer, ability(Id, keyword(Keyword))) :-
     loses_keyword(Effect, Layer, Keyword), known_trait(ability(Id, keyword(Keyword))).

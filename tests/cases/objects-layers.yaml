@@ -664,6 +664,31 @@
     observe: ['Alice.battlefield[Izzet Boilerworks].tapped']
     outcomes: [[false]]
 
+- name: a-negative-x-counts-as-zero
+  source: CR 107.1b
+  ask: outcomes
+  board:
+    players:
+      Alice: {battlefield: [Chameleon Colossus, {card: Sensory Deprivation, attached_to: Chameleon Colossus}, {card: Sensory Deprivation, attached_to: Chameleon Colossus}]}
+      Bob: {}
+    actions:
+      - {activate: Chameleon Colossus}
+  expect:
+    observe: ['Alice.battlefield[Chameleon Colossus].power', 'Alice.battlefield[Chameleon Colossus].toughness']
+    outcomes: [[-2, 4]]
+
+- name: other-means-other-than-the-bearer
+  source: CR 109.1
+  ask: outcomes
+  board:
+    cards: [{name: Banner, type_line: Artifact — Equipment, oracle_text: Equipped creature gets +1/+1 for each other creature you control.}]
+    players:
+      Alice: {battlefield: [Grizzly Bears, Hill Giant, {card: Banner, attached_to: Grizzly Bears}]}
+      Bob: {}
+  expect:
+    observe: ['Alice.battlefield[Grizzly Bears].power', 'Alice.battlefield[Grizzly Bears].toughness']
+    outcomes: [[3, 3]]
+
 - name: a-player-can-have-hexproof
   source: CR 613.10
   ask: outcomes

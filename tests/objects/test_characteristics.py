@@ -15,7 +15,11 @@ def find(board, name):
 
 def values(board, name, predicate, state=None):
     atoms = Engine(board.definitions).characteristics(state or board.state)
-    found = [rest[-1] for thing, *rest in sorted(atoms.get(predicate, ()), key=lambda a: order(a[1])) if thing == find(board, name)]
+    found = [
+        rest[-1]
+        for thing, *rest in sorted(atoms.get(predicate, ()), key=lambda a: order(a[1]))
+        if thing == find(board, name)
+    ]
     return [value.value if isinstance(value, Text) else value for value in found]
 
 
@@ -54,7 +58,10 @@ def test_abilities_sort_as_land_types_then_printed_then_granted():
 
 def test_a_set_land_type_spares_granted_abilities():
     board = lay_out(battlefield=["Chromatic Lantern", "Blood Moon", "Mutavault"])
-    assert [ability[2][2] for ability in values(board, "Mutavault", "ability")] == [("fixed", "r", 1), ("one_type", "any_color", 1)]
+    assert [ability[2][2] for ability in values(board, "Mutavault", "ability")] == [
+        ("fixed", "r", 1),
+        ("one_type", "any_color", 1),
+    ]
 
 
 def test_losing_all_abilities_takes_those_of_land_types():
@@ -69,7 +76,10 @@ def test_an_entering_object_is_changed_by_the_battlefield():
 def test_an_entering_object_changes_only_itself():
     board = lay_out(battlefield=["Muscle Sliver", "Metallic Sliver"])
     state = entering(board, "Muscle Sliver")
-    assert (values(board, "Muscle Sliver", "power", state), values(board, "Metallic Sliver", "power", state)) == ([2], [1])
+    assert (values(board, "Muscle Sliver", "power", state), values(board, "Metallic Sliver", "power", state)) == (
+        [2],
+        [1],
+    )
 
 
 def test_an_entering_god_does_not_count_its_own_devotion():

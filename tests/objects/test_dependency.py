@@ -16,7 +16,10 @@ def reach(effect, lands):
 
 def apply(effect, lands):
     _, new, keeps = effect
-    return [(types if keeps else set()) | {new} if index in reach(effect, lands) else types for index, types in enumerate(lands)]
+    return [
+        (types if keeps else set()) | {new} if index in reach(effect, lands) else types
+        for index, types in enumerate(lands)
+    ]
 
 
 def next_effect(effects, lands):
@@ -51,7 +54,9 @@ def test_the_layers_agree_with_a_simulation(seed):
         }
         for number, (old, new, keeps) in enumerate(effects)
     ]
-    board = board_from_data({"players": {"Alice": {"battlefield": lands + [card["name"] for card in cards]}}, "cards": cards})
+    board = board_from_data(
+        {"players": {"Alice": {"battlefield": lands + [card["name"] for card in cards]}}, "cards": cards}
+    )
     atoms = Engine(board.definitions).characteristics(board.state)
     objects = {name.value: thing for thing, name in atoms["name"]}
     found = [{subtype.value for thing, subtype in atoms["subtype"] if thing == objects[land]} for land in lands]

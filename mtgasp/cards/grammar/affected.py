@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from mtgasp.cards.grammar.build import BATTLEFIELD, CARD, SUBJECT, Compound, Terms, all_of, any_of, substitute, zone_of
+from mtgasp.cards.grammar.build import BATTLEFIELD, CARD, SUBJECT, Compound, all_of, any_of, substitute, zone_of
 from mtgasp.cards.grammar.engine import phrases, rule
 from mtgasp.cards.grammar.kinds import Alternative
 from mtgasp.terms import Term, chain, functor, unchain
 
 _ELSEWHERE = any_of(*(("in", zone) for zone in ("hand", "graveyard", "library", "exile", "command", "stack")))
+_PAIR = any_of("self", all_of(BATTLEFIELD, ("paired_with", "self")))
 _COMMANDER = all_of(BATTLEFIELD, "commander", ("owned_by", "you"))
 
 phrases(
@@ -81,7 +82,7 @@ phrases("quality", {"paired [with another creature]": "paired"})
 phrases("adjective", {"unpaired": ("non", "paired")})
 
 
-@rule("standing", "as long as ~ is paired with another creature, (both creatures|each of those creatures) <predicates>")
+@rule("standing", "as long as ~ is paired with another creature, (both|each of those) creatures <predicates>")
 def _while_paired(predicates: Term) -> Term:
-    statics: Terms = tuple(unchain("and", substitute(predicates, SUBJECT, any_of("self", all_of(BATTLEFIELD, ("paired_with", "self"))))))
+    statics = unchain("and", substitute(predicates, SUBJECT, _PAIR))
     return chain("and", (("static", ("is", "self", "paired"), static) for static in statics))

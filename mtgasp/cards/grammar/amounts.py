@@ -53,7 +53,9 @@ def _sum(first: Term, word: str, second: Term) -> Term:
 @rule("per", "[<:other>] <kind>")
 @rule("number_of", "[<:other>] <kinds>")
 def _objects(other: str | None, kind: Term) -> Term | None:
-    return number_of(all_of(kind, "other" if other else None))
+    """Beside "that shares a type with it", "other" sets aside that object, and otherwise the source."""
+    compared = [part[2] for part in unchain("and", kind) if isinstance(part, tuple) and part[0] == "shares"]
+    return number_of(all_of(kind, (("non", compared[0]) if compared else "other") if other else None))
 
 
 @rule("per", "<player_word> [you have|in the game]")

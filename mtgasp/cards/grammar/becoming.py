@@ -11,10 +11,8 @@ from mtgasp.terms import Term, Text, chain, functor, unchain
 
 _BE = "(is|are|'s|'re|become|becomes)"
 _BASIC_LAND_TYPES = tuple(("subtype", Text(name)) for name in ("Plains", "Island", "Swamp", "Mountain", "Forest"))
-_NONBASIC_LAND_TYPES = tuple(
-    ("subtype", Text(name))
-    for name in ("Cave", "Desert", "Gate", "Lair", "Locus", "Mine", "Planet", "Power-Plant", "Sphere", "Tower", "Town", "Urza's")
-)
+_NONBASIC_NAMES = "Cave Desert Gate Lair Locus Mine Planet Power-Plant Sphere Tower Town Urza's"
+_NONBASIC_LAND_TYPES = tuple(("subtype", Text(name)) for name in _NONBASIC_NAMES.split())
 _CHOSEN_COLOR = ("has_chosen", "color")
 _CHOSEN_TYPE = ("has_chosen", "subtype")
 
@@ -62,7 +60,9 @@ phrases(
 phrases(
     "still",
     {
-        "(it's|it 's|he's|he 's|she 's|~ is) still (a|an) (land|artifact|enchantment|planeswalker)": frozenset({"types"}),
+        "(it's|it 's|he's|he 's|she 's|~ is) still (a|an) (land|artifact|enchantment|planeswalker)": frozenset(
+            {"types"}
+        ),
         "(they're|they are) still lands": frozenset({"types"}),
     },
 )
@@ -98,7 +98,9 @@ def _plural_subtype(subtypes: Terms | None, last: Terms) -> Form:
     return _singular((*(subtypes or ()), *last), None)
 
 
-@rule("form", "(a|an) [<supertype+>] [<size>] [<colors>] <form_noun>", "[<supertype+>] [<size>] [<colors>] <form_nouns>")
+@rule(
+    "form", "(a|an) [<supertype+>] [<size>] [<colors>] <form_noun>", "[<supertype+>] [<size>] [<colors>] <form_nouns>"
+)
 def _form(supertypes: Terms | None, size: Terms | None, colors: Terms | None, noun: Form) -> Form:
     others = (("base_pt", *size),) if size else ()
     return noun._replace(supertypes=_traits("supertype", supertypes), colors=colors, others=others)
@@ -183,7 +185,9 @@ phrases(
     "all_else",
     {
         "card types|card types and creature types": (),
-        "card types and abilities|abilities and card types|abilities, card types, and creature types": ("lose_abilities",),
+        "card types and abilities|abilities and card types|abilities, card types, and creature types": (
+            "lose_abilities",
+        ),
     },
 )
 

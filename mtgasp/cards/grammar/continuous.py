@@ -5,13 +5,26 @@ A `modification` is one change or a list of them; as a `predicate` it applies to
 
 from __future__ import annotations
 
-from mtgasp.cards.grammar.build import ACTOR, OPEN, PRONOUN, SUBJECT, TARGET, Terms, any_of, contains, rewrite, substitute, times
+from mtgasp.cards.grammar.build import (
+    ACTOR,
+    OPEN,
+    PRONOUN,
+    SUBJECT,
+    TARGET,
+    Terms,
+    any_of,
+    contains,
+    rewrite,
+    substitute,
+    times,
+)
 from mtgasp.cards.grammar.engine import phrases, rule
 from mtgasp.terms import Term, Text, chain, functor, subterms, unchain
 
 _NOT_DEFINING = ("type", "supertype", "has_chosen")
 
-phrases("signed", {"+ x": "x", "- x": ("negative", "x")})
+# CR 107.1b: an X that works out negative counts as 0.
+phrases("signed", {"+ x": ("larger", "x", 0), "- x": ("negative", ("larger", "x", 0))})
 phrases(
     "modification",
     {
@@ -77,7 +90,9 @@ def _each_gets_for_each(power: Term, toughness: Term, amount: Term) -> Term | No
 
 
 @rule("modification", "get[s] <signed> / <signed> for each <per> and <signed> / <signed> for each <per>")
-def _gets_twice(power: Term, toughness: Term, amount: Term, more_power: Term, more_toughness: Term, other: Term) -> Term:
+def _gets_twice(
+    power: Term, toughness: Term, amount: Term, more_power: Term, more_toughness: Term, other: Term
+) -> Term:
     return (
         "modify_pt",
         ("sum", times(power, amount), times(more_power, other)),
@@ -193,7 +208,10 @@ def _defining(power: Term, toughness: Term) -> Term:
 @rule("ability", "~ <modification>", weight=0)
 def _defined_traits(changes: Term) -> Term | None:
     """CR 604.3a: an ability that says what colours or subtypes its own object has."""
-    if all(functor(change) in ("add", "set_colors") and not contains(change, *_NOT_DEFINING) for change in unchain("and", changes)):
+    if all(
+        functor(change) in ("add", "set_colors") and not contains(change, *_NOT_DEFINING)
+        for change in unchain("and", changes)
+    ):
         return ("works_in", "anywhere", ("static", "always", ("continuous", "self", changes)))
     return None
 
@@ -208,6 +226,8 @@ def _half_defined(half: str, amount: Term) -> Term:
     return _defining(amount, "same") if half == "power" else _defining("same", amount)
 
 
-@rule("ability", "~ 's power is equal to <amount> [,] and its toughness is equal to (<amount>|that number plus <number>)")
+@rule(
+    "ability", "~ 's power is equal to <amount> [,] and its toughness is equal to (<amount>|that number plus <number>)"
+)
 def _each_defined(power: Term, toughness: Term | None, more: int | None) -> Term:
     return _defining(power, ("sum", power, more) if toughness is None else toughness)

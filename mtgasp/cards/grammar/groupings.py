@@ -2,15 +2,12 @@
 
 from __future__ import annotations
 
-from mtgasp.cards.grammar.build import BATTLEFIELD, Compound, all_of, any_of, zone_of
+from mtgasp.cards.grammar.build import BATTLEFIELD, PRONOUN, Compound, all_of, any_of, contains, zone_of
 from mtgasp.cards.grammar.engine import phrases, rule
 from mtgasp.terms import Term, Text
 
 _OUTLAW = any_of(*(("subtype", Text(name)) for name in ("Assassin", "Mercenary", "Pirate", "Rogue", "Warlock")))
 
-# "Enchanted creature" alone means the Aura's host, so these are adjectives only in the plural or after "is".
-phrases("worn", {"enchanted": ("wearing", ("subtype", Text("Aura"))), "equipped": ("wearing", ("subtype", Text("Equipment")))})
-phrases("adjective", {"modified": "modified"})
 phrases("type_word", {"outlaw": _OUTLAW})
 phrases("type_words", {"outlaws": _OUTLAW})
 phrases("per", {"creature in your party": "party_size"})
@@ -24,21 +21,6 @@ phrases(
         "basic land type[s]": "basic_land_types_among",
     },
 )
-
-
-@rule("quality", "<worn,or>")
-def _is_worn(attachments: tuple[Term, ...]) -> Term:
-    return any_of(*attachments)
-
-
-@rule("heads", "<worn,or> <heads>", "<worn,and/or> <heads>")
-def _worn_objects(attachments: tuple[Term, ...], kinds: Term) -> Term:
-    return all_of(kinds, any_of(*attachments))
-
-
-@rule("object_pattern", "an <worn,or> <kind>")
-def _a_worn_object(attachments: tuple[Term, ...], kind: Term) -> Term:
-    return all_of(kind, any_of(*attachments))
 
 
 @rule("per", "<variety> among <objects>")
@@ -103,7 +85,10 @@ def _poisoned(who: str) -> Term:
 
 # Having something in common (CR 201.2a, 205.3).
 
-phrases("shared_trait", {"color": "color", "creature type": "creature_type", "card type": "type", "land type": "land_type", "name": "name"})
+phrases(
+    "shared_trait",
+    {"color": "color", "creature type": "creature_type", "card type": "type", "land type": "land_type", "name": "name"},
+)
 
 
 @rule("qualifier", "that share[s] (a|at least one) <shared_trait> with <object_pattern>")
@@ -122,5 +107,6 @@ def _same_name(original: Term) -> Term:
 
 
 @rule("fact", "<object> shares a <shared_trait> with <object_pattern>")
-def _shares(thing: Term, kind: Term, others: Term) -> Term:
-    return ("is", thing, _sharing(kind, others))
+def _shares(thing: Term, kind: Term, others: Term) -> Term | None:
+    """Two pronouns might be taken for the same object."""
+    return None if contains(thing, PRONOUN) and contains(others, PRONOUN) else ("is", thing, _sharing(kind, others))

@@ -4,25 +4,26 @@ from __future__ import annotations
 
 from mtgasp.cards.grammar.build import SUBJECT, Terms, all_of, any_of, contains, unzoned, zone_of
 from mtgasp.cards.grammar.engine import include, phrases, rule, terminal
+from mtgasp.cards.grammar.kinds import Alternative
 from mtgasp.cards.grammar.subtypes import SUBTYPES
 from mtgasp.terms import Term, Text, chain, functor, unchain
 
 _PLAIN = (
-    "changeling", "deathtouch", "defender", "devoid", "double strike", "first strike", "flash", "flying", "haste",
-    "hexproof", "indestructible", "infect", "lifelink", "menace", "reach", "shroud", "trample", "vigilance", "wither",
-    "fear", "horsemanship", "intimidate", "shadow", "skulk", "convoke", "delve", "improvise", "umbra armor",
-    "battle cry", "decayed", "dethrone", "evolve", "exalted", "exploit", "extort", "flanking", "ingest", "job select",
-    "living metal", "living weapon", "mentor", "persist", "prowess", "riot", "training", "undying", "unleash",
-    "ravenous", "partner", "ascend", "banding", "myriad", "soulbond",
+    "ascend", "banding", "battle cry", "changeling", "convoke", "deathtouch", "decayed", "defender", "delve",
+    "dethrone", "devoid", "double strike", "evolve", "exalted", "exploit", "extort", "fear", "first strike",
+    "flanking", "flash", "flying", "haste", "hexproof", "horsemanship", "improvise", "indestructible", "infect",
+    "ingest", "intimidate", "job select", "lifelink", "living metal", "living weapon", "menace", "mentor", "myriad",
+    "partner", "persist", "prowess", "ravenous", "reach", "riot", "shadow", "shroud", "skulk", "soulbond",
+    "training", "trample", "umbra armor", "undying", "unleash", "vigilance", "wither",
 )  # fmt: skip
 _NUMBERED = (
-    "backup", "firebending", "poisonous", "tribute", "afflict", "afterlife", "annihilator", "bloodthirst", "bushido", "crew", "devour", "dredge", "fabricate",
-    "fading", "graft", "mobilize", "modular", "rampage", "renown", "saddle", "soulshift", "toxic",
-    "vanishing",
+    "afflict", "afterlife", "annihilator", "backup", "bloodthirst", "bushido", "crew", "devour", "dredge",
+    "fabricate", "fading", "firebending", "graft", "mobilize", "modular", "poisonous", "rampage", "renown",
+    "saddle", "soulshift", "toxic", "tribute", "vanishing",
 )  # fmt: skip
 _PAID = (
-    "cycling", "echo", "embalm", "equip", "eternalize", "fortify", "outlast", "reconfigure",
-    "ninjutsu", "transmute", "scavenge", "unearth", "ward", "level up",
+    "cycling", "echo", "embalm", "equip", "eternalize", "fortify", "level up", "ninjutsu", "outlast", "reconfigure",
+    "scavenge", "transmute", "unearth", "ward",
 )  # fmt: skip
 _SPEED = ("total", "speed", "you")
 _MAX_SPEED = ("compares", _SPEED, "ge", 4)
@@ -100,7 +101,9 @@ def _at_max_speed(abilities: Term) -> Term | None:
             case ("static", condition, static):
                 conditioned.append(("static", all_of(_MAX_SPEED, condition, empty="always"), static))
             case ("activated", cost, effect, restriction):
-                conditioned.append(("activated", cost, effect, all_of(("only_if", _MAX_SPEED), restriction, empty="none")))
+                conditioned.append(
+                    ("activated", cost, effect, all_of(("only_if", _MAX_SPEED), restriction, empty="none"))
+                )
             case ("triggered", (marker, at, trigger), condition, effect):
                 conditioned.append(("triggered", (marker, at, ("while", _MAX_SPEED, trigger)), condition, effect))
             case _:
@@ -119,9 +122,9 @@ def _reinforce(number: int, cost: Term) -> Term:
 
 
 @rule("keyword", "equip (<alternative,or> [token]|<adjective>) <mana_cost>")
-def _equip_quality(alternatives: tuple[tuple[Term | None, Term, bool], ...] | None, adjective: Term, cost: Term) -> Term | None:
+def _equip_quality(alternatives: tuple[Alternative, ...] | None, adjective: Term, cost: Term) -> Term | None:
     """CR 702.6c."""
-    quality = any_of(*(all_of(adjectives, types) for adjectives, types, _ in alternatives)) if alternatives else adjective
+    quality = any_of(*(all_of(each.adjectives, each.types) for each in alternatives)) if alternatives else adjective
     return None if contains(quality, "planeswalker") else ("equip", quality, ("mana", cost))
 
 

@@ -45,7 +45,12 @@ def _boons(boons: Terms) -> Term:
 
 @rule("token_body", "[<supertype+>] [<size>] [<colors>] [<supertype+>] [<subtype+>] <card_type+> token[s]")
 def _body(
-    early: Terms | None, size: Terms | None, colors: Terms | None, late: Terms | None, subtypes: Terms | None, types: Terms
+    early: Terms | None,
+    size: Terms | None,
+    colors: Terms | None,
+    late: Terms | None,
+    subtypes: Terms | None,
+    types: Terms,
 ) -> Term | None:
     if ("creature" in types and size is None) or "instant" in types or "sorcery" in types:
         return None

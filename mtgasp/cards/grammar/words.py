@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections import Counter
 
-from mtgasp.cards.grammar.build import Terms
+from mtgasp.cards.grammar.build import Terms, all_of, rewrite
 from mtgasp.cards.grammar.engine import include, phrases, rule, terminal
 from mtgasp.cards.grammar.subtypes import SUBTYPES, plural
 from mtgasp.cards.grammar.text import NAME_MARK
@@ -68,7 +68,12 @@ phrases(
 
 @rule("duration", "for as long as <condition>")
 def _while(condition: Term) -> Term:
-    return ("while", condition)
+    """CR 611.2b: what is said of an object stops being so when it leaves, whatever it last was."""
+    return ("while", rewrite(condition, _of_one_present))
+
+
+def _of_one_present(term: Term) -> Term | None:
+    return ("is", term[1], all_of("present", term[2])) if isinstance(term, tuple) and term[0] == "is" else None
 
 
 @terminal("number")

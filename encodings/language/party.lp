@@ -1,11 +1,4 @@
-% Game terms that stand for a set of characteristics.
-
-% CR 700.9: a modified permanent has a counter, an Equipment, or an Aura of its own controller's.
-tested_as(Context, modified, Thing,
-          is(exactly(Thing),
-             or(has_counter(any),
-                wearing(or(subtype("Equipment"), and(subtype("Aura"), controlled_by(controller_of(exactly(Thing))))))))) :-
-    ask_test(Context, modified, Thing).
+% The size of your party.
 
 % CR 700.8: the party is the largest matching of the four roles to your creatures. By Hall's theorem its size is the
 % least, over the sets of roles, of the creatures that fit the set plus the roles left out of it.
