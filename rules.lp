@@ -18,6 +18,7 @@
 
 #include "encodings/effects/announcements.lp".
 #include "encodings/effects/chance.lp".
+#include "encodings/effects/counters.lp".
 #include "encodings/effects/emblems.lp".
 #include "encodings/effects/limits.lp".
 #include "encodings/effects/memory.lp".

@@ -14,3 +14,8 @@ then(1, perform(Player, Result)) :- taken(flip_result(Player, Result)).
 handled :- task(do(roll_die(_, _))).
 offer(chance, "706.2", rolls(1..Sides)) :- task(do(roll_die(_, Sides))).
 bind(roll, Result) :- taken(rolls(Result)).
+
+% choose_at_random(Player, Name, Least, Most, Selector) is `choose`, with nobody deciding.
+handled :- task(do(choose_at_random(_, _, _, _, _))).
+unbind(Name) :- task(do(choose_at_random(_, Name, _, _, _))).
+then(1, pick(chance, Name, Least, Most, Selector)) :- task(do(choose_at_random(_, Name, Least, Most, Selector))).

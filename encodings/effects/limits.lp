@@ -1,10 +1,12 @@
-% What some abilities need counted beyond the present turn.
+% What some abilities need counted: activations, resolutions, and last turn's spells.
 
 #defined task/1.
 #defined mentioned/1.
 #defined history/2.             % history(Event, Times): this turn's events
 #defined spells_last_turn/2.    % spells_last_turn(Player, N)
 #defined exhausted/2.           % exhausted(Object, Id): that ability has been activated
+#defined resolutions/3.         % resolutions(Source, Effect, N): this turn
+#defined bound/3.
 
 % CR 602.5b, 702.177a: the restriction only_once.
 cannot_activate(Object, Id, "602.5b", already_used(Object)) :- limited(Object, Id, only_once), exhausted(Object, Id).
@@ -15,3 +17,11 @@ del(spells_last_turn(Player, N)) :- turn_ends, spells_last_turn(Player, N).
 add(spells_last_turn(Player, N)) :-
     turn_ends, mentioned(spells_last_turn), history(cast(Player, _), _),
     N = #sum { Times, Spell : history(cast(Player, Spell), Times) }.
+
+% count_resolution binds `resolutions` to how often this ability has resolved this turn, this time included.
+handled :- task(do(count_resolution)).
+resolving_ability(Source, Effect) :- task(do(count_resolution)), bound(here, source, Source), bound(here, effect, Effect).
+adjust(resolutions(Source, Effect), 1, resolved) :- resolving_ability(Source, Effect).
+bind(resolutions, Earlier + 1) :- resolving_ability(Source, Effect), resolutions(Source, Effect, Earlier).
+bind(resolutions, 1) :- resolving_ability(Source, Effect), not resolutions(Source, Effect, _).
+clear(resolutions(Source, Effect)) :- turn_ends, resolutions(Source, Effect, _).

@@ -39,6 +39,9 @@ listed(aimed_at_by(Spell), Target) :-
     mentioned(targets), some(stacked(_, Frame)), bound(Frame, kind, spell), bound(Frame, source, Spell),
     bound(Frame, target(_), Target).
 
+% The thing itself if it is a player, or else its controller.
+selector_means(answering_for(Things), and(player, or(Things, controller_of(Things)))) :- asked_selector(answering_for(Things)).
+
 % CR 700.9: an Aura modifies a permanent only if they have one controller.
 tested_as(Context, wearing_own_aura, Thing,
           is(exactly(Thing), wearing(and(subtype("Aura"), controlled_by(controller_of(exactly(Thing))))))) :-

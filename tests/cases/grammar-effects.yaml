@@ -80,9 +80,9 @@
       Alice: {battlefield: [Ball Lightning]}
       Bob: {}
     step: main2
-    actions: [{advance: end, hold: true}, {cast: Ray of Command, by: Bob, targets: [Ball Lightning]}]
+    actions: [{advance: end, hold: true}, {cast: Quick Theft, by: Bob, targets: [Ball Lightning]}]
     cards:
-      - {name: Ray of Command, mana_cost: "{U}", type_line: Instant, oracle_text: "Gain control of target creature."}
+      - {name: Quick Theft, mana_cost: "{U}", type_line: Instant, oracle_text: "Gain control of target creature."}
   expect: {observe: [Bob.battlefield], outcomes: [[1]]}
 
 - name: an-opponent-is-judged-alone
@@ -150,37 +150,45 @@
   source: CR 701.27f
   ask: outcomes
   board:
-    players: {Alice: {battlefield: [Thraben Sentry, 2 Grizzly Bears]}, Bob: {}}
-    actions: [{cast: Pyroclasm Lite}]
     cards:
-      - {name: Pyroclasm Lite, mana_cost: "{R}", type_line: Sorcery, oracle_text: "Destroy all Bears."}
-  expect: {observe: ["Alice.battlefield[Thraben Militia]"], outcomes: [[0], [1]]}
+      - &sentry
+        name: Quiet Guard // Roused Guard
+        layout: transform
+        card_faces:
+          - {name: Quiet Guard, mana_cost: "{W}", type_line: "Creature — Soldier", power: "1", toughness: "1", oracle_text: "Whenever another creature dies, transform this creature.\nAt the beginning of each upkeep, if no spells were cast last turn, transform this creature."}
+          - {name: Roused Guard, type_line: "Creature — Soldier", power: "3", toughness: "3", colors: [W], color_indicator: [W]}
+    players: {Alice: {battlefield: [Quiet Guard, Grizzly Bears, Ornithopter]}, Bob: {}}
+    actions: [{destroy: [Grizzly Bears, Ornithopter]}]
+  expect: {observe: ["Alice.battlefield[Roused Guard]"], outcomes: [[1]]}
 
 - name: a-single-faced-card-does-not-transform
   source: CR 701.27c
   ask: outcomes
   board:
     cards:
+      - *sentry
       - {name: Moon Call, mana_cost: "{G}", type_line: Instant, oracle_text: "Transform all creatures."}
-    players: {Alice: {battlefield: [Thraben Sentry, Grizzly Bears]}, Bob: {}}
+    players: {Alice: {battlefield: [Quiet Guard, Grizzly Bears]}, Bob: {}}
     actions: [{cast: Moon Call}]
-  expect: {observe: ["Alice.battlefield[Thraben Militia]", "Alice.battlefield[Grizzly Bears].power"], outcomes: [[1, 2]]}
+  expect: {observe: ["Alice.battlefield[Roused Guard]", "Alice.battlefield[Grizzly Bears].power"], outcomes: [[1, 2]]}
 
 - name: a-werewolf-stays-human-after-a-spell
   source: CR 603.4
   ask: outcomes
   board:
-    players: {Alice: {battlefield: [Gatstaf Shepherd]}, Bob: {}}
+    cards: [*sentry]
+    players: {Alice: {battlefield: [Quiet Guard]}, Bob: {}}
     actions: [{cast: Ornithopter}, {advance: upkeep}]
-  expect: {observe: ["Alice.battlefield[Gatstaf Shepherd]"], outcomes: [[1]]}
+  expect: {observe: ["Alice.battlefield[Quiet Guard]"], outcomes: [[1]]}
 
 - name: a-werewolf-transforms-after-a-quiet-turn
   source: CR 603.4
   ask: outcomes
   board:
-    players: {Alice: {battlefield: [Gatstaf Shepherd]}, Bob: {}}
+    cards: [*sentry]
+    players: {Alice: {battlefield: [Quiet Guard]}, Bob: {}}
     actions: [{advance: upkeep}]
-  expect: {observe: ["Alice.battlefield[Gatstaf Shepherd]"], outcomes: [[0]]}
+  expect: {observe: ["Alice.battlefield[Quiet Guard]"], outcomes: [[0]]}
 
 - name: proliferate-picks-any-and-adds-each-kind
   source: CR 701.34a
@@ -342,3 +350,73 @@
     players: {Alice: {battlefield: [Forest]}, Bob: {}}
     actions: [{enter: Badgermole Cub}, {destroy: Forest}]
   expect: {observe: ["Alice.battlefield[Forest].tapped", "Alice.battlefield[Forest].types"], outcomes: [[true, [Land]]]}
+
+- name: the-same-name-is-destroyed-too
+  source: CR 201.2
+  ask: outcomes
+  board:
+    players: {Alice: {battlefield: [Grizzly Bears]}, Bob: {battlefield: [Grizzly Bears, Runeclaw Bear]}}
+    actions: [{cast: Maelstrom Pulse, targets: ["Bob's Grizzly Bears"]}]
+  expect: {observe: [Alice.battlefield, Bob.battlefield], outcomes: [[0, 1]]}
+
+- name: only-those-that-share-a-colour
+  source: CR 105.2
+  ask: outcomes
+  board:
+    cards:
+      - {name: Kindred Flame, mana_cost: "{R}", type_line: Sorcery, oracle_text: "Destroy target creature and each other creature that shares a color with it."}
+    players: {Alice: {}, Bob: {battlefield: [Grizzly Bears, Llanowar Elves, Ornithopter]}}
+    actions: [{cast: Kindred Flame, targets: [Grizzly Bears]}]
+  expect: {observe: [Bob.battlefield], outcomes: [[1]]}
+
+- name: a-random-card-is-either
+  source: CR 608.2d
+  ask: outcomes
+  board:
+    players: {Alice: {battlefield: [Haunted Fengraf], graveyard: [Grizzly Bears, Ornithopter, Shock]}, Bob: {}}
+    actions: [{activate: Haunted Fengraf, ability: 2}]
+  expect: {observe: ["Alice.hand[Grizzly Bears]", Alice.hand], outcomes: [[1, 1], [0, 1]]}
+
+- name: the-second-resolution-is-counted-each-turn
+  source: CR 608.2c
+  ask: outcomes
+  board:
+    cards:
+      - {name: Tally Stone, mana_cost: "{1}", type_line: Artifact, oracle_text: "{1}: If this is the second time this ability has resolved this turn, you gain 5 life."}
+    players: {Alice: {battlefield: [Tally Stone]}, Bob: {}}
+    actions: [{activate: Tally Stone}, {advance: upkeep}, {activate: Tally Stone}, {activate: Tally Stone}, {activate: Tally Stone}]
+  expect: {observe: [Alice.life], outcomes: [[25]]}
+
+- name: its-counters-move-on
+  source: CR 122.8
+  ask: outcomes
+  board:
+    players: {Alice: {battlefield: [{card: Star Pupil, counters: {"+1/+1": 3}}, Grizzly Bears]}, Bob: {}}
+    actions: [{destroy: Star Pupil}]
+  expect: {observe: ["Alice.battlefield[Grizzly Bears].power"], outcomes: [[5]]}
+
+- name: a-planeswalkers-controller-answers-for-it
+  source: CR 608.2h
+  ask: outcomes
+  board:
+    players: {Alice: {}, Bob: {battlefield: [Jace Beleren], hand: [3 Forest]}}
+    actions: [{cast: Blightning, targets: [Jace Beleren]}]
+  expect: {observe: [Bob.hand, Bob.life], outcomes: [[1, 20]]}
+
+- name: a-defined-x-is-the-price
+  source: CR 107.3c
+  ask: outcomes
+  board:
+    players: {Alice: {battlefield: [Esper Sentinel]}, Bob: {battlefield: [Forest]}}
+    actions: [{cast: Shock, by: Bob, targets: [Alice]}]
+  expect: {observe: [Alice.hand, "Bob.battlefield[Forest].tapped"], outcomes: [[1, false], [0, true]]}
+
+- name: an-added-type-is-there-as-it-enters
+  source: CR 611.2e
+  ask: outcomes
+  board:
+    cards:
+      - {name: Crypt Herald, mana_cost: "{B}", type_line: Enchantment, oracle_text: "Zombies you control enter tapped."}
+    players: {Alice: {battlefield: [Crypt Herald], graveyard: [Grizzly Bears]}, Bob: {}}
+    actions: [{cast: Rise from the Grave}]
+  expect: {observe: ["Alice.battlefield[Grizzly Bears].tapped"], outcomes: [[true]]}

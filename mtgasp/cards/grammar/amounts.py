@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from mtgasp.cards.grammar.build import PRONOUN, Compound, all_of, contains, zone_of
 from mtgasp.cards.grammar.engine import include, phrases, rule
-from mtgasp.terms import Term, functor, unchain
+from mtgasp.terms import Term, Text, functor, unchain
 
 include("amount", "number", "quantity")
 phrases("amount", {"x": "x"})
@@ -50,7 +50,7 @@ def _sum(first: Term, word: str, second: Term) -> Term:
     return ("sum" if word == "plus" else "difference", first, second)
 
 
-@rule("per", "[<:other>] <kind>")
+@rule("per", "[<:other>] <every_kind>")
 @rule("number_of", "[<:other>] <kinds>")
 def _objects(other: str | None, kind: Term) -> Term | None:
     """Beside "that shares a type with it", "other" sets aside that object, and otherwise the source."""
@@ -80,6 +80,27 @@ def _number_of(amount: Term) -> Term:
 @rule("per", "<per> and (each|for each) <per>")
 def _both_counts(first: Term, second: Term) -> Term:
     return ("sum", first, second)
+
+
+@rule("quantity", "the amount of {E} <player> (has|have)")
+def _energy(player: Term) -> Term:
+    return ("total", ("counters", Text("energy")), player)
+
+
+@rule("per", "counter on <object_pattern>")
+@rule("number_of", "counters on <object_pattern>")
+def _any_counters(holders: Term) -> Term:
+    return ("total", ("counters", "any"), holders)
+
+
+@rule("quantity", "<amount> or <amount>, whichever is <:greater|less>")
+def _whichever(first: Term, second: Term, word: str) -> Term:
+    return ("larger" if word == "greater" else "smaller", first, second)
+
+
+@rule("quantity", "<@> their total <measure>")
+def _their_total(at: int, measure: Term) -> Term:
+    return ("total", measure, (PRONOUN, at, "them", "anything"))
 
 
 @rule("quantity", "<its> <measure>")

@@ -44,6 +44,8 @@ OR_ELSE = "?or_else"
 """`(OR_ELSE, first, second)`: the first, unless a pronoun in it has nothing to refer to."""
 OTHER = "?other"
 """In a selector: not the object that the text has just spoken of."""
+AT_RANDOM = "?at_random"
+"""In the selector of a pick: chance makes it."""
 OPEN = "?open"
 """The duration of an effect that states none, unless its sentence does (CR 611.2a)."""
 
@@ -123,7 +125,7 @@ def is_single(objects: Term) -> bool:
         return objects[2] not in ("them", "those", "chosen_ones") and " " not in objects[2]
     if objects[0] in (TARGET, PICK):
         return bool(objects[3] == 1)
-    return objects[0] in ("controller_of", "owner_of", CHOSEN_BY) and is_single(objects[1])
+    return objects[0] in ("controller_of", "owner_of", "answering_for", CHOSEN_BY) and is_single(objects[1])
 
 
 def times(factor: Term, amount: Term) -> Term:

@@ -177,3 +177,48 @@ def _is_attached(thing: Term, affirmed: bool, holder: Term) -> Term:
 @rule("fact", "<object> <:has|had|doesn't have|didn't have> <feature,or>")
 def _has(thing: Term, verb: str, features: Terms) -> Term:
     return _affirmed(verb in ("has", "had"), ("is", thing, any_of(*features)))
+
+
+@rule("fact", "you have <:more|less> life than <:an|each> opponent")
+def _life_against(word: str, quantifier: str) -> Term | None:
+    ahead = ("compares", ("total", "life", "you"), "gt" if word == "more" else "lt", ("total", "life", THE_PLAYER))
+    return of_player("opponent", ahead) if quantifier == "an" else ("non", of_player("opponent", ("non", ahead)))
+
+
+@rule("fact", "(this is the <ordinal> time this ability has resolved this turn|it's the <ordinal> time)")
+def _nth_resolution(first: int | None, second: int | None) -> Term:
+    return ("compares", "times_resolved", "eq", first or second)
+
+
+_YOUR_COMMANDER = all_of(BATTLEFIELD, "commander", ("owned_by", "you"), ("controlled_by", "you"))
+phrases("fact", {"you control your commander": ("exists", _YOUR_COMMANDER)})
+phrases("fact", {"it's your main phase": ("and", ("turn_of", "you"), ("during", "main"))})
+
+
+# `player_trait` is a condition about THE_PLAYER: "who controls an Island".
+
+
+@rule("player_trait", "who control[s] <some_of>")
+def _who_controls(some: Compound) -> Term | None:
+    return there_are(some, ("controlled_by", THE_PLAYER))
+
+
+@rule("player_trait", "(with|who has|who have) <how_many> card[s] in hand")
+def _who_holds(comparison: Compound) -> Term:
+    return ("compares", ("cards_in", "hand", THE_PLAYER), *comparison)
+
+
+@rule("players_who", "<player_word> <player_trait>")
+def _players_who(players: Term, condition: Term) -> Term:
+    return all_of(players, ("such_that", substitute(condition, THE_PLAYER, ("ref", "candidate"))))
+
+
+@rule("players", "each <players_who>")
+def _each_who(players: Term) -> Term:
+    return players
+
+
+@rule("per", "<players_who>")
+@rule("number_of", "[your] <players_who>")
+def _number_who(players: Term) -> Term:
+    return ("count", players)

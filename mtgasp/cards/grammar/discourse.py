@@ -9,6 +9,7 @@ from mtgasp.cards.grammar.build import (
     BATTLEFIELD,
     BY,
     CLAUSE,
+    OPEN,
     PICK,
     POSTFIX,
     PRONOUN,
@@ -20,6 +21,7 @@ from mtgasp.cards.grammar.build import (
     any_of,
     contains,
     find,
+    is_single,
     rewrite,
     seq,
     substitute,
@@ -67,17 +69,37 @@ def link(steps: list[Compound]) -> Term | None:
     if following == "instead":
         replaced = _instead(first, rest[0][1], rest[0][2])
         return replaced and link([("plain", (POSTFIX, replaced)), *rest[1:]])
+    if following == "plain" and (entering := _as_it_enters(first, rest[0][1])):
+        return link([("plain", entering), *rest[1:]])
     if following in _CONSEQUENCES:
         return _with_consequences(first, rest)
-    if rest and functor(bare(first)) in ("if", "may", "delayed") and find(rest[0][1], PRONOUN):
+    if rest and functor(bare(first)) in ("if", "may", "delayed") and _refers_back(rest[0][1]):
         # A sentence about what a conditional one introduced is under the same condition.
-        if contains(_body(first), TARGET, PICK, "create", "put_onto_battlefield", "search"):
+        if functor(first) == CLAUSE and find(first, BY) and not is_single(find(first, BY)[0][1]):
+            return None
+        if contains(_body(first), TARGET, PICK, "create", "put_onto_battlefield", "search", "choose"):
             inner = link([("plain", _body(first)), rest[0]])
             return inner and link([("plain", _inside(first, lambda whole: _with_body(whole, inner))), *rest[1:]])
         if functor(bare(rest[0][1])) != "if" and not contains(rest[0][1], "followed"):
             return None
     later = link(rest)
     return later and seq(first, later)
+
+
+def _refers_back(effect: Term) -> bool:
+    """Say whether a sentence has a pronoun for an object that it does not itself introduce first."""
+    pronouns = [p[1] for p in find(effect, PRONOUN) if p[2] in ("it", "its", "them", "that", "those")]
+    introduced = [thing[1] for name in (TARGET, PICK) for thing in find(effect, name)]
+    return bool(pronouns) and min(pronouns) < min(introduced, default=min(pronouns) + 1)
+
+
+def _as_it_enters(first: Term, second: Term) -> Term | None:
+    """CR 611.2e: "Put it onto the battlefield. That creature is ..." applies as it enters."""
+    match bare(second), find(first, "put_onto_battlefield"):
+        case ("establish", ("continuous", subject, changes), duration), [(name, *where, entry)] if duration == OPEN:
+            if functor(subject) == PRONOUN and contains(changes, "type", "subtype", "color") and not find(changes, PRONOUN):
+                return substitute(first, (name, *where, entry), (name, *where, all_of(entry, ("as", changes), empty="plain")))
+    return None
 
 
 def _body(effect: Term) -> Term:
@@ -108,7 +130,9 @@ def _instead(old: Term, new: Term, condition: Term) -> Term | None:
         if len(damage) != 1:
             return None
         new = rewrite(new, lambda p: (p[0], damage[0][1], p[2], damage[0][3]) if _is_elided(p) else None)  # type: ignore[index]
-    if len(unchain("seq", bare(old))) > len(unchain("seq", bare(new))) or functor(bare(old)) in ("if", "may"):
+    if len(unchain("seq", bare(old))) > len(unchain("seq", bare(new))) or functor(bare(old)) == "if":
+        return None
+    if (functor(bare(old)) == "may") != (functor(bare(new)) == "may") or find(old, "create")[1:]:
         return None
     if set(find(new, TARGET)) - set(find(old, TARGET)) and (functor(condition) != "cast_with" or find(new, PRONOUN)):
         return None
@@ -155,6 +179,8 @@ def _with_consequences(first: Term, steps: list[Compound]) -> Term | None:
 def _depending(effect: Compound, kinds: list[str], then: Term, otherwise: Term) -> Term | None:
     if effect[0] == POSTFIX and kinds == ["otherwise"]:
         effect = effect[1]
+    if effect[0] == POSTFIX and functor(effect[1]) == "if_paid" and kinds == ["done"]:
+        return (*effect[1][:3], then, effect[1][4])  # "... unless they pay. If they do"
     if effect[0] == "if" and effect[3] == "nothing":
         if kinds == ["otherwise"]:
             return (*effect[:3], otherwise)

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from mtgasp.cards.grammar.build import ACTOR, SUBJECT, TARGET, Compound, Terms, all_of, any_of, contains, seq, times
+from mtgasp.cards.grammar.build import ACTOR, BATTLEFIELD, PRONOUN, SUBJECT, TARGET, Compound, Terms, all_of, any_of, contains, seq, times
 from mtgasp.cards.grammar.costs import ENERGY
 from mtgasp.cards.grammar.discourse import SAME
 from mtgasp.cards.grammar.engine import phrases, rule
 from mtgasp.cards.grammar.simultaneous import together
-from mtgasp.terms import Term, Text, functor, unchain
+from mtgasp.terms import Term, Text, chain, functor, unchain
 
 # Where each instruction that "for each" can multiply keeps its amount.
 _AMOUNT_AT = {
@@ -23,6 +23,12 @@ def _for_each(effect: Compound, amount: Term) -> Term | None:
     if index is None or not isinstance(effect[index], int):
         return None
     return (*effect[:index], times(effect[index], amount), *effect[index + 1 :])
+
+
+@rule("effect", "for each <per>, <plain_action>", weight=3)
+def _so_many_times(amount: Term, clause: Compound) -> Term | None:
+    effect = None if contains(clause, PRONOUN) else _for_each(clause[2], amount)
+    return effect and (*clause[:2], effect)
 
 
 # Damage (CR 120). A `blow` is (amount, recipients).
@@ -48,6 +54,11 @@ def _deal_damage_instead(amount: Term) -> Term:
     return ("deal_damage", SUBJECT, amount, SAME)
 
 
+@rule("effect", "<object> and <object> fight each other")
+def _fight_each_other(first: Term, second: Term) -> Term:
+    return ("fight", first, second)
+
+
 @rule("deed", "fight[s] <object>")
 def _fight(rival: Term) -> Term:
     return ("fight", SUBJECT, rival)
@@ -61,6 +72,24 @@ def _life(verb: str, number: Term | None, amount: Term | None) -> Term:
     return (f"{verb[:4]}_life", ACTOR, amount if number is None else number)
 
 
+@rule("action", "gain[s] life and draw[s] cards equal to <amount>")
+def _life_and_cards(amount: Term) -> Term:
+    return seq(("gain_life", ACTOR, amount), ("draw", ACTOR, amount))
+
+
+@rule("effect", "<player> 's life total becomes <amount>")
+def _set_their_life(player: Term, amount: Term) -> Term:
+    """CR 119.5: the player gains or loses the difference."""
+    life = ("total", "life", player)
+    gain, loss = ("gain_life", player, ("difference", amount, life)), ("lose_life", player, ("difference", life, amount))
+    return ("if", ("compares", life, "lt", amount), gain, loss)
+
+
+@rule("effect", "your life total becomes <amount>")
+def _set_your_life(amount: Term) -> Term:
+    return _set_their_life("you", amount)
+
+
 @rule("action", "lose[s] half (your|their) life <rounding>")
 def _lose_half(rounding: Term) -> Term:
     return ("lose_life", ACTOR, ("halved", ("total", "life", ACTOR), rounding))
@@ -69,6 +98,21 @@ def _lose_half(rounding: Term) -> Term:
 @rule("cards", "<count> [additional|more] card[s]", "[a number of] cards equal to <amount>")
 def _cards(amount: Term) -> Term:
     return amount
+
+
+@rule("cards", "<count> cards plus <number>")
+def _cards_plus(amount: Term, more: int) -> Term:
+    return ("sum", amount, more)
+
+
+@rule("cards", "half <count> cards <rounding>")
+def _half_cards(amount: Term, rounding: Term) -> Term:
+    return ("halved", amount, rounding)
+
+
+@rule("cards", "half (your|their) library <rounding>")
+def _half_library(rounding: Term) -> Term:
+    return ("halved", ("cards_in", "library", ACTOR), rounding)
 
 
 phrases("cards", {"another card": 1})
@@ -136,6 +180,25 @@ def _remove_all_counters(kind: Term, objects: Term) -> Term:
     return ("remove_counters", kind, "all", objects)
 
 
+@rule("action", "remove[s] all counters from <objects>")
+def _remove_every_counter(objects: Term) -> Term:
+    return ("remove_counters", "any", "all", objects)
+
+
+@rule("action", "put[s] <its> counters on <picked>")
+def _put_its_counters(former: Term, objects: Term) -> Term:
+    """CR 122.8."""
+    return ("put_same_counters", former, objects)
+
+
+@rule("action", "move[s] (a|an) <counter_kind> counter from <object> onto <object>")
+def _move_counter(kind: Term, giver: Term, taker: Term) -> Term:
+    """CR 122.5: nothing happens unless both halves can."""
+    has_one = ("within_reach", giver, all_of(BATTLEFIELD, PRONOUN, ("has_counter", kind)))
+    possible = all_of(has_one, ("within_reach", taker, all_of(BATTLEFIELD, PRONOUN, ("non", giver))))
+    return ("if", possible, seq(("remove_counters", kind, 1, giver), ("put_counters", kind, 1, taker)), "nothing")
+
+
 @rule("action", "get[s] <some_counters>")
 def _get_counters(counters: Compound) -> Term:
     return ("put_counters", *counters, ACTOR)
@@ -164,6 +227,28 @@ def _batch(amount: Term, before: Term | None, spec: Term, after: Term | None) ->
 @rule("batch", "a number of [<arrival>] <token_spec> equal to <amount>")
 def _batch_equal_to(entry: Term | None, spec: Term, amount: Term) -> Compound:
     return (amount, spec, entry or "plain")
+
+
+@rule("batch", "<name>, <batch>")
+def _named_batch(name: Term, batch: Compound) -> Compound | None:
+    amount, spec, entry = batch
+    if spec[0] != "described":
+        return None
+    traits = (trait for trait in unchain("and", spec[1]) if functor(trait) != "name")
+    return (amount, ("described", chain("and", (("name", name), *traits))), entry)
+
+
+@rule("batch", "(a|an) <token_spec> attached to <object>")
+def _attached_batch(spec: Term, holder: Term) -> Compound:
+    return (1, spec, ("attached_to", holder))
+
+
+@rule("action", "create[s] your choice of <batch,or>")
+def _create_one_of(batches: tuple[Compound, ...]) -> Term:
+    choice: Term = ("create", ACTOR, *batches[-1])
+    for batch in reversed(batches[:-1]):
+        choice = ("either", ACTOR, ("create", ACTOR, *batch), choice)
+    return choice
 
 
 @rule("action", "create[s] <batch,and>")

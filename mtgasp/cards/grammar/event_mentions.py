@@ -11,6 +11,7 @@ from mtgasp.terms import Term, unchain
 IT: Term = ("ref", "it")
 THAT_PLAYER: Term = ("ref", "that_player")
 THAT_MUCH: Term = ("ref", "that_much")
+DEFENDER: Term = ("ref", "defender")
 RECIPIENT: Term = ("ref", "recipient")
 
 _WRAPPERS = ("one_or_more", "once_each_turn", "nth_each_turn", "while")
@@ -18,7 +19,7 @@ _COUNTED = ("deals_damage", "is_dealt_damage", "gains_life", "loses_life", "one_
 _ABOUT_A_PLAYER = ("gains_life", "loses_life", "draws", "player_attacks", "performs_action", "searches", "loses_game")
 _DONE_BY_A_PLAYER = ("casts", "activates", "plays_land", "discards", "sacrifices", "cycles", "creates", "puts_counters", "copies_spell", "exerts")
 _ABOUT_AN_OBJECT = (
-    "enters", "dies", "leaves", "moves", "attacks", "attacks_alone", "unblocked", "blocks", "becomes_blocked",
+    "enters", "dies", "leaves", "moves", "attacks_alone", "blocks", "becomes_blocked",
     "becomes_tapped", "becomes_untapped", "is_dealt_damage", "undergoes",
 )  # fmt: skip
 
@@ -62,6 +63,8 @@ def _in_event(event: Term, at: float, plural: bool) -> list[Mention]:
 
     if name == "deals_damage":
         sort = sort_of(event[2]) if event[2] != "anything" else "either"
+        if event[2] in ("you", "self") and contains(event[1], "opponent", "player"):
+            return [thing(event[1]), *player(event[1], ("controller_of", IT)), *amounts]
         if sort == "player" or event[2] == "attached_to_source":
             return [thing(event[1]), *player(event[2]), *amounts]
         hurt = [] if event[2] == "self" else [Mention(at + 0.1, RECIPIENT, sort, event[2], role="recipient")]
@@ -73,14 +76,17 @@ def _in_event(event: Term, at: float, plural: bool) -> list[Mention]:
     if name in _DONE_BY_A_PLAYER:
         return [thing(event[-1]), *player(event[1]), *amounts]
     if name == "counters_put":
-        return [thing(event[2]), *amounts]
+        return [thing(event[2]), *amounts] if sort_of(event[2]) == "object" else player(event[2]) + amounts
     if name == "becomes_target":
         targeter = Mention(at + 0.1, ("ref", "targeter"), "object", ("in", "stack"), role="recipient")
         return [thing(event[1]), targeter, *player(event[2])]
     if name in ("blocks", "becomes_blocked") and event[2] != "anything":
         return [thing(event[1]), Mention(at + 0.1, ("ref", "opposed"), "object", event[2], role="recipient")]
-    if name == "attacks" and len(event) == 3 and event[2] != "you" and sort_of(event[2]) == "player":
-        return [thing(event[1]), *player(event[2], ("ref", "defender"))]
+    if name in ("attacks", "unblocked"):
+        attacked = event[2] if len(event) == 3 and event[2] != "you" and sort_of(event[2]) == "player" else None
+        whose = player(event[1]) if contains(event[1], "player", "opponent") else []
+        defender = Mention(at, DEFENDER, "outcome", role="attacked") if not plural else Mention(at, UNCLEAR, "outcome")
+        return [thing(event[1]), defender, *(player(attacked, DEFENDER) if attacked else whose)]
     if name in _ABOUT_AN_OBJECT:
         return [thing(event[1]), *(player(event[1]) if contains(event[1], "player", "opponent") else []), *amounts]
     if name == "tapped_for_mana":

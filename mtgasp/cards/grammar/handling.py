@@ -18,7 +18,7 @@ from mtgasp.cards.grammar.build import (
     zone_of,
 )
 from mtgasp.cards.grammar.engine import include, phrases, rule
-from mtgasp.terms import Term, functor
+from mtgasp.terms import Term, Text, functor
 
 _ACTORS: Term = ("controlled_by", ACTOR)
 _IN_HAND = all_of(("in", "hand"), ("owned_by", ACTOR))
@@ -36,8 +36,8 @@ def _narrowed(objects: Term, condition: Term) -> Term:
 include("handled", "picked")
 
 
-@rule("handled", "<picked> and <picked>", "<picked>, <picked>, and <picked>", weight=5)
-def _several(*objects: Term) -> Term:
+@rule("handled", "<picked> and <picked>", "<picked>, <picked> [, <picked>], and <picked>", weight=5)
+def _several(*objects: Term | None) -> Term:
     return any_of(*objects)
 
 
@@ -46,15 +46,20 @@ def _whole_zone(players: Term, zone: Term) -> Term | None:
     return all_of(("in", zone), ("owned_by", players)) if zone != "library" else None
 
 
-@rule("handled", "<whose> hand and graveyard")
+@rule("handled", "<whose> (hand and graveyard|graveyard and hand)")
 def _hand_and_graveyard(players: Term) -> Term:
     return all_of(any_of(("in", "hand"), ("in", "graveyard")), ("owned_by", players))
+
+
+@rule("handled", "[all] the cards (from|in) <zone>")
+def _the_cards_in(zone: Term) -> Term:
+    return zone
 
 
 phrases("handled", {"all graveyards": ("in", "graveyard")})
 
 
-@rule("action", "destroy[s] <handled> [. <:it|they|that creature|those creatures> can't be regenerated]")
+@rule("action", "destroy[s] <handled> [. <:it|they|that creature|those creatures|a creature destroyed this way> can't be regenerated]")
 def _destroy(objects: Term, no_regeneration: str | None) -> Term:
     return ("destroy", objects, "no_regeneration" if no_regeneration else "normal")
 
@@ -69,7 +74,7 @@ def _sacrifice(objects: Term) -> Term:
 
 @rule("action", "discard[s] <pick>", weight=2)
 def _discard_picked(pick: Compound) -> Term | None:
-    return None if zone_of(pick) else ("discard", _narrowed(pick, _IN_HAND))
+    return None if zone_of(pick) or (pick[4] == CARD and pick[2] == pick[3]) else ("discard", _narrowed(pick, _IN_HAND))
 
 
 @rule("action", "discard[s] <object>")
@@ -124,7 +129,7 @@ def _with_counters(counters: tuple[Compound, ...]) -> Term:
     return all_of(*(("counters", *each) for each in counters))
 
 
-@rule("manner", "attached to <object>")
+@rule("manner", "attached to <object>", "attached to <player>")
 def _attached_to(holder: Term) -> Term:
     return ("attached_to", holder)
 
@@ -150,6 +155,13 @@ def _simple(verb: str, objects: Term) -> Term:
 @rule("action", "tap or untap <object>")
 def _tap_or_untap(thing: Term) -> Term:
     return ("either", ACTOR, ("tap", thing), ("untap", thing))
+
+
+@rule("action", "exile[s] <handled> with <some_counters> on (it|them)")
+def _exile_with_counters(objects: Term, counters: Compound) -> Term | None:
+    if counters[0] == Text("time"):
+        return None  # these are for suspend (CR 702.62)
+    return seq(("move", objects, "exile"), ("put_counters", *counters, ("ref", "result")))
 
 
 @rule("action", "attach <objects> to <picked>")

@@ -18,6 +18,7 @@ phrases(
         "died under an opponent's control": ("dies", all_of(SUBJECT, ("controlled_by", "opponent"))),
         "entered [the battlefield]": ("enters", SUBJECT),
         "entered [the battlefield] under your control": ("enters", _YOURS),
+        "(was|were) put into your graveyard from the battlefield": ("dies", all_of(SUBJECT, ("owned_by", "you"))),
         "left the battlefield": ("leaves", SUBJECT),
         "left the battlefield under your control": ("leaves", _YOURS),
         "left your graveyard": ("moves", all_of(SUBJECT, ("owned_by", "you")), "graveyard", "anywhere"),
@@ -157,6 +158,11 @@ def _player_did(doer: Compound, deed: Compound) -> Term | None:
     return condition if affirmed else ("non", condition)
 
 
+@rule("player_trait", "who <past_deed> this turn")
+def _who_did(deed: Compound) -> Term:
+    return substitute(_often(*deed), ACTOR, THE_PLAYER)
+
+
 @rule("per", "[<:other>] <kind> you've <past_verb> this turn")
 @rule("number_of", "[<:other>] <kinds> you've <past_verb> this turn")
 def _number_done(other: str | None, kind: Term, verb: str) -> Term | None:
@@ -205,6 +211,11 @@ def _was_cast(thing: Term, detail: Term) -> Term:
 @rule("fact", "<object> <:was|wasn't> <cast_detail>")
 def _cast_with(thing: Term, verb: str, detail: Term) -> Term:
     return _was_cast(thing, detail) if verb == "was" else ("non", _was_cast(thing, detail))
+
+
+@rule("fact", "<object> escaped")
+def _escaped(thing: Term) -> Term:
+    return _was_cast(thing, "escaped")
 
 
 @rule("fact", "you [<:didn't>] cast <object> [from <cast_origin>]")

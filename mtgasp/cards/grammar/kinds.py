@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from mtgasp.cards.grammar.build import BATTLEFIELD, CARD, Compound, Terms, all_of, any_of, contains, zone_of
 from mtgasp.cards.grammar.engine import include, phrases, rule
+from mtgasp.cards.grammar.subtypes import BASIC_LAND_TYPES
 from mtgasp.terms import Term, Text, functor, unchain
 
 _PERMANENT = "permanent_card"
@@ -143,10 +144,21 @@ def _spell_or_permanent(_: str) -> Term:
 
 include("kind", "head")
 include("kinds", "heads")
+include("every_kind", "kind")
+
+
+@rule("listed_kind", "<alternative,and>", weight=2)
+def _listed(alternatives: tuple[Alternative, ...]) -> Term | None:
+    """After "each", "artifact and enchantment" means either."""
+    return _permanents(alternatives) if len(alternatives) > 1 else None
+
+
+include("every_kind", "listed_kind")
 
 
 @rule("kind", "<kind> <qualifier>")
 @rule("kinds", "<kinds> <qualifier>")
+@rule("listed_kind", "<listed_kind> <qualifier>")
 def _qualified(kind: Term, qualifier: Term) -> Term | None:
     if zone_of(qualifier) and zone_of(kind) not in (None, zone_of(qualifier)):
         return None
@@ -169,6 +181,7 @@ phrases(
         "you control but don't own": all_of(("controlled_by", "you"), ("non", ("owned_by", "you"))),
         "other than ~": "other",
         "on the battlefield": BATTLEFIELD,
+        "that aren't of the chosen type": ("non", ("has_chosen", "subtype")),
         "(blocking|blocked by|blocking or blocked by) (~|it)": "blocking",
         "(that's|that are) attacking you|attacking you": ("attacking", "you"),
         "of the chosen color": ("has_chosen", "color"),
@@ -195,6 +208,11 @@ def _owned(players: Term) -> Term:
 @rule("qualifier", "(in|from) <zone>")
 def _in_zone(zone: Term) -> Term:
     return zone
+
+
+@rule("qualifier", "other than <object>", weight=2)
+def _other_than(thing: Term) -> Term:
+    return ("non", thing)
 
 
 @rule("qualifier", "named <name>")
@@ -232,6 +250,14 @@ def _that_is_not(quality: Term) -> Term:
     return ("non", quality)
 
 
+phrases("feature", {"a basic land type": any_of(*(("subtype", Text(name)) for name in BASIC_LAND_TYPES))})
+
+
+@rule("adjective", "<number> / <number>")
+def _of_size(power: int, toughness: int) -> Term:
+    return all_of(("where", "power", "eq", power), ("where", "toughness", "eq", toughness))
+
+
 @rule("feature", "<keyword>")
 def _keyword(keyword: Term) -> Term | None:
     return ("keyword", keyword) if isinstance(keyword, str) else None
@@ -265,6 +291,11 @@ def _adjective_quality(adjective: Term) -> Term:
 @rule("quality", "(a|an) <alternative,or> [card|spell]", "<plural_alternative,or>", "<plural_alternative,and/or>")
 def _type_quality(alternatives: tuple[Alternative, ...]) -> Term:
     return _either(alternatives)
+
+
+@rule("quality", "(a|an) [<adjectives>] (card|<:token>)")
+def _card_quality(adjectives: Term | None, token: str | None) -> Term:
+    return all_of(adjectives, token or CARD)
 
 
 @rule("quality", "(a|an) <alternative,or> or (a|an) <alternative>")

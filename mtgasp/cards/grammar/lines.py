@@ -10,11 +10,11 @@ from pathlib import Path
 from typing import Any, Protocol
 
 from mtgasp.cards.grammar.abilities import in_its_zone
-from mtgasp.cards.grammar.build import contains, find, rewrite
+from mtgasp.cards.grammar.build import find, rewrite
 from mtgasp.cards.grammar.engine import GRAMMAR, terminal
 from mtgasp.cards.grammar.references import resolve
 from mtgasp.cards.grammar.sections import Sections, by_chapter
-from mtgasp.cards.grammar.text import normalise, self_names, tokenise, without_label
+from mtgasp.cards.grammar.text import SELF, normalise, self_names, tokenise, without_label
 from mtgasp.terms import Term, chain, functor, unchain
 
 _MAX_READINGS = 12
@@ -92,18 +92,13 @@ def compile_text(text: str, is_spell: bool = False) -> tuple[Term, ...] | None:
     tokens = _tokens(text)
     for category in ("spell_line", "ability") if is_spell else ("ability",):
         for reading in GRAMMAR.readings(category, tokens)[:_MAX_READINGS]:
-            if (finished := resolve(reading, tokens)) is not None:
-                abilities = tuple(in_its_zone(ability) for each in unchain("and", finished) for ability in by_chapter(each))
-                if not is_spell or all(map(_suits_a_spell, abilities)):
-                    return abilities
+            if (finished := resolve(reading, tokens)) is None:
+                continue
+            abilities = tuple(in_its_zone(ability) for each in unchain("and", finished) for ability in by_chapter(each))
+            # CR 113.3a: on an instant or sorcery, a static or triggered ability is about the card itself.
+            if not is_spell or SELF in tokens or not {"static", "triggered"} & set(map(functor, abilities)):
+                return abilities
     return None
-
-
-def _suits_a_spell(ability: Term) -> bool:
-    """CR 113.3a: on an instant or sorcery, text that could be an instruction is one."""
-    if not isinstance(ability, tuple) or ability[0] not in ("static", "triggered"):
-        return True
-    return contains(ability[:3], "self")
 
 
 def _tokens(text: str) -> list[str]:

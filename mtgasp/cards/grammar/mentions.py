@@ -4,15 +4,21 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from mtgasp.cards.grammar.build import CARD, Compound, contains, find, zone_of
-from mtgasp.cards.grammar.subtypes import CREATURE_TYPES
+from mtgasp.cards.grammar.build import CARD, Compound, any_of, contains, find, zone_of
+from mtgasp.cards.grammar.subtypes import ARTIFACT_TYPES, CREATURE_TYPES, ENCHANTMENT_TYPES, LAND_TYPES
 from mtgasp.cards.grammar.text import SELF
 from mtgasp.cards.grammar.words import CARD_TYPES
-from mtgasp.terms import Term, functor, unchain
+from mtgasp.terms import Term, functor, order, unchain
 
 UNCLEAR = "?unclear"
 """The term of a mention that the vocabulary cannot refer back to. It still hides earlier mentions."""
 
+_SUBTYPES_OF = {
+    "artifact": ARTIFACT_TYPES,
+    "creature": CREATURE_TYPES,
+    "enchantment": ENCHANTMENT_TYPES,
+    "land": LAND_TYPES,
+}
 _PLAYERS = ("player", "opponent", "you", "defending_player", "active_player", "chosen_player", "controller_of")
 _NO_OBJECT_FOLLOWS = ("player", "opponent", "of", "turn", "combat", "upkeep", "end", "equal", "get", "gain", "deal")
 
@@ -32,9 +38,11 @@ class Mention:
     description: Term = "anything"
     plural: bool = False
     role: str = ""
-    """`source` (~ or what it is attached to), `event`, `recipient`, `target`, `pick`, `paid`, `made` or `group`;
+    """`source` (~ or what it is attached to), `event`, `recipient`, `target`, `pick`, `paid`, `unseen`, `made` or `group`;
     for an outcome, its participle."""
     until: float = float("inf")
+    is_topic: bool = False
+    """It is the subject of an "if" clause, so the main clause is likely about it."""
 
 
 def sort_of(selector: Term) -> str:
@@ -51,7 +59,7 @@ def in_tokens(tokens: list[str]) -> list[Mention]:
     for at in range(len(tokens)):
         before, word, following, after = words[at : at + 4]
         if word == SELF:
-            mentions.append(Mention(at, "self", "object", role="source"))
+            mentions.append(Mention(at, "self", "object", role="source", is_topic=before == "if"))
         elif word == "enchanted" and following in ("player", "opponent"):
             mentions.append(Mention(at, "attached_to_source", "player"))
         elif word in ("enchanted", "equipped") and before not in ("an", "target", "is", "'s", "each", "or"):
@@ -71,8 +79,8 @@ def in_tokens(tokens: list[str]) -> list[Mention]:
 
 def _types(description: Term) -> set[Term]:
     types = {part[1] for part in find(description, "type") if ("non", part) not in find(description, "non")}
-    if any(part[1].value in CREATURE_TYPES for part in find(description, "subtype")):
-        types.add("creature")
+    subtypes = {part[1].value for part in find(description, "subtype") if ("non", part) not in find(description, "non")}
+    types |= {card_type for card_type, names in _SUBTYPES_OF.items() if subtypes & names}
     return types
 
 
@@ -82,7 +90,7 @@ def fits(mention: Mention, description: Term) -> bool:
         return False
     if zone_of(description) == "stack":
         return contains(mention.description, "stack") or mention.description == "anything"
-    is_token = mention.role == "made" and contains(mention.description, "token")
+    is_token = mention.role == "made" and "token" in unchain("and", mention.description)
     if "token" in unchain("and", description):
         return is_token or "token" in unchain("and", mention.description)
     if is_token and CARD in unchain("and", description):
@@ -98,7 +106,7 @@ def antecedent(pronoun: Compound, mentions: list[Mention], clause_start: int) ->
     objects = [m for m in before if m.sort in ("object", "either")]
     match word:
         case "it" | "its" | "itself":
-            candidates = _it(word, [m for m in objects if not m.plural], clause_start)
+            candidates = _it(word, [m for m in objects if not m.plural], clause_start, at == clause_start)
         case "that" | "those":
             candidates = [m for m in objects if m.plural == (word == "those") and fits(m, description)]
         case "them":
@@ -123,17 +131,18 @@ def antecedent(pronoun: Compound, mentions: list[Mention], clause_start: int) ->
 
 
 def _several_targets(objects: list[Mention]) -> list[Mention]:
-    """Two single targets, and nothing else but the source, are "them"."""
+    """Several single targets, and nothing else but the source, are "them"."""
     things = [m for m in objects if m.role != "source"]
-    if len(things) != 2 or any(m.role != "target" for m in things):
+    targets = sorted({m.term for m in things}, key=order)
+    if len(targets) < 2 or any(m.role != "target" for m in things):
         return []
-    return [Mention(things[0].at, ("or", things[1].term, things[0].term), "object", plural=True)]
+    return [Mention(things[0].at, any_of(*targets), "object", plural=True)]
 
 
-def _it(word: str, objects: list[Mention], clause_start: int) -> list[Mention]:
-    if word == "it":
-        # "It" is not said of what an event was done to, nor of something just given up, if it need not be.
-        objects = [m for m in objects if m.role not in ("recipient", "paid")] or objects
+def _it(word: str, objects: list[Mention], clause_start: int, at_start: bool) -> list[Mention]:
+    # "It" is not said of what an event was done to, nor of something just given up, if it need not be.
+    unlikely = ("recipient", "paid", "unseen") if word == "it" else ("recipient",)
+    objects = [m for m in objects if m.role not in unlikely] or objects
     others = [m for m in objects if m.term != objects[0].term]
     if not others or word == "itself":
         return objects
@@ -141,8 +150,8 @@ def _it(word: str, objects: list[Mention], clause_start: int) -> list[Mention]:
     if latest.role == "source" and latest.at < clause_start and rival.role != "source":
         # An event's object would be called "that creature" after ~, but a target may stay "it".
         is_clear = rival.role == "event" and (word == "it" or zone_of(rival.description) == "stack")
-        return objects if is_clear else []
+        return objects if is_clear or (latest.is_topic and word == "it" and at_start) else []
     is_rival_subject = rival.role in ("event", "source") and rival.at < clause_start
-    if word == "its" and is_rival_subject and (latest.role == "recipient" or latest.at >= clause_start):
+    if word == "its" and is_rival_subject and latest.at >= clause_start:
         return objects if latest.role in ("source", "pick") or rival.role == "source" else []
     return objects

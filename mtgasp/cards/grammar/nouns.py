@@ -7,6 +7,7 @@ on resolution. The `..._pattern` categories describe what an event or condition 
 from __future__ import annotations
 
 from mtgasp.cards.grammar.build import (
+    AT_RANDOM,
     BATTLEFIELD,
     CREATURE,
     OTHER,
@@ -81,7 +82,7 @@ def _target_objects(at: int, number: Compound, other: str | None, kind: Term) ->
     return _target(at, number, other, kind) if zone_of(kind) else None
 
 
-@rule("objects", "each [<:other>] <kind>", "[all] [<:other>] <kinds>")
+@rule("objects", "each [<:other>] <every_kind>", "[all] [<:other>] <kinds>")
 def _each(other: str | None, kind: Term) -> Term | None:
     return all_of(kind, OTHER if other else None) if _is_placed(kind) else None
 
@@ -144,6 +145,11 @@ def _pick_another(at: int, kind: Term) -> Term:
     return (PICK, at, 1, 1, all_of(kind, OTHER))
 
 
+@rule("pick", "<pick> at random [<qualifier>]")
+def _at_random(pick: Compound, qualifier: Term | None) -> Term | None:
+    return (*pick[:4], all_of(pick[4], qualifier, AT_RANDOM)) if pick[2] == pick[3] else None
+
+
 @rule("picked", "<pick> [of their choice|of your choice]")
 def _picked(pick: Term) -> Term | None:
     return pick if zone_of(pick) else None
@@ -174,13 +180,13 @@ phrases(
     },
 )
 include("players", "player")
-phrases("players", {"each player|[all] players": "player", "each opponent|your opponents": "opponent"})
+phrases("players", {"each player|[all] players": "player", "each opponent|[each of] your opponents": "opponent"})
 phrases("player_word", {"player[s]": "player", "opponent[s]": "opponent"})
 
 
-@rule("players", "<@> each other player")
-def _each_other_player(at: int) -> Term:
-    return all_of("player", ("non", (PRONOUN, at, "that_player", "you")))
+@rule("players", "<@> each other <player_word>")
+def _each_other_player(at: int, players: Term) -> Term:
+    return all_of(players, ("non", (PRONOUN, at, "that_player", "you")))
 
 
 @rule("player", "<@> [<:another>] target <player_word>")
@@ -262,6 +268,17 @@ def _players_and_objects(players: Term, objects: Term) -> Term:
 @rule("recipients", "<@> that <mixed_kind>")
 def _that_recipient(at: int, kind: Term) -> Term:
     return (PRONOUN, at, "recipient", kind)
+
+
+@rule("player", "<@> (that player or that planeswalker's controller|that (permanent|creature) 's controller or that player)")
+def _player_or_controller(at: int) -> Term:
+    either = (PRONOUN, at, "recipient", "anything")
+    return ("answering_for", either)
+
+
+@rule("recipients", "<@> the player or planeswalker (it's|it is|that creature is) attacking")
+def _attacked(at: int) -> Term:
+    return (PRONOUN, at, "attacked", "anything")
 
 
 # Patterns.

@@ -9,13 +9,13 @@ from collections.abc import Collection
 from typing import NamedTuple
 
 from mtgasp.cards.grammar.build import BATTLEFIELD, CARD, Compound, all_of, find, rewrite, seq, zone_of
-from mtgasp.cards.grammar.event_mentions import THAT_MUCH
 from mtgasp.cards.grammar.mentions import UNCLEAR, Mention, sort_of
-from mtgasp.terms import Term, functor, subterms, unchain
+from mtgasp.terms import Term, functor, unchain
 
 KEEP = "?keep"
 """`(KEEP, name, before, effect, after)`: the instructions around the effect that give the name its value."""
 
+TOKENS = all_of(BATTLEFIELD, "token")
 _RESULT: Term = ("ref", "result")
 _WITH_AN_AMOUNT = ("deal_damage", "gain_life", "remove_counters", "put_counters", "draw", "search", "create")
 _UNSEEN_CARDS = {"discard_cards": "hand", "mill": "library", "exile_top": "library"}
@@ -42,8 +42,11 @@ def is_group(selector: Term) -> bool:
     return functor(selector) in ("and", "in") and bool(zone_of(selector)) and "self" not in unchain("and", selector)
 
 
-def outcome_of(effect: Compound, at: float, number: int, subject: Mention | None) -> Outcome:
-    """Return the mentions that an instruction makes as it ends. `subject` is the mention of what it acts on."""
+def outcome_of(effect: Compound, at: float, number: int, subject: Mention | None, repeats_amount: bool) -> Outcome:
+    """Return the mentions that an instruction makes as it ends.
+
+    `subject` is the mention of what it acts on; `repeats_amount` says that its own amount was "that much".
+    """
     name = effect[0]
     kept: Term = effect
     mentions = []
@@ -54,7 +57,7 @@ def outcome_of(effect: Compound, at: float, number: int, subject: Mention | None
         kept = (KEEP, key, before, kept, (after, key, _RESULT) if after else "nothing")
         return ("ref", key)
 
-    if name in _WITH_AN_AMOUNT and THAT_MUCH not in subterms(effect):
+    if name in _WITH_AN_AMOUNT and not repeats_amount:
         mentions.append(Mention(at, UNCLEAR, "amount"))
     subjects = [part[1] for part in find(effect, "continuous")] or effect[1:]
     if len(groups := {part for part in subjects if is_group(part)}) == 1 and name not in ("search", "choose"):
@@ -62,8 +65,7 @@ def outcome_of(effect: Compound, at: float, number: int, subject: Mention | None
         remembered = keep("group", ("remember", ("group", number), group))
         mentions.append(Mention(at - 0.1, remembered, "object", group, True, "group"))
     if name == "create":
-        tokens = all_of(BATTLEFIELD, "token")
-        mentions.append(Mention(at, keep("made", after="remember"), "object", tokens, effect[2] != 1, "made"))
+        mentions.append(Mention(at, keep("made", after="remember"), "object", TOKENS, effect[2] != 1, "made"))
     elif name == "put_onto_battlefield" and subject:
         made = keep("made", after="remember")
         mentions.append(Mention(at, made, "object", subject.description, subject.plural, "made"))
@@ -75,31 +77,35 @@ def outcome_of(effect: Compound, at: float, number: int, subject: Mention | None
         mentions.append(Mention(at, "chosen_player", "player"))
     elif name == "move" and effect[2] == "hand" and subject and not subject.plural and subject.role == "target":
         mentions.append(Mention(at, ("owner_of", effect[1]), "player"))
-    elif name == "lose_life":
+    elif name == "lose_life" and not repeats_amount:
         life = ("total", "life", effect[1])
         lost = ("difference", keep("life", ("let", ("life", number), life, "nothing")), life)
         mentions += [Mention(at, lost, "amount"), Mention(at, lost, "outcome", role="life_lost")]
+    elif name == "remove_counters" and effect[2] == "all":
+        held = keep("held", ("let", ("held", number), ("total", ("counters", effect[1]), effect[3]), "nothing"))
+        mentions += [Mention(at + 0.01, held, "amount"), Mention(at, held, "outcome", role="number removed")]
+    elif name == "roll_die":
+        mentions.append(Mention(at, ("ref", "roll"), "amount"))
     elif name in ("tap", "untap"):
         changed = all_of(effect[1], BATTLEFIELD, "tapped" if name == "untap" else ("non", "tapped"))
         remembered = keep("changed", ("remember", ("changed", number), changed))
         mentions += [Mention(at, remembered, "outcome", role=f"{name}ped {noun}") for noun in ("cards", "permanents")]
     elif name in ("draw", "copy_spell"):
-        mentions += [Mention(at, UNCLEAR, "object", CARD, plural, "paid") for plural in (True, False)]
+        mentions += [Mention(at, UNCLEAR, "object", CARD, plural, "unseen") for plural in (True, False)]
 
     if participle := {"exile": "exiled", "hand": "returned"}.get(effect[2]) if name == "move" else _PARTICIPLES.get(name):
         unseen: Term = ("needs_known", effect[1], _UNSEEN_CARDS[name], effect[2]) if name in _UNSEEN_CARDS else "nothing"
         cards = keep("moved", unseen, "remember")
         mentions.append(Mention(at, cards, "outcome", role=f"{participle} cards"))
         mentions.append(Mention(at, keep("gone", unseen, "remember_origins"), "outcome", role=f"{participle} permanents"))
-        if name in _UNSEEN_CARDS:
-            role = "made" if name == "exile_top" else "paid"
-            mentions.append(Mention(at, cards, "object", CARD, effect[2] != 1, role))
+        if name in ("discard_cards", "mill"):
+            mentions.append(Mention(at, cards, "object", CARD, effect[2] != 1, "paid"))
         if name == "discard_cards":
             hand = ("cards_in", "hand", effect[1])
             held = keep("held", ("let", ("held", number), ("smaller", effect[2], hand), "nothing"))
-            if effect[1] not in ("player", "opponent"):
+            if effect[1] not in ("player", "opponent") and not repeats_amount:
                 mentions += [Mention(at, held, "amount"), Mention(at, held, "outcome", role="number discarded")]
-        elif THAT_MUCH not in subterms(effect) and (subject is None or subject.plural):
+        elif not repeats_amount and (subject is None or subject.plural):
             mentions.append(Mention(at, ("count", cards), "amount"))
     return Outcome(kept, mentions)
 

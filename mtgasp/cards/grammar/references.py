@@ -11,12 +11,12 @@ from dataclasses import replace
 from itertools import count
 
 from mtgasp.cards.grammar.build import (
-    ACTOR, BY, CHOSEN_BY, CLAUSE, EACH, MENTION, NUMBER_OF, OPEN, OR_ELSE, OTHER, PICK, POSTFIX, PRONOUN, SCOPE, SUBJECT, TARGET, TRIGGER,
+    ACTOR, AT_RANDOM, BY, CHOSEN_BY, CLAUSE, EACH, MENTION, NUMBER_OF, OPEN, OR_ELSE, OTHER, PICK, POSTFIX, PRONOUN, SCOPE, SUBJECT, TARGET, TRIGGER,
     Compound, all_of, contains, find, is_single, rewrite, seq, substitute, zone_of,
 )  # fmt: skip
 from mtgasp.cards.grammar.event_mentions import IT, THAT_MUCH, THAT_PLAYER, in_trigger
-from mtgasp.cards.grammar.mentions import UNCLEAR, Mention, UnclearError, antecedent, in_tokens, sort_of
-from mtgasp.cards.grammar.outcomes import is_group, keep_only, outcome_of
+from mtgasp.cards.grammar.mentions import UNCLEAR, Mention, UnclearError, antecedent, fits, in_tokens, sort_of
+from mtgasp.cards.grammar.outcomes import TOKENS, is_group, keep_only, outcome_of
 from mtgasp.cards.grammar.together import for_all
 from mtgasp.cards.grammar.variables import INNER, define_x
 from mtgasp.cards.grammar.simultaneous import joined
@@ -120,6 +120,8 @@ class _Resolver:
             chooser = self._term(choosers.get(at, "you"))
             wrappers.append(("targeting", self.target_numbers[at], self._term(least), self._term(most), selector, chooser))
         resolved = self._effect(effect)
+        if contains(own, "times_resolved"):
+            resolved = seq("count_resolution", substitute(resolved, "times_resolved", ("ref", "resolutions")))
         for wrapper in reversed(wrappers):
             resolved = (*wrapper, resolved)
         return resolved
@@ -144,12 +146,17 @@ class _Resolver:
             case ("delayed", trigger, duration, inner):
                 return self._delayed(trigger, duration, inner)
             case (str(name), *arguments) if name in INNER:
-                parts = [
-                    self._effect(part) if index in INNER[name] else self._term(part)
-                    for index, part in enumerate(arguments, 1)
-                ]
+                resolve = self._effect if name in ("seq", "let") else self._branch
+                parts = [(resolve if index in INNER[name] else self._term)(part) for index, part in enumerate(arguments, 1)]
                 return seq(*parts) if name == "seq" else (name, *parts)
         return self._instruction(effect) if isinstance(effect, tuple) else effect
+
+    def _branch(self, effect: Term) -> Term:
+        """A card that may not have been put onto the battlefield is still known by its earlier mention."""
+        known = len(self.mentions)
+        resolved = self._effect(effect)
+        self.mentions[known:] = [m for m in self.mentions[known:] if m.role != "made" or m.description == TOKENS]
+        return resolved
 
     def _modes(self, modes: Term) -> Term:
         """What one mode speaks of is out of reach of the others."""
@@ -228,7 +235,8 @@ class _Resolver:
         if effect[0] in ("sacrifice", "discard"):
             given_up = [("ref", pick[2]) for pick in picks]
             self.mentions = [replace(m, role="paid") if m.term in given_up else m for m in self.mentions]
-        return seq(*picks, self._mention_outcome((effect[0], *arguments)))
+        repeats_amount = any(pronoun[2] == "that_much" for pronoun in find(effect, PRONOUN))
+        return seq(*picks, self._mention_outcome((effect[0], *arguments), repeats_amount))
 
     def _distributed(self, effect: Compound) -> Term | None:
         """ "... to each player equal to the number of lands that player controls" has an amount for each."""
@@ -241,11 +249,11 @@ class _Resolver:
             return None
         return (EACH, pronouns[0][1], effect[3], (*effect[:3], SUBJECT))
 
-    def _mention_outcome(self, effect: Compound) -> Term:
+    def _mention_outcome(self, effect: Compound, repeats_amount: bool = False) -> Term:
         subject = next((m for m in reversed(self.mentions) if effect[1:2] == (m.term,)), None)
         at = max(self.clause[1], self.clause[0] + 1) - 0.5
-        outcome = outcome_of(effect, at, next(self.numbers), subject)
-        twice = any(m.at == at and m.role == "made" for m in self.mentions)
+        outcome = outcome_of(effect, at, next(self.numbers), subject, repeats_amount)
+        twice = effect[0] == "create" and any(m.at == at and m.role == "made" for m in self.mentions)
         self.mentions += [replace(m, term=UNCLEAR, at=at + 0.1) if twice else m for m in outcome.mentions]
         return outcome.effect
 
@@ -253,10 +261,11 @@ class _Resolver:
 
     def _term(self, term: Term) -> Term:
         if not isinstance(term, tuple):
-            if term == OTHER:
-                return self._other(self.clause[1] or float("inf"), "anything", in_group=True)
             return self.actor if term == ACTOR else "forever" if term == OPEN else term
         name = term[0]
+        if name == "and" and OTHER in unchain("and", term):
+            term = all_of(substitute(term, OTHER, self._other(self.clause[1] or float("inf"), term, in_group=True)))
+            return self._term(term)
         if name == TARGET:
             return ("target", self.target_numbers[term[1]])
         if name == NUMBER_OF:
@@ -302,6 +311,8 @@ class _Resolver:
         mention = antecedent(pronoun, [m for m in self.mentions if m.term not in self.excluded], self.clause[0])
         if mention is not None:
             self.used.update(subterms(mention.term))
+            if word in ("that", "it") and mention.role in ("target", "event", "made", "pick"):
+                self.mentions.append(replace(mention, at=pronoun[1] + 0.1))  # it is now the latest topic
             return mention.term
         if self.in_spell and (word == "paid" or word.startswith(("sacrificed ", "discarded "))):
             return ("ref", "paid")  # CR 601.2h: paid as an additional cost
@@ -316,26 +327,27 @@ class _Resolver:
             raise UnclearError("a choice outside an instruction")
         name = ("pick", next(self.numbers)) if at not in self.picks else self.picks[at][2]
         if at not in self.picks:
-            selector = self._term(kind)
-            self.picks[at] = ("choose", self.actor, name, self._term(least), self._term(most), selector)
+            selector = self._term(all_of(*(part for part in unchain("and", kind) if part != AT_RANDOM)))
+            choice = ("choose_at_random" if contains(kind, AT_RANDOM) else "choose", self.actor, name)
+            self.picks[at] = (*choice, self._term(least), self._term(most), selector)
             self.mentions.append(Mention(at, ("ref", name), sort_of(selector), selector, most != 1, "pick"))
         return ("ref", name)
 
     def _other(self, at: float, kind: Term, in_group: bool = False) -> Term:
         """ "Other" sets aside earlier targets, else what the source is attached to, else the source."""
-        earlier = [m for m in self.mentions if m.at < at and m.term != UNCLEAR]
+        earlier = [m for m in self.mentions if m.at < at and (m.term != UNCLEAR or m.role)]
         sorts = ("object", "either") if sort_of(kind) == "object" else ("object", "player", "either")
         targets = [m for m in earlier if m.role == "target" and m.sort in sorts]
         if targets:
             if in_group and not self.in_spell and any(m.term == "self" and m.at > targets[-1].at for m in earlier):
                 raise UnclearError("other")
             return all_of(*(("non", m.term) for m in targets))
-        objects = [m for m in earlier if m.sort == "object" and zone_of(m.description) != "stack"]
-        if any(m.role in ("pick", "made") for m in objects):
+        objects = [m for m in earlier if m.sort == "object" and zone_of(m.description) != "stack" and fits(m, kind)]
+        if any(m.role in ("pick", "made") or (m.role == "paid" and zone_of(kind) != "battlefield") for m in objects):
             raise UnclearError("other")
         if any(m.term == "attached_to_source" for m in objects):
             return ("non", "attached_to_source")
-        if any(m.role in ("event", "recipient") and not contains(m.description, "land") for m in objects):
+        if any(m.role in ("event", "recipient") for m in objects):
             raise UnclearError("other")
         return "other"
 

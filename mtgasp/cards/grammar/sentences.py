@@ -10,6 +10,7 @@ from mtgasp.cards.grammar.build import (
     EACH,
     OPEN,
     OTHER,
+    times,
     zone_of,
     POSTFIX,
     TRIGGER,
@@ -192,6 +193,24 @@ def _where(effect: Term, amount: Term) -> Term:
     return (WHERE, amount, effect)
 
 
+@rule("clause", "<clause> unless <player> pay[s] <mana_cost> for each <per>", weight=2)
+def _unless_paid_for_each(effect: Term, player: Term, mana: Compound, amount: Term) -> Term | None:
+    if mana[0] != "generic" or contains(effect, "x") or not is_single(player):
+        return None
+    paid = ("if_paid", player, ("mana", ("symbol", "x", 1)), "nothing", effect)
+    return (POSTFIX, ("let", "x", times(mana[1], amount), paid))
+
+
+@rule("action", "pay[s] <mana_cost> and <cost_part>", "pay[s] <mana_cost> and <life_payment>")
+def _pay_both(mana: Term, other: Term) -> Term | None:
+    return None if contains(("and", mana, other), "x") else (PAY, ("and", ("mana", mana), other))
+
+
+@rule("life_payment", "<number> life")
+def _life_payment(number: int) -> Term:
+    return ("pay_life", number)
+
+
 @rule("action", "pay[s] (<mana_cost>|<count> life|<energy>)")
 def _pay(mana: Term | None, life: Term | None, energy: Term | None) -> Term | None:
     if mana is not None:
@@ -230,6 +249,11 @@ def _this_turn(word: str, trigger: Term, at: Position, effect: Term) -> Term:
     return ("delayed", (TRIGGER, at, trigger), duration, (SCOPE, effect))
 
 
+@rule("sentence", "when you next <doing> this turn <@>, <sentence>")
+def _next_time(trigger: Term, at: Position, effect: Term) -> Term:
+    return _this_turn("when", substitute(trigger, ACTOR, "you"), at, effect)
+
+
 @rule("sentence", "until <:end of turn|your next turn>, whenever <trigger> <@>, <sentence>")
 def _until(words: str, trigger: Term, at: Position, effect: Term) -> Term:
     return ("delayed", (TRIGGER, at, trigger), words.replace(" ", "_"), (SCOPE, effect))
@@ -245,9 +269,9 @@ def _next(then: str | None, effect: Term) -> Compound:
     return (then or "plain", effect)
 
 
-@rule("next_sentence", "if <doer> <:do|does|don't|doesn't>, <sentence>")
+@rule("next_sentence", "if <doer> <:do|does|pay|don't|doesn't>, <sentence>")
 def _if_done(_: bool, verb: str, effect: Term) -> Compound:
-    return ("done" if verb in ("do", "does") else "not_done", effect)
+    return ("done" if verb in ("do", "does", "pay") else "not_done", effect)
 
 
 @rule("next_sentence", "when you do, [if <condition>,] <sentence>")
@@ -308,12 +332,27 @@ phrases(
 )
 
 
+@rule("modes_chosen", "choose one. if <modal_condition>, you may choose <:both|two> instead")
+def _may_choose_two(condition: Term, _: str) -> Compound:
+    return (1, ("provided", condition, 2, 1))
+
+
+@rule("modes_chosen", "choose one. if <modal_condition>, choose both instead")
+def _must_choose_two(condition: Term) -> Compound:
+    return (("provided", condition, 2, 1),) * 2
+
+
+@rule("modal_condition", "<condition> as you cast ~", "<condition>")
+def _as_you_cast(condition: Term) -> Term:
+    return condition
+
+
 @rule("mode", "• <effects> [.]")
 def _mode(effect: Term) -> Term:
     return effect
 
 
-@rule("effects", "<modes_chosen> — <mode+>")
-def _modal(chosen: tuple[int, int | None], modes: Terms) -> Term:
+@rule("effects", "<modes_chosen> (—|.) <mode+>")
+def _modal(chosen: Compound, modes: Terms) -> Term:
     numbered = (("mode", number, (SCOPE, mode)) for number, mode in enumerate(modes, 1))
     return ("modal", chosen[0], chosen[1] or len(modes), chain("and", numbered))

@@ -16,6 +16,10 @@ _CAPITALISED = r"[A-Z][\w'-]*"
 _NAMED = re.compile(
     rf"\bnamed ({_CAPITALISED}(?:,? (?:(?:of|the|to|in|from|for|on|a|with) ){{0,2}}{_CAPITALISED}){{0,6}})"
 )
+_NAMED_TOKEN = re.compile(r"\b([Cc]reates?) ([A-Z][^.\"«]{1,40}?), an?(?= legendary)")
+# A card's name may also be a subtype or a verb.
+_NOT_A_NAME_AFTER = r"(?<![\w-])(?<!\ba )(?<!\ban )(?<!\b[Aa]nother )(?<!\b[Ee]ach )"
+_NOT_A_NAME_BEFORE = r"(?![\w-])(?![^«]*»)(?! (?:target|cards?|creatures?|planeswalkers?|spells?|tokens?)\b)"
 _TOKEN = re.compile(
     r""""[^"]*" | «[^»]*» | \{[^{}\s]*\} | and/or | [Nn]on(?!e\b) | \d{1,3}(?:,\d{3})+\b | \d+
     | [^\W\d]+(?:-[^\W\d]+|'(?!s\b)[^\W\d]+)* | 's\b | \S""",
@@ -45,10 +49,11 @@ def normalise(line: str, names: list[str]) -> str:
     text = re.sub(r"^(\d+(?:—\d+)?) \|", r"\1 ¦", without_reminders(line.translate(_PLAIN)))  # a row of a table
     if names:
         text = text.replace(f"named {names[0]}", f"named «{names[0]}»")
-    text = _NAMED.sub(r"named «\1»", text)
+    text = _NAMED.sub(r"named «\1»", text).replace("enters the battlefield", "enters")  # the wording before 2024
+    text = _NAMED_TOKEN.sub(r"\1 «\2», a", text)
     for name in names:
         if name in text:
-            text = re.sub(rf"(?<![\w-]){re.escape(name)}(?![\w-])(?![^«]*»)", SELF, text)
+            text = re.sub(rf"{_NOT_A_NAME_AFTER}{re.escape(name)}{_NOT_A_NAME_BEFORE}", SELF, text)
     return text
 
 

@@ -31,7 +31,7 @@ def _number(things: Compound) -> Term:
     return ("count", things)
 
 
-@rule("objects", "(each|all|the) <done_this_way>")
+@rule("objects", "[each|all|the] <done_this_way>")
 def _objects(things: Term) -> Term:
     return things
 
@@ -43,7 +43,10 @@ def _any(at: int, kind: Term, participle: str) -> Term:
 
 @rule("fact", "<@> you <:discard|discarded|exile|exiled|sacrifice|sacrificed|mill|milled> (a|an) <kind> this way")
 def _you_did(at: int, verb: str, kind: Term) -> Term:
-    return ("exists", _done(at, verb.removesuffix("ed").removesuffix("e") + "ed", kind))
+    participle = verb.removesuffix("ed").removesuffix("e") + "ed"
+    if participle == "exiled":
+        return ("exists", _done(at, participle, kind))
+    return ("exists", all_of(_done(at, participle, kind), ("controlled_by" if "sacrifice" in verb else "owned_by", "you")))
 
 
 @rule("quantity", "<@> the [amount of] life lost this way")
@@ -62,6 +65,11 @@ def _counters_removed(at: int, _: Term | None) -> Term:
 def _the_exiled(at: int, _: Term) -> Term:
     """What this ability exiled, or else what a linked one did (CR 607.2a)."""
     return (PRONOUN, at, "exiled cards", "linked")
+
+
+@rule("objects", "<@> the <:sacrificed|discarded|milled> <heads>")
+def _the_gone(at: int, participle: str, kind: Term) -> Term:
+    return _done(at, participle, kind)
 
 
 @rule("object", "<@> the tapped <head>")

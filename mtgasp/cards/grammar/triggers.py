@@ -5,7 +5,7 @@ from __future__ import annotations
 from mtgasp.cards.grammar.build import ACTOR, SUBJECT, Compound, Terms, all_of, any_of, contains, substitute, unzoned, zone_of
 from mtgasp.cards.grammar.conditions import there_are
 from mtgasp.cards.grammar.engine import include, phrases, rule
-from mtgasp.terms import Term, chain, unchain
+from mtgasp.terms import Term, Text, chain, unchain
 
 include("watched", "object_pattern")
 
@@ -21,6 +21,21 @@ def _self_or_another(kind: Term | None, kinds: Term | None) -> Term | None:
 @rule("trigger", "<watched> <happening,or>")
 def _happens(objects: Term, happenings: Terms) -> Term:
     return substitute(chain("or", happenings), SUBJECT, objects)
+
+
+@rule("trigger", "<watched> is put into a graveyard")
+def _permanent_put_into_graveyard(objects: Term) -> Term | None:
+    return ("dies", objects) if objects == "attached_to_source" or zone_of(objects) == "battlefield" else None
+
+
+@rule("trigger", "<pattern> becomes the target of <targeter> [<player_pattern> control[s]]", weight=2)
+def _anything_becomes_target(things: Term, kind: Term, controllers: Term | None) -> Term:
+    return ("becomes_target", things, controllers or "player", kind)
+
+
+@rule("trigger", "<player_pattern> is dealt <damage_sort>")
+def _player_is_dealt_damage(players: Term, sort: Term) -> Term:
+    return ("is_dealt_damage", players, sort)
 
 
 @rule("trigger", "one or more [<:other>] <kinds> <happening,or>")
@@ -219,8 +234,12 @@ def _attacks_player(defenders: Term) -> Term:
 
 @rule("doing", "attack[s] with <some_of>")
 def _attacks_with(some: Compound) -> Term | None:
+    operator, number, kind = some
+    attack = ("one_or_more", ("attacks", all_of(kind, ("controlled_by", ACTOR))))
+    if (operator, number) == ("ge", 1):
+        return attack
     attackers = there_are(some, "attacking")
-    return attackers and ("while", attackers, ("player_attacks", ACTOR, "anything"))
+    return attackers and ("while", attackers, attack)
 
 
 @rule("trigger", "~ and <some_of> attack")
@@ -244,6 +263,7 @@ phrases(
     {
         "(scry|scries)": ("performs_action", ACTOR, "scry"),
         "surveil[s]": ("performs_action", ACTOR, "surveil"),
+        "get[s] one or more {E}": ("counters_put", Text("energy"), ACTOR),
         "proliferate[s]": ("performs_action", ACTOR, "proliferate"),
         "search[es] (your|their) library": ("performs_action", ACTOR, "search"),
     },

@@ -23,9 +23,12 @@ def define_x(ability: Term) -> Term:
         if not isinstance(part, tuple) or part[0] != WHERE:
             return None
         _, amount, body = part
-        if not contains(body, "x") or contains(amount, "x") or any(symbol[1] == "x" for symbol in find(body, "symbol")):
+        if not contains(body, "x") or contains(amount, "x"):
             raise UnclearError("x")
-        if sum(contains(step, "x") for step in _steps(body)) <= 1 and not read_elsewhere:
+        in_a_cost = any(symbol[1] == "x" for symbol in find(body, "symbol"))
+        if in_a_cost and not contains(body, "if_paid"):
+            raise UnclearError("x")
+        if sum(contains(step, "x") for step in _steps(body)) <= 1 and not (read_elsewhere or in_a_cost):
             return substitute(body, "x", amount)
         if any(contains(target, "x") for target in find(ability, TARGET)):
             raise UnclearError("x")
