@@ -2,7 +2,17 @@
 
 from __future__ import annotations
 
-from mtgasp.cards.grammar.build import BATTLEFIELD, CARD, SUBJECT, Compound, all_of, any_of, substitute, zone_of
+from mtgasp.cards.grammar.build import (
+    BATTLEFIELD,
+    CARD,
+    SUBJECT,
+    Compound,
+    all_of,
+    any_of,
+    contains,
+    substitute,
+    zone_of,
+)
 from mtgasp.cards.grammar.engine import phrases, rule
 from mtgasp.cards.grammar.kinds import Alternative
 from mtgasp.terms import Term, chain, functor, unchain
@@ -50,6 +60,13 @@ def _the_same(static: Term, others: Term) -> Term | None:
     if isinstance(static, tuple) and static[0] == "continuous":
         return ("continuous", any_of(static[1], others), static[2])
     return None
+
+
+@rule("standing", "<standing>. this effect doesn't remove ~")
+def _spares_its_aura(abilities: Term) -> Term | None:
+    """CR 702.16n."""
+    spared = ("static", "always", ("rule", ("protection_spares", "self")))
+    return ("and", abilities, spared) if contains(abilities, "protection") else None
 
 
 # A condition that each of several objects meets or fails by itself narrows the selector.

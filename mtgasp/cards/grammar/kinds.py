@@ -162,6 +162,8 @@ include("every_kind", "listed_kind")
 def _qualified(kind: Term, qualifier: Term) -> Term | None:
     if zone_of(qualifier) and zone_of(kind) not in (None, zone_of(qualifier)):
         return None
+    if contains(qualifier, "controlled_by") and not zone_of(qualifier) and _ends_in_other_objects(kind):
+        return None
     if contains(qualifier, "keyword", "power", "toughness"):
         # In "artifact or creature with flying", only the creature needs to fly.
         parts = unchain("and", kind)
@@ -170,6 +172,12 @@ def _qualified(kind: Term, qualifier: Term) -> Term | None:
             if last == ("type", "creature") and others and all(functor(other) == "type" for other in others):
                 return all_of(*parts[:index], any_of(*others, all_of(last, qualifier)), *parts[index + 1 :])
     return all_of(kind, qualifier)
+
+
+def _ends_in_other_objects(kind: Term) -> bool:
+    """In "creature with power less than the number of lands you control", it is the lands that are controlled."""
+    last = unchain("and", kind)[-1]
+    return functor(last) != "in" and contains(last, "battlefield") and not contains(last, "controlled_by")
 
 
 phrases(
