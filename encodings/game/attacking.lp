@@ -57,3 +57,13 @@ note(attacks(Creature, Defender), "508.1") :- declared(Creature, Defender).
 then((50, 0), notice) :- task(declare_attackers).
 
 del(attackers_declared) :- ending(declare_attackers), attackers_declared.
+
+% "Each opponent attacking that player does the same": for_attacker(Defenders, Effect) has that opponent as "you".
+handled :- task(do(for_attacker(_, _))).
+want(here, Defenders) :- task(do(for_attacker(Defenders, _))).
+rewarded(Player, Effect) :-
+    task(do(for_attacker(Defenders, Effect))), selects(here, Defenders, Defender), attacking(_, Defender),
+    active(Player), not you(here, Player).
+inherits(rewarded, here) :- rewarded(_, _).
+binds(rewarded, you, Player) :- rewarded(Player, _).
+then(1, within(frame(rewarded), do(Effect))) :- rewarded(_, Effect).

@@ -29,6 +29,7 @@ original(Spell, Trait) :- to_copy(Spell), last(Spell, Trait).
 
 copied_entry(Spell, Frame) :- original(Spell, announced(Frame)).
 copied_entry(Frame, Frame) :- to_copy(Frame), selectable_ability(Frame, _).
+gap(no_activation_to_copy) :- copy_order(ref(activation), _, _), not to_copy(_).
 gap(copy_of_resolving_spell(Spell)) :- to_copy(Spell), not copied_entry(Spell, _).
 
 % CR 707.10: the copy has the modes, targets, X and optional costs of the original. It was not cast, and whoever

@@ -2,6 +2,7 @@
 %   rule(extra_loyalty(Permanents))         one more activation this turn, for each such effect
 %   rule(loyalty_limit(Permanents, Times))  so many each turn rather than one
 %   rule(instant_loyalty(Permanents))       at any time
+%   rule(no_loyalty(Players))               not those of planeswalkers
 
 #defined want_activation/2.
 #defined loyalty_activations/2.     % loyalty_activations(Permanent, Count): this turn
@@ -29,3 +30,8 @@ loyalty_allowance(Object, Limit + Extra) :-
     Extra = #count { Effect : loyalty_eased(Object, Effect, extra_loyalty(_)) }.
 cannot_activate(Object, Id, "606.3", loyalty_already_activated(Object)) :-
     loyalty_ability(Object, Id), loyalty_activations(Object, Used), loyalty_allowance(Object, Allowed), Used >= Allowed.
+
+want(Context, Players) :- loyalty_ability(_, _), standing(Context, _, rule(no_loyalty(Players))).
+cannot_activate(Object, Id, "602.5", forbidden_by(Source)) :-
+    loyalty_ability(Object, Id), type(Object, planeswalker), controller(Object, Player),
+    in_force(Context, _, rule(no_loyalty(Players))), selects(Context, Players, Player), source(Context, Source).

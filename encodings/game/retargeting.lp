@@ -52,7 +52,7 @@ other_target(Target) :-
     not copies(Target, _).
 retarget_option(Target) :- other_target(Target).
 retarget_option(Target) :- old_target(Target), task(change_targets(_, _, _, optional)).
-retarget_option(Target) :- old_target(Target), not other_target(_).
+retarget_option(Target) :- old_target(Target), task(change_targets(_, _, _, required)), not other_target(_).
 
 { new_target(Target) : retarget_option(Target) } = Count :-
     task(change_targets(_, _, _, _)), Count = #count { Old : old_target(Old) }.

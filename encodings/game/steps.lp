@@ -35,7 +35,9 @@ phases_to_come(Phases) :- step(Step), usual_phases(Step, Phases), not phases_lef
 
 % ahead(Distance, Step, Phases): the steps left in this turn, each with the phases that come after its own.
 ahead(0, Step, Phases) :- task((advance(_); act(attack); jump_to_cleanup)), step(Step), phases_to_come(Phases).
-ahead(Distance + 1, Next, Phases) :- ahead(Distance, Step, Phases), step_after(Step, Next).
+ahead(1, upkeep, Phases) :- ahead(0, upkeep, Phases), upkeep_repeats.
+ahead(Distance + 1, Next, Phases) :-
+    ahead(Distance, Step, Phases), step_after(Step, Next), #false : upkeep_repeats, Distance = 0.
 ahead(Distance + 1, First, Phases) :-
     ahead(Distance, Last, and(Phase, Phases)), phase_steps(_, _, Last), phase_steps(Phase, First, _).
 
@@ -88,6 +90,17 @@ then(61, priority(all)) :- going_on(_).
 then(62, advance(Goal)) :- going_on(Goal).
 
 handled :- task(advance(_)).
+
+% CR 500.9: an added upkeep step comes straight after this one.
+handled :- task(do(extra_upkeep(_))).
+want(here, Players) :- task(do(extra_upkeep(Players))).
+adjust(extra_upkeeps(Player), 1, added) :-
+    task(do(extra_upkeep(Players))), selects(here, Players, Player), active(Player), step(upkeep).
+gap(upkeep_out_of_place) :- task(do(extra_upkeep(_))), not step(upkeep).
+upkeep_repeats :- some(extra_upkeeps(_)).
+step_matters(upkeep) :- task(advance(_)), upkeep_repeats.
+adjust(extra_upkeeps(Player), -1, taken) :- beginning(upkeep), some(extra_upkeeps(Player)).
+clear(extra_upkeeps(Player)) :- task(jump_to_cleanup), some(extra_upkeeps(Player)).
 
 % CR 500.8: added phases come straight after this one, so the latest added comes first. Each is a main2 (CR 505.1a).
 handled :- task(do(extra_phases(_))).

@@ -21,6 +21,9 @@ firing_detail(Firing, recipient, Recipient) :- occasion_of(Firing, _, damage(_, 
 firing_detail(Firing, defender, Defender) :-
     occasion_of(Firing, _, (attacked(_, _, Defender); attacked_alone(_, Defender); went_unblocked(_, Defender))).
 firing_detail(Firing, targeter, Targeter) :- occasion_of(Firing, _, targeted(_, _, _, Targeter)).
+firing_detail(Firing, activation, Frame) :-
+    mentioned(activation), occasion_of(Firing, _, activated(_, _, Sort)), Sort != mana,
+    stack_height(Top), some(stacked(Top, Frame)).
 
 % "That player" is the player in the event, or else whoever controls the object in it.
 event_player(Firing, Player) :- firing_event(Firing, _, _, _, Player), seat(Player, _).
@@ -60,7 +63,7 @@ binds(Firing, condition, Condition) :-
     possible_firing(Firing), Firing = firing(_, _, triggered(_, Condition, _), _), Condition != always.
 binds(Firing, while, Condition) :- while_condition(Firing, Condition).
 
-% CR 603.7c: a delayed trigger that waits for a step goes on meaning the player that its maker meant.
+% A delayed trigger that waits for a step goes on meaning the player that its maker meant.
 keeps_inherited(Firing, that_player) :- firing_event(Firing, begins(_), _, _, _), Firing = firing(f(_), _, _, _).
 binds_if(Firing, Name, Name, Value) :-
     firing_detail(Firing, Name, Value), not keeps_inherited(Firing, Name), not immediate(Firing).
@@ -93,6 +96,8 @@ own_entrance(Firing, Object) :-
     firing_event(Firing, (moves(_, battlefield); casts), _, Object, _), Firing = firing(of(Object), _, _, _).
 binds_if(Firing, x, x, Value) :- own_entrance(Firing, Object), cast_with(Object, x(Value)).
 binds(Firing, given_choice, Choice) :- own_entrance(Firing, _), bound(here, given_choice, Choice).
-binds_if(Firing, targeting, given_target(Index), Target) :-
-    own_entrance(Firing, _), bound(here, lent_target(Index), Target).
-binds_if(Firing, targeting, targets_given, true) :- own_entrance(Firing, _), bound(here, lent_target(_), _).
+borrows_targets(Firing) :-
+    own_entrance(Firing, _), bound(here, lent_target(_), _),
+    Firing = firing(_, _, triggered(_, _, (targeting(_, _, _, _, _, _); modal(_, _, _))), _).
+binds(Firing, given_target(Index), Target) :- borrows_targets(Firing), bound(here, lent_target(Index), Target).
+binds(Firing, targets_given, true) :- borrows_targets(Firing).

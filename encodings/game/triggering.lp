@@ -18,7 +18,7 @@ heard(Context, Id, Ability, Part, Event) :-
     listener(Context, Id, Ability, When), Ability = triggered(Trigger, _, _), trigger_part(Trigger, Part),
     in_time(Part, When), fires(Context, Part, Event), happened(Event, _), not silenced(Context, Event).
 
-% CR 603.2h, 603.7b: an ability that triggers only once picks one of several simultaneous occasions.
+% CR 603.7b: an ability that triggers only once picks one of several simultaneous occasions.
 only_once(Context, Id) :- candidate_firing(_, Context, Id, Trigger), trigger_part(Trigger, once_each_turn(_)).
 withheld(Firing) :- candidate_firing(Firing, of(Object), Id, _), triggered_this_turn(Object, Id).
 once_among(Context, Id, Firing) :-

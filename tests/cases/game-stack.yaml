@@ -447,6 +447,99 @@
     observe: ["Alice.battlefield[Treasure]"]
     outcomes: [[1]]
 
+- name: x-in-a-cast-trigger
+  source: CR 107.3a
+  ask: outcomes
+  board:
+    players:
+      Alice: {}
+      Bob: {}
+    actions:
+    - {cast: Hydroid Krasis, x: 5}
+  expect:
+    observe: [Alice.life, Alice.hand, "Alice.battlefield[Hydroid Krasis].power"]
+    outcomes: [[22, 2, 5]]
+
+- name: an-emblem-triggers
+  source: CR 114.4
+  ask: outcomes
+  board:
+    players:
+      Alice: {battlefield: [{card: "Chandra, Torch of Defiance", counters: {loyalty: 7}}]}
+      Bob: {}
+    actions:
+    - {activate: "Chandra, Torch of Defiance", ability: 4}
+    - {cast: Ornithopter}
+  expect:
+    observe: [Alice.life, Bob.life]
+    outcomes: [[15, 20], [20, 15]]
+
+- name: attacking-a-cursed-player-rewards-both
+  source: CR 508.3b
+  ask: outcomes
+  board:
+    active: Bob
+    players:
+      Alice: {battlefield: [{card: Curse of Opulence, attached_to: Carol}]}
+      Bob: {battlefield: [Grizzly Bears]}
+      Carol: {}
+    actions:
+    - {attack: {Grizzly Bears: Carol}}
+  expect:
+    observe: ["Alice.battlefield[Gold]", "Bob.battlefield[Gold]"]
+    outcomes: [[1, 1]]
+
+- name: the-curses-own-controller-is-rewarded-once
+  source: CR 508.3b
+  ask: outcomes
+  board:
+    players:
+      Alice: {battlefield: [{card: Curse of Vitality, attached_to: Bob}, Grizzly Bears]}
+      Bob: {}
+    actions:
+    - {attack: {Grizzly Bears: Bob}}
+  expect:
+    observe: [Alice.life]
+    outcomes: [[22]]
+
+- name: one-additional-upkeep
+  source: CR 500.9
+  ask: outcomes
+  board:
+    players:
+      Alice: {battlefield: [{card: Paradox Haze, attached_to: Bob}, Sulfuric Vortex]}
+      Bob: {}
+    actions:
+    - {advance: main1}
+  expect:
+    observe: [Bob.life, Bob.hand]
+    outcomes: [[16, 1]]
+
+- name: a-copied-activation
+  source: CR 707.10
+  ask: outcomes
+  board:
+    players:
+      Alice: {battlefield: [Rings of Brighthearth, Ajani Goldmane, 2 Plains]}
+      Bob: {}
+    actions:
+    - {activate: Ajani Goldmane, ability: 1}
+  expect:
+    observe: [Alice.life, "Alice.battlefield[Ajani Goldmane].counters[loyalty]"]
+    outcomes: [[22, 5], [24, 5]]
+
+- name: no-loyalty-abilities
+  source: CR 602.5
+  ask: outcomes
+  board:
+    players:
+      Alice: {battlefield: [Ajani Goldmane]}
+      Bob: {battlefield: [The Immortal Sun]}
+    actions:
+    - {activate: Ajani Goldmane, ability: 1}
+  expect:
+    illegal: 1
+
 - name: a-copied-trigger
   source: CR 707.10
   ask: outcomes

@@ -12,7 +12,7 @@
     outcomes: [[1]]
 
 - name: only-once-each-turn
-  source: CR 603.2h
+  source: CR 603.2
   ask: outcomes
   board:
     players:
@@ -26,7 +26,7 @@
     outcomes: [[1]]
 
 - name: and-again-next-turn
-  source: CR 603.2h
+  source: CR 603.2
   ask: outcomes
   board:
     players:

@@ -2,7 +2,20 @@
 
 from __future__ import annotations
 
-from mtgasp.cards.grammar.build import ACTOR, CREATURE, SUBJECT, TRIGGER, Terms, all_of, any_of, contains, substitute
+from mtgasp.cards.grammar.build import (
+    ACTOR,
+    CREATURE,
+    PRONOUN,
+    SUBJECT,
+    TARGET,
+    TRIGGER,
+    Terms,
+    all_of,
+    any_of,
+    contains,
+    seq,
+    substitute,
+)
 from mtgasp.cards.grammar.engine import Position, include, phrases, rule
 from mtgasp.terms import Term, chain, unchain
 
@@ -184,6 +197,11 @@ def _goad(creatures: Term) -> Term:
 @rule("effect", "remove <objects> from combat")
 def _remove_from_combat(creatures: Term) -> Term:
     return ("remove_from_combat", creatures)
+
+
+@rule("sentence", "<sentence>. each opponent attacking that player does the same")
+def _attacker_too(effect: Term) -> Term | None:
+    return None if contains(effect, TARGET, PRONOUN) else seq(effect, ("for_attacker", "attached_to_source", effect))
 
 
 # CR 701.43: exerting.

@@ -258,3 +258,24 @@ def _loyalty_twice_this_turn(permanents: Term) -> Term:
 @rule("rule", "you may activate <loyalty_of> [on any player's turn] any time you could cast an instant")
 def _instant_loyalty(permanents: Term) -> Term:
     return ("instant_loyalty", permanents)
+
+
+phrases("loyalty_of", {"(his|her) loyalty abilities": "self"})
+
+
+@rule("rule", "<ruled_players> can't activate planeswalkers ('|'s) loyalty abilities")
+def _no_loyalty(players: Term) -> Term:
+    return ("no_loyalty", players)
+
+
+@rule("doing", "activate[s] a loyalty ability of <object_pattern>")
+def _activates_loyalty(permanents: Term) -> Term:
+    return ("activates", ACTOR, "loyalty", permanents)
+
+
+phrases("doing", {"activate[s] an ability, if it isn't a mana ability": ("activates", ACTOR, "nonmana", "anything")})
+
+
+@rule("action", "copy that ability [<retargeting>]")
+def _copy_activation(targets: Term | None) -> Term:
+    return ("copy_spell", ("ref", "activation"), targets or "same_targets", "none")

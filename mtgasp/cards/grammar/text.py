@@ -9,7 +9,7 @@ NAME_MARK = "«"
 
 _REMINDER = re.compile(r"\s*\([^()]*\)")
 _THIS = re.compile(
-    r"\b[Tt]his (?:creature|artifact|enchantment|land|permanent|planeswalker|battle|spell|card|token|Aura|Equipment"
+    r"\b[Tt]his (?:creature|artifact|enchantment|land|permanent|planeswalker|battle|spell|card|token|emblem|Aura|Equipment"
     r"|Vehicle|Saga|Class|Case|Room|Siege|Spacecraft|Fortification|Mount|Attraction|Contraption)\b(?! type)"
 )
 _CAPITALISED = r"[A-Z][\w'-]*"

@@ -109,6 +109,8 @@ _GAPS = {
     "targets_in_a_crowd/0": "the ways to choose many targets among so many tokens",
     "triggered_mana_abilities/0": "so many triggered mana abilities",
     "triggers_with_targets/0": "so many triggers that need targets",
+    "upkeep_out_of_place/0": "an additional upkeep step outside the upkeep",
+    "no_activation_to_copy/0": "a copy of an ability that has left the stack",
     "untapping_part_of_a_crowd/0": "the ways to untap some of so many tokens",
 }
 
