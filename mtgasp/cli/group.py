@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import atexit
 import gc
 import io
 import os
@@ -59,6 +60,7 @@ class Commands(click.Group):
 
     def invoke(self, ctx: click.Context) -> Any:
         gc.set_threshold(100_000)  # a search makes very many small tuples, and few cycles
+        atexit.register(gc.freeze)  # or Python would sweep them all once more as it exits
         sys.set_int_max_str_digits(0)  # counts of tokens and of orderings are exact
         for stream in (sys.stdout, sys.stderr):
             if isinstance(stream, io.TextIOWrapper):

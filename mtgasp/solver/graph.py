@@ -6,7 +6,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from typing import Any
 
-from mtgasp.solver.symbols import Codec, Symbol, identity
+from mtgasp.solver.symbols import Codec, Symbol
 from mtgasp.terms import Term, order
 
 Option = tuple[int, int, int]
@@ -18,7 +18,7 @@ class EventGraph:
 
     def __init__(self, codec: Codec, symbols: Sequence[Symbol]) -> None:
         self._codec = codec
-        self._numbers: dict[int | tuple[int, int], int] = {}
+        self._numbers: dict[Symbol | tuple[int, int], int] = {}
         self._keys: list[Symbol | tuple[int, int]] = []  # a stage's key is the numbers of its used effects and event
         self._terms: dict[int, Any] = {}
         self._ranks: dict[int, tuple[Any, ...]] = {}
@@ -28,6 +28,7 @@ class EventGraph:
         self._outranked: set[tuple[int, ...]] = set()
         self._options: dict[int, list[Option]] = {}
         self.outputs: dict[int, list[Term]] = defaultdict(list)
+        self.root: int | None = None
         parts: dict[int, list[tuple[int, int]]] = defaultdict(list)
         plain = [codec.read(symbol) for symbol in symbols if not self._read(symbol, parts)]
         self.plain: list[Term] = sorted(plain, key=order)
@@ -40,7 +41,6 @@ class EventGraph:
             results.sort(key=lambda result: self._rank(result[0]))
         for listed in self._listed.values():
             listed.sort(key=lambda option: (self._rank(option[0]), self._rank(option[2])))
-        self.root = self._numbers.get(identity(codec.constant("events")))
 
     def _rank(self, number: int) -> tuple[Any, ...]:
         """Return a sort key, so that no answer depends on the order in which the solver lists atoms."""
@@ -50,40 +50,37 @@ class EventGraph:
 
     def _read(self, symbol: Symbol, parts: dict[int, list[tuple[int, int]]]) -> bool:
         """File an atom of the graph. Return False for any other."""
-        number = self._number
-        match symbol.name:
-            case "graph_result":
-                event, effect, tier, modified = map(number, symbol.arguments)
-                self._results[event].append((effect, tier, modified))
-            case "graph_use":
-                used, label, copies, after = symbol.arguments
-                self._uses[number(used)][number(label)] = (copies.number, number(after))
-            case "graph_outranked":
-                self._outranked.add(tuple(map(number, symbol.arguments)))
-            case "graph_option":
-                node, label, weight, target = symbol.arguments
-                self._listed[self._node(node)].append((number(label), weight.number, self._node(target)))
-            case "graph_part":
-                node, place, target = symbol.arguments
+        number, read = self._number, self._codec.read
+        match self._codec.symbols.function(symbol):
+            case "graph_use", [used, label, copies, after]:
+                self._uses[number(used)][number(label)] = (read(copies), number(after))
+            case "graph_result", [event, effect, tier, modified]:
+                self._results[number(event)].append((number(effect), number(tier), number(modified)))
+            case "graph_outranked", arguments:
+                self._outranked.add(tuple(map(number, arguments)))
+            case "graph_option", [node, label, weight, target]:
+                self._listed[self._node(node)].append((number(label), read(weight), self._node(target)))
+            case "graph_part", [node, place, target]:
                 parts[self._node(node)].append((number(place), self._node(target)))
-            case "graph_output":
-                node, output = symbol.arguments
-                self.outputs[self._node(node)].append(self._codec.read(output))
+            case "graph_output", [node, output]:
+                self.outputs[self._node(node)].append(read(output))
             case _:
                 return False
         return True
 
     def _number(self, key: Symbol | tuple[int, int]) -> int:
-        number = self._numbers.setdefault(key if isinstance(key, tuple) else identity(key), len(self._keys))
-        if number == len(self._keys):
+        if (number := self._numbers.get(key)) is None:
+            number = self._numbers[key] = len(self._keys)
             self._keys.append(key)
         return number
 
     def _node(self, symbol: Symbol) -> int:
-        if symbol.name != "stage":
-            return self._number(symbol)
-        used, event = symbol.arguments
-        return self._number((self._number(used), self._number(event)))
+        match self._codec.symbols.function(symbol):
+            case "stage", [used, event]:
+                return self._number((self._number(used), self._number(event)))
+            case "events", []:
+                self.root = self._number(symbol)
+        return self._number(symbol)
 
     def options(self, node: int) -> list[Option]:
         """Return a node's options, of which one is taken. Most of a stage's are joined here from their two factors."""

@@ -8,6 +8,7 @@ from collections.abc import Iterator, Sequence
 import clingo
 
 from mtgasp.errors import InputError, LimitError, RulesError
+from mtgasp.solver.handles import Symbol, handle, shown
 
 MESSAGE = re.compile(r"<(?:block|string)>:(\d+):[\d:-]+: (?:error|info|note|warning): ")
 
@@ -15,11 +16,11 @@ MESSAGE = re.compile(r"<(?:block|string)>:(\d+):[\d:-]+: (?:error|info|note|warn
 class NotEnabledError(Exception):
     """The rules derived `enable(Part)`: they need rules that load only with the fact `enabled(Part)`."""
 
-    def __init__(self, parts: list[clingo.Symbol]) -> None:
+    def __init__(self, parts: list[Symbol]) -> None:
         self.parts = parts
 
 
-def answer_sets(text: str, options: Sequence[str] = (), most: int = 0) -> Iterator[Sequence[clingo.Symbol]]:
+def answer_sets(text: str, options: Sequence[str] = (), most: int = 0) -> Iterator[Sequence[Symbol]]:
     """Yield the shown atoms of every answer set, or of the first `most`."""
     messages: list[str] = []
     control = clingo.Control(
@@ -30,14 +31,14 @@ def answer_sets(text: str, options: Sequence[str] = (), most: int = 0) -> Iterat
         control.ground([("base", [])])
     except RuntimeError as fault:
         messages.append(str(fault))
-    if parts := [atom.symbol.arguments[0] for atom in control.symbolic_atoms.by_signature("enable", 1)]:
+    if parts := [handle(atom.symbol.arguments[0]) for atom in control.symbolic_atoms.by_signature("enable", 1)]:
         raise NotEnabledError(parts)
     if messages:
         raise _fault(messages[0], text)
-    with control.solve(yield_=True) as handle:
-        for model in handle:
-            yield model.symbols(shown=True)
-        if not most and not handle.get().exhausted:
+    with control.solve(yield_=True) as search:
+        for model in search:
+            yield shown(model)
+        if not most and not search.get().exhausted:
             raise LimitError("the solver stopped before it had listed every answer")
 
 

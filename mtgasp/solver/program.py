@@ -9,8 +9,8 @@ from typing import Any, NamedTuple, TypeVar, cast
 
 from mtgasp.solver.grounding import NotEnabledError, answer_sets
 from mtgasp.solver.slicer import PRESENT, Signature, Slice, Slicer
-from mtgasp.solver.symbols import NATIVE, Codec, Symbol, quoted
-from mtgasp.terms import Frame, Term, Text, order
+from mtgasp.solver.symbols import NATIVE, Codec, Symbol, compound
+from mtgasp.terms import Frame, Term, order
 
 Result = TypeVar("Result")
 TRACE = os.environ.get("MTGASP_TRACE")
@@ -19,6 +19,16 @@ TRACE = os.environ.get("MTGASP_TRACE")
 class Fact(NamedTuple):
     text: str
     signature: Signature
+
+
+class _Part(NamedTuple):
+    """An argument of a fact: its words at the top, just below it and anywhere, its frames, and its text."""
+
+    top: int
+    below: int
+    anywhere: int
+    frames: tuple[Frame, ...]
+    text: str
 
 
 class Bundle:
@@ -40,9 +50,9 @@ class Program:
     def __init__(self, slicer: Slicer, codec: Codec) -> None:
         self.slicer, self.codec = slicer, codec
         self._facts: dict[Term, tuple[Fact, ...]] = {}
-        self._words: dict[Term, tuple[int, int, int, tuple[Frame, ...]]] = {}
+        self._parts_of: dict[Term, _Part] = {}
         self._unions: dict[tuple[Any, ...], frozenset[Signature]] = {}
-        self._parts: list[Term] = []
+        self._enabled_parts: list[Term] = []
         self._enabled = Bundle(())
         self._answers: dict[tuple[Any, ...], Any] = {}
 
@@ -55,7 +65,7 @@ class Program:
             else:
                 facts += found
         if len(fresh) > 1:  # frames are numbered as they are met, which must not depend on hashing
-            for term in sorted((term for term in fresh if self._frames_in(term)), key=order):
+            for term in sorted((term for term in fresh if _has_frame(term)), key=order):
                 self._prepare(term)
         return Bundle([*facts, *(fact for term in fresh for fact in self._prepare(term))])
 
@@ -85,8 +95,8 @@ class Program:
             try:
                 self._answers[asked] = answer = read(self.answer_sets(part, "\n".join(texts)))
             except NotEnabledError as request:
-                self._parts += [("enabled", self.codec.read(symbol)) for symbol in request.parts]
-                self._enabled = self.bundle(self._parts)
+                self._enabled_parts += [("enabled", self.codec.read(symbol)) for symbol in request.parts]
+                self._enabled = self.bundle(self._enabled_parts)
             else:
                 return answer
 
@@ -97,50 +107,56 @@ class Program:
         return answer_sets(program)
 
     def _prepare(self, term: Term) -> tuple[Fact, ...]:
-        if term not in self._facts:
+        if (prepared := self._facts.get(term)) is None:
             name, *arguments = term if isinstance(term, tuple) else (term,)
-            slot = self.slicer.index.predicates.get(f"{name}/{len(arguments)}")
+            parts = [self._parts_of.get(argument) or self._part(argument) for argument in arguments]
             signature = []
-            if slot is not None:
+            if (slot := self.slicer.index.predicates.get(f"{name}/{len(arguments)}")) is not None:
                 signature.append((slot, PRESENT))
-                for i, argument in enumerate(arguments):
-                    for place, words in enumerate(self._words_in(argument)[:3], slot + 3 * i + 1):
-                        signature.append((place, words & self.slicer.index.tested.get(place, 0)))
-            facts = [Fact(f"{self.codec.write(term)}.", tuple(pair for pair in signature if pair[1]))]
-            for frame in self._frames_in(("", *arguments[1:]) if name == "bound" else term):
+                tested = self.slicer.index.tested
+                for part in parts:
+                    for words in part[:3]:
+                        slot += 1
+                        if words and slot in tested and (words := words & tested[slot]):
+                            signature.append((slot, words))
+            facts = [Fact((compound(name, [part.text for part in parts]) if parts else name) + ".", tuple(signature))]
+            for frame in (frame for part in parts[name == "bound" :] for frame in part.frames):
                 for pair in sorted(frame.bindings, key=lambda pair: order(("", *pair))):
                     facts += self._prepare(("bound", frame, *pair))
-            self._facts[term] = tuple(dict.fromkeys(facts))
-        return self._facts[term]
+            prepared = self._facts[term] = tuple(dict.fromkeys(facts)) if len(facts) > 1 else (facts[0],)
+        return prepared
 
-    def _frames_in(self, term: Term) -> tuple[Frame, ...]:
-        return self._words_in(term)[3]
-
-    def _words_in(self, term: Term) -> tuple[int, int, int, tuple[Frame, ...]]:
-        """Return a term's top word, those just below it, all its words, and the frames in it."""
-        if (found := self._words.get(term)) is None:
+    def _part(self, term: Term) -> _Part:
+        if isinstance(term, tuple):
+            top = anywhere = self._bit(f"{term[0]}/{len(term) - 1}")
+            below, texts = 0, []
             frames: tuple[Frame, ...] = ()
-            below = 0
-            if isinstance(term, tuple):
-                top = anywhere = self._bit(f"{term[0]}/{len(term) - 1}")
-                for argument in term[1:]:
-                    first, _, words, inner = self._words_in(argument)
-                    below |= first
-                    anywhere |= words
-                    frames += inner
-            elif isinstance(term, Frame):
-                top = anywhere = self._bit("f/1")
-                frames = (term,)
-            elif isinstance(term, int):
-                top = below = anywhere = self._bit("big/2") if abs(term) >= NATIVE else 0
-            else:
-                top = anywhere = self._bit(f"{quoted(term.value) if isinstance(term, Text) else term}/0")
-            found = self._words[term] = (top, below, anywhere, frames)
-        return found
+            for argument in term[1:]:
+                inner = self._parts_of.get(argument) or self._part(argument)
+                below |= inner.top
+                anywhere |= inner.anywhere
+                frames += inner.frames
+                texts.append(inner.text)
+            part = _Part(top, below, anywhere, frames, compound(term[0], texts))
+        elif isinstance(term, Frame):
+            top = self._bit("f/1")
+            part = _Part(top, 0, top, (term,), self.codec.write(term))
+        elif isinstance(term, int):
+            top = self._bit("big/2") if abs(term) >= NATIVE else 0
+            part = _Part(top, top, top, (), self.codec.write(term))
+        else:
+            top = self._bit(f"{(text := self.codec.write(term))}/0")
+            part = _Part(top, 0, top, (), text)
+        self._parts_of[term] = part
+        return part
 
     def _bit(self, word: str) -> int:
         bit = self.slicer.index.words.get(word)
         return 0 if bit is None else 1 << bit
+
+
+def _has_frame(term: Term) -> bool:
+    return any(map(_has_frame, term)) if type(term) is tuple else type(term) is Frame
 
 
 def _trace(program: str, part: Slice) -> None:

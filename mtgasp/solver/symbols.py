@@ -2,27 +2,28 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from functools import lru_cache
-from operator import attrgetter
-from typing import Any, TypeAlias
+from typing import Any
 
 import clingo
 
 from mtgasp.errors import LimitError
+from mtgasp.solver.handles import Symbol, SymbolReader
 from mtgasp.terms import Frame, Term, Text
+
+__all__ = ["NATIVE", "Codec", "Symbol", "compound"]
 
 NATIVE = 10**6  # see encodings/language/arithmetic.lp
 LARGEST = 10**9000  # the solver recurses once a digit, on the C stack
-Symbol: TypeAlias = clingo.Symbol
-
-# clingo stores each symbol once, and its handle is a far quicker key than the symbol, whose hash and == call into C.
-identity: Callable[[Symbol], int] = attrgetter("_rep")
 
 
 @lru_cache(maxsize=65536)
 def quoted(value: str) -> str:
     return str(clingo.String(value.replace("\0", "").encode(errors="replace").decode()))
+
+
+def compound(name: str, arguments: list[str]) -> str:
+    return f"{name}({','.join(arguments)}{',' if not name and len(arguments) == 1 else ''})"
 
 
 def number(value: int) -> str:
@@ -41,12 +42,12 @@ class Codec:
     def __init__(self) -> None:
         self._numbers: dict[Frame, int] = {}
         self._frames: list[Frame] = []
-        self._terms: dict[int, Term] = {}
+        self._terms: dict[Symbol, Term] = {}
+        self.symbols = SymbolReader()
 
     def write(self, term: Term) -> str:
         if isinstance(term, tuple):
-            comma = "," if not term[0] and len(term) == 2 else ""
-            return f"{term[0]}({','.join(map(self.write, term[1:]))}{comma})"
+            return compound(term[0], [self.write(argument) for argument in term[1:]])
         if isinstance(term, str):
             return term
         if isinstance(term, int):
@@ -58,37 +59,27 @@ class Codec:
             self._frames.append(term)
         return f"f({self._numbers[term]})"
 
-    @staticmethod
-    def constant(name: str) -> Symbol:
-        return clingo.Function(name)
-
     def read(self, symbol: Symbol) -> Any:
-        if (term := self._terms.get(identity(symbol))) is None:
-            term = self._terms[identity(symbol)] = self._read(symbol)
+        if (term := self._terms.get(symbol)) is None:
+            term = self._terms[symbol] = self._read(symbol)
         return term
 
     def _read(self, symbol: Symbol) -> Term:
-        kind = symbol.type
-        if kind == clingo.SymbolType.Number:
-            return symbol.number
-        if kind == clingo.SymbolType.String:
-            return Text(symbol.string)
-        if kind != clingo.SymbolType.Function:
-            return str(symbol)
-        name, arguments = symbol.name, symbol.arguments
+        if (function := self.symbols.function(symbol)) is None:
+            return self.symbols.value(symbol)
+        name, arguments = function
         if not arguments:
             return name or ("",)
         if name == "big" and len(arguments) == 2:
-            return _big(symbol)
-        if name == "f" and len(arguments) == 1 and arguments[0].type == clingo.SymbolType.Number:
-            if 0 <= (index := arguments[0].number) < len(self._frames):
-                return self._frames[index]
-        return (name, *map(self.read, arguments))
+            return self._big(symbol)
+        term = (name, *map(self.read, arguments))
+        if name == "f" and len(term) == 2 and isinstance(term[1], int) and 0 <= term[1] < len(self._frames):
+            return self._frames[term[1]]
+        return term
 
-
-def _big(symbol: Symbol) -> int:
-    value, scale = 0, 1
-    while symbol.type == clingo.SymbolType.Function:
-        symbol, low = symbol.arguments
-        value, scale = value + low.number * scale, scale * 1000
-    return int(value + symbol.number * scale)
+    def _big(self, symbol: Symbol) -> int:
+        value, scale = 0, 1
+        while (function := self.symbols.function(symbol)) is not None:
+            symbol, low = function[1]
+            value, scale = value + self.read(low) * scale, scale * 1000
+        return int(value + self.read(symbol) * scale)
