@@ -67,6 +67,8 @@ class Tap(TypedDict):
     card: str
     ability: int | None
     adds: str
+    x: NotRequired[int]
+    paid_with: NotRequired[list[str]]
 
 
 class Way(TypedDict):
@@ -74,7 +76,8 @@ class Way(TypedDict):
     left: str
     life_paid: int
     damage: int
-    sacrificed: list[Any]
+    sacrificed: list[str]
+    other_costs: NotRequired[list[str]]
 
 
 class PayAnswer(Answer):

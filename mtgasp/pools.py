@@ -25,7 +25,7 @@ def pool_size(pool: str) -> int:
 
 def write_cost(mana_cost: Term) -> str:
     """Write a mana cost, such as `{X}{2}{G}{G/P}`."""
-    parts: list[Any] = sorted(unchain("and", mana_cost), key=lambda part: part[:2] != ("symbol", "x"))  # type: ignore[index]
+    parts: list[Any] = sorted(unchain("and", mana_cost), key=lambda part: part[:2] != ("symbol", "x"))
     return "".join(f"{{{part[1]}}}" if part[0] == "generic" else _run(part[1], part[2]) for part in parts)
 
 

@@ -1,4 +1,4 @@
-% Effects that forbid activating abilities, or paying with certain things (101.2, 602.5).
+% Effects that forbid activating abilities (101.2, 602.5).
 %
 %     rule(cant_activate(Players, Sources, Sort))       Sort: any, non_mana, with_tap, loyalty, non_loyalty, equip, or `and`
 

@@ -4,7 +4,6 @@
 #defined want_payable/2.
 #defined zone/2.  #defined tapped/1.  #defined player/1.  #defined copies/2.  #defined counters/3.  #defined life/2.
 #defined forbidden/2.       % forbidden(Event, Rule)
-#defined payment_banned/4.  % payment_banned(Context, Part, Thing, Source): from bans.lp
 
 want_parts(Cost) :- want_payable(_, Cost).
 weighed(Context, Part) :- want_payable(Context, Cost), cost_part(Cost, _, Part).
@@ -66,7 +65,6 @@ unfit(Context, Part, Thing, Rule, Reason) :-
 % CR 614.17b: a cost that includes an event that can't happen can't be paid.
 occurring(Event) :- deed_event(_, _, _, Event), standing(_, _, rule(cant(_))).
 unfit(Context, Part, Thing, "614.17b", cannot_happen(Event)) :- deed_event(Context, Part, Thing, Event), forbidden(Event, _).
-unfit(Context, Part, Thing, "101.2", forbidden_by(Source)) :- payment_banned(Context, Part, Thing, Source).
 
 usable(Context, Part, Thing) :- offered_up(Context, Part, _, Thing), not unfit(Context, Part, Thing, _, _).
 needed(Context, Part, N) :- weighed(Context, Part), takes(Part, _, Number, _), amount(Context, Number, N).

@@ -44,7 +44,6 @@ mana_ability(triggered(Trigger, Condition, Effect)) :-
     could_add_mana(triggered(Trigger, Condition, Effect)), watches_mana(Trigger),
     not needs_target(triggered(Trigger, Condition, Effect)).
 
-watches_mana(tapped_for_mana(Players, Selector, Yield)) :-
-    classified(triggered(tapped_for_mana(Players, Selector, Yield), _, _)).
-watches_mana(mana_added(Players, Selector, Yield)) :-
-    classified(triggered(mana_added(Players, Selector, Yield), _, _)).
+trigger_core(Trigger, Trigger) :- classified(triggered(Trigger, _, _)).
+trigger_core(Trigger, Inner) :- trigger_core(Trigger, (while(_, Inner); once_each_turn(Inner); nth_each_turn(_, Inner))).
+watches_mana(Trigger) :- trigger_core(Trigger, (tapped_for_mana(_, _, _); mana_added(_, _, _))).

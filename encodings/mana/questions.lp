@@ -4,6 +4,7 @@
 
 inquiry(Question, Object) :- question(Question), asked(Object).
 inquiry(Question, Object) :- question(Question), permanent(Object), not asked(_).
+inquiry(taps, Card) :- question(taps), not asked(_), ability(Card, _, works_in(hand, Ability)), zone(Card, hand), mana_ability(Ability).
 
 want_could(Object) :- inquiry(could_produce, Object).
 could_produce(Object, Type) :- inquiry(could_produce, Object), could(Object, Type).
@@ -30,8 +31,12 @@ want_activation(Object, Id) :- listed_activation(Object, Id, _, _).
 
 activation(Object, Number, Cost, mana_ability) :-
     listed_activation(Object, _, Number, Ability), mana_ability(Ability), cost_of(Ability, Cost).
+% An effect that is not modelled might add mana, unless it has a target.
+kind_unknown(Ability) :- effect_of(Ability, unknown(_, _)).
+activation(Object, Number, Cost, unknown) :-
+    listed_activation(Object, _, Number, Ability), kind_unknown(Ability), cost_of(Ability, Cost).
 activation(Object, Number, Cost, other) :-
-    listed_activation(Object, _, Number, Ability), not mana_ability(Ability), cost_of(Ability, Cost).
+    listed_activation(Object, _, Number, Ability), not mana_ability(Ability), not kind_unknown(Ability), cost_of(Ability, Cost).
 activation_refused(Object, Number, Rule, Reason) :-
     listed_activation(Object, Id, Number, _), cannot_activate(Object, Id, Rule, Reason).
 #show activation/4.  #show activation_refused/4.

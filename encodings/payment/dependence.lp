@@ -56,6 +56,10 @@ layer_reader(Source, Condition, Mods) :-
     payer(_), may_change, functions(Source, _, static(Condition, continuous(_, Mods))).
 may_change :- payer(_), own_ability(_, _, activated(Cost, _, _)), cost_part(Cost, _, Part), takes(Part, Deed, _, _), Deed != tap.
 want_condition(with(of(Source), layer, true), Condition) :- layer_reader(Source, Condition, _), Condition != always.
+scanned(Condition; Selector) :- payer(_), functions(_, _, static(Condition, continuous(Selector, _))).
+reads_status(Term) :- has_word(Term, (tapped; has_counter(_))).
+want_condition(with(of(Source), layer, true), (Condition; exists(Selector))) :-
+    payer(_), functions(Source, _, static(Condition, continuous(Selector, _))), reads_status((Condition; Selector)).
 layer_mod(Source, Mods) :- layer_reader(Source, _, Mods).
 layer_mod(Source, (First; Second)) :- layer_mod(Source, and(First, Second)).
 want_amount(with(of(Source), layer, true), (Power; Toughness)) :-

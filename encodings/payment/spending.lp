@@ -11,6 +11,10 @@ restriction_on(bearing(Rider, Source, Kind), with(of(Source), you, Player), Use)
 want_use(Context, Use, Key) :- restriction_on(_, Context, Use), bill(Key, _, _, _).
 barred(Key, Tag) :- restriction_on(Tag, Context, Use), bill(Key, _, _, _), not use_fits(Context, Use, Key).
 
+% A bare cost is for nothing in particular, so no restricted mana pays it.
+barred(bare(Index), bearing(Rider, Source, Kind)) :-
+    bill(bare(Index), _, _, _), spendable(_, bearing(Rider, Source, Kind)), rider_part(Rider, (only(_); not_for_generic)).
+
 real_mana(Type, Tag) :- spendable(Type, Tag), not help(#inf) <= Tag <= help(#sup).
 allowed_mana(Key, Type, Tag) :- bill(Key, _, _, _), real_mana(Type, Tag), not barred(Key, Tag).
 

@@ -59,11 +59,18 @@ want_kind(Ability) :- delayed_ability(_, Ability, _).
 mana_listener(Frame, delayed, Ability, Times) :- delayed_ability(Frame, Ability, Times), mana_ability(Ability).
 too_large(crowd_of_mana_sources) :- mana_listener(of(Crowd), _, _, _), copies(Crowd, _).
 
+% CR 603.4: a "while" is one more condition.
+heeding(Root, Id, triggered(Trigger, Condition, Effect), Times) :-
+    mana_listener(Root, Id, triggered(Trigger, Condition, Effect), Times), Trigger = (tapped_for_mana(_, _, _); mana_added(_, _, _)).
+heeding(Root, Id, triggered(Trigger, and(While, Condition), Effect), Times) :-
+    mana_listener(Root, Id, triggered(while(While, Trigger), Condition, Effect), Times).
+gap(intricate_mana_ability(Source)) :- mana_listener(Root, Id, _, _), not heeding(Root, Id, _, _), source(Root, Source).
+
 mana_heard(Context, Trigger, produced(Player, Source, How, Bundle)) :-
-    mana_listener(Context, _, triggered(Trigger, _, _), _), considered(produce(Player, Source, How, _, Bundle)),
+    heeding(Context, _, triggered(Trigger, _, _), _), considered(produce(Player, Source, How, _, Bundle)),
     Bundle != mana(0, 0, 0, 0, 0, 0).
 echo(echo(Root, Id, Event), with(with(with(Root, it, Source), that_player, Player), produced, Bundle), Ability, Times) :-
-    mana_listener(Root, Id, Ability, Times), Ability = triggered(Trigger, _, _), mana_sets_off(Root, Trigger, Event),
+    heeding(Root, Id, Ability, Times), Ability = triggered(Trigger, _, _), mana_sets_off(Root, Trigger, Event),
     Event = produced(Player, Source, _, Bundle).
 move_echo(Event, echo(Root, Id, Event), Times) :- echo(echo(Root, Id, Event), _, _, Times).
 followed(Move, Context, if(Condition, Effect, nothing)) :- echo(Move, Context, triggered(_, Condition, Effect), _).

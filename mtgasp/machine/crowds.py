@@ -12,11 +12,13 @@ LARGEST_EXPANDED = 64
 PEELED = 4  # how many of a larger crowd become individuals, so that they can be chosen
 
 
-def expand(state: State, agenda: Agenda, stacks: Sequence[Term], fresh: int) -> tuple[State, Agenda]:
+def expand(
+    state: State, agenda: Agenda, stacks: Sequence[Term], fresh: int, largest: int = LARGEST_EXPANDED
+) -> tuple[State, Agenda]:
     for stack in stacks:
         quantities = dict(state.quantities)
         size = quantities.pop(("copies", stack), 1)
-        extra = size - 1 if size <= LARGEST_EXPANDED else PEELED
+        extra = size - 1 if size <= largest else PEELED
         clones = [("o", number) for number in range(fresh, fresh + extra)]
         fresh += extra
         cloner = _Cloner(stack, clones)
@@ -25,9 +27,9 @@ def expand(state: State, agenda: Agenda, stacks: Sequence[Term], fresh: int) -> 
             versions = cloner.versions(key)
             once_each = len(versions) > 1 and functor(key) == "happened"
             cloned.update(dict.fromkeys(versions, 1 if once_each else value))
-            if once_each and size > LARGEST_EXPANDED:
+            if once_each and size > largest:
                 cloned[versions[0]] = size - extra
-        if size > LARGEST_EXPANDED:
+        if size > largest:
             cloned["copies", stack] = size - extra
         state = State(frozenset(version for fact in state.facts for version in cloner.versions(fact)), cloned)
         agenda = tuple(

@@ -17,6 +17,7 @@ class Action:
 
     def __init__(self, graph: Graph, label: Label, mana: Mana, result: Yield) -> None:
         self.graph, self.label, self.mana, self.result = graph, label, mana, result
+        self.stage = label.stage
         self.links: list[tuple[int, int]] = []
         self.size = sum(number for _, number in mana)
         self.net = self.size - min(sum(number for _, number in demand) for demand in label.demands)
@@ -61,13 +62,15 @@ def _useful_mixes(mix: Mix, demands: Sequence[Demand]) -> list[Mana]:
         return sum(n for demand in demands for allowed, n in demand if kind in allowed and kinds[0] not in allowed)
 
     counts = product(*(range(min(asked(kind), mix.size) + 1) for kind in others))
-    return [add_mana([(first, mix.size - sum(each)), *zip(others, each, strict=True)]) for each in counts if sum(each) <= mix.size]
+    return [
+        add_mana([(first, mix.size - sum(each)), *zip(others, each, strict=True)])
+        for each in counts
+        if sum(each) <= mix.size
+    ]
 
 
 def reach(graph: Graph, actions: Sequence[Action], gauge: frozenset[Kind]) -> list[float]:
     """Return, for each node, at least the net gain in mana of some kinds on the way to it."""
-    if graph.topological is None:
-        return [inf] * len(graph.edges)
     gains: dict[int, dict[int, int]] = defaultdict(dict)
     for action in actions:
         cost = min(sum(n for kinds, n in demand if kinds <= gauge) for demand in action.label.demands)
@@ -75,10 +78,14 @@ def reach(graph: Graph, actions: Sequence[Action], gauge: frozenset[Kind]) -> li
         for source, target in action.links:
             gains[source][target] = max(gain, gains[source].get(target, gain))
     best: dict[int, int] = {0: 0}
-    for node in graph.topological:
-        for target, gain in gains[node].items():
-            best[target] = max(best[node] + gain, best.get(target, best[node] + gain))
-    return [best.get(node, 0) for node in range(len(graph.edges))]
+    for _ in graph.edges:
+        before = dict(best)
+        for node in graph.topological or list(best):
+            for target, gain in gains[node].items():
+                best[target] = max(best[node] + gain, best.get(target, best[node] + gain))
+        if graph.topological or best == before:
+            return [best.get(node, 0) for node in range(len(graph.edges))]
+    return [inf] * len(graph.edges)  # some loop gains
 
 
 def is_mana(tag: Term) -> bool:

@@ -25,7 +25,9 @@ class Opening(NamedTuple):
     need: Need
 
     def covers(self, other: Opening) -> bool:
-        return all(map(le, self.need, other.need)) and all(a | b == a for a, b in zip(self.nodes, other.nodes, strict=True))
+        return all(map(le, self.need, other.need)) and all(
+            a | b == a for a, b in zip(self.nodes, other.nodes, strict=True)
+        )
 
 
 class Gauge(NamedTuple):
@@ -43,13 +45,18 @@ class Chains:
         self.actions = [action for actions in groups.values() for action in actions]
         self._group = [index for index, actions in enumerate(groups.values()) for _ in actions]
         self._costs = [[ledger.need(demand) for demand in action.label.demands] for action in self.actions]
-        self._gauges = [([i for i, kinds in enumerate(ledger.classes) if kinds <= gauge.kinds], gauge.early) for gauge in gauges]
+        self._gauges = [
+            ([i for i, kinds in enumerate(ledger.classes) if kinds <= gauge.kinds], gauge.early) for gauge in gauges
+        ]
         self._reach = [[reach(graph, actions, gauge.kinds) for gauge in gauges] for graph, actions in groups.items()]
         self._group_bounds: dict[tuple[int, int], list[float]] = {}
         self._bounds: dict[tuple[int, ...], list[float]] = {}
         self._steps: dict[tuple[Opening, int], list[Opening]] = {}
         # For each opening, the chain's first action and the opening of the rest.
-        self._fresh: dict[Chain, dict[Opening, tuple[int, Opening] | None]] = {(): dict.fromkeys(filter(self._is_hopeful, ends))}
+        self._fresh: dict[Chain, dict[Opening, tuple[int, Opening] | None]] = {
+            (): dict.fromkeys(filter(self._is_hopeful, ends))
+        }
+        self._orders: dict[Chain, list[tuple[list[Action], list[Need]]]] = {}
         self._covered: dict[Chain, list[Opening]] = {(): []}
 
     def __len__(self) -> int:
@@ -86,17 +93,21 @@ class Chains:
             if sizes := [sum(each.need) for each in steps if not any(other.covers(each) for other in known)]:
                 yield tuple(sorted((*chain, index))), min(sizes)
 
-    def orders(self, chain: Chain) -> Iterator[tuple[list[Action], list[Need]]]:
-        """Yield orders of a chain from the start, each with the need before each action and at the end."""
-        for opening in self.openings(chain):
-            if _from_the_start([opening]):
-                actions, needs, rest = [], [opening.need], chain
-                while way := self._fresh[rest][opening]:
-                    index, opening = way
-                    actions.append(self.actions[index])
-                    needs.append(opening.need)
-                    rest = _without(rest, index)
-                yield actions, needs
+    def orders(self, chain: Chain) -> list[tuple[list[Action], list[Need]]]:
+        """Return orders of a chain from the start, each with the need before each action and at the end."""
+        if chain not in self._orders:
+            firsts = (opening for opening in self.openings(chain) if _from_the_start([opening]))
+            self._orders[chain] = [self._order(chain, opening) for opening in firsts]
+        return self._orders[chain]
+
+    def _order(self, chain: Chain, opening: Opening) -> tuple[list[Action], list[Need]]:
+        actions, needs = [], [opening.need]
+        while way := self._fresh[chain][opening]:
+            index, opening = way
+            actions.append(self.actions[index])
+            needs.append(opening.need)
+            chain = _without(chain, index)
+        return actions, needs
 
     def most(self, nodes: tuple[int, ...]) -> list[float]:
         """Return, for each gauge, at least the most that can be had on the way to those nodes."""
@@ -123,7 +134,9 @@ class Chains:
             if earlier := action.before(later.nodes[group]):
                 nodes = (*later.nodes[:group], earlier, *later.nodes[group + 1 :])
                 rests = self._ledger.receive(later.need, action.mana)
-                openings = [Opening(nodes, tuple(map(add, rest, cost))) for rest in rests for cost in self._costs[index]]
+                openings = [
+                    Opening(nodes, tuple(map(add, rest, cost))) for rest in rests for cost in self._costs[index]
+                ]
             self._steps[later, index] = list(filter(self._is_hopeful, openings))
         return self._steps[later, index]
 

@@ -42,7 +42,9 @@ class Fold:
 
     def __init__(self, graphs: Sequence[Graph], floating: Mana, most_states: int) -> None:
         self._most_states = most_states
-        self._demanded = list(dict.fromkeys(k for g in graphs for label in g.labels for d in label.demands for k, _ in d))
+        self._demanded = list(
+            dict.fromkeys(k for g in graphs for label in g.labels for d in label.demands for k, _ in d)
+        )
         self._classes: dict[tuple[frozenset[str], ...], int] = {}
         self._tags: dict[object, int] = {}
         self._factored: dict[tuple[Yield, ...], tuple[Units, ...]] = {}
@@ -59,7 +61,9 @@ class Fold:
 
         stocks = [self._pack(start)]
         is_simple = [graph.topological is not None and all(label.free for label in graph.labels) for graph in graphs]
-        for graph, each in ((graph, each) for graph, each, simple in zip(graphs, links, is_simple, strict=True) if simple):
+        for graph, each in (
+            (graph, each) for graph, each, simple in zip(graphs, links, is_simple, strict=True) if simple
+        ):
             gains = self._gains(graph, each)
             stocks = self._strongest({stock + gain for stock in stocks for gain in gains})
         costly = [each for each, simple in zip(links, is_simple, strict=True) if not simple]
@@ -94,8 +98,12 @@ class Fold:
         if yields not in self._factored:
             families: dict[tuple[int, frozenset[int], Units], set[tuple[tuple[Unit, int], ...]]] = defaultdict(set)
             for each in yields:
-                units = _summed(((self._class(tag), 1 << TYPES.index(kind)), number) for (kind, tag), number in each.mana)
-                mixes = _summed(((self._class(m.tag), sum(1 << TYPES.index(t) for t in m.types)), m.size) for m in each.mixes)
+                units = _summed(
+                    ((self._class(tag), 1 << TYPES.index(kind)), number) for (kind, tag), number in each.mana
+                )
+                mixes = _summed(
+                    ((self._class(m.tag), sum(1 << TYPES.index(t) for t in m.types)), m.size) for m in each.mixes
+                )
                 families[sum(n for _, n in units), frozenset(unit[0] for unit, _ in units), mixes].add(units)
             self._factored[yields] = tuple(
                 _summed([*units, *mixes]) for (_, _, mixes), family in families.items() for units in _as_one(family)
@@ -108,7 +116,9 @@ class Fold:
 
     def _rank(self, stock: int) -> int:
         if stock not in self._ranks:
-            self._ranks[stock] = sum(n * profile for n, profile in zip(self.counts(stock), self._profiles, strict=True) if n)
+            self._ranks[stock] = sum(
+                n * profile for n, profile in zip(self.counts(stock), self._profiles, strict=True) if n
+            )
         return self._ranks[stock]
 
     def _contains(self, stock: int, other: int) -> bool:
@@ -155,10 +165,14 @@ class Fold:
                 for index, node in enumerate(nodes):
                     for label, adds, target in graphs[index][node]:
                         onward = (*nodes[:index], target, *nodes[index + 1 :])
-                        paid = {left: trail for demand in label.demands for left, trail in self._pay(trails, demand).items()}
+                        paid = {
+                            left: trail for demand in label.demands for left, trail in self._pay(trails, demand).items()
+                        }
                         for gain in map(self._pack, adds):
                             if may_loop:
-                                reached[onward].update({s + gain: Trail(onward, s + gain, label, t) for s, t in paid.items()})
+                                reached[onward].update(
+                                    {s + gain: Trail(onward, s + gain, label, t) for s, t in paid.items()}
+                                )
                             else:
                                 reached[onward].update({stock + gain: trail for stock, trail in paid.items()})
             frontier = {}
@@ -180,7 +194,9 @@ class Fold:
         for kinds, number in demand:
             if kinds not in self._payers:
                 column = self._demanded.index(kinds)
-                allowed = {index: sum(1 << TYPES.index(t) for t in pays[column]) for pays, index in self._classes.items()}
+                allowed = {
+                    index: sum(1 << TYPES.index(t) for t in pays[column]) for pays, index in self._classes.items()
+                }
                 able = [index for index, unit in enumerate(self.units) if unit[1] & allowed[unit[0]]]
                 self._payers[kinds] = [(1 << index * self._width, self._narrower(index, able, full)) for index in able]
             for _ in range(number):
@@ -206,10 +222,10 @@ class Fold:
         labels: list[Label] = []
         step: Trail | None = trail
         while step is not None:
-            if labels and step.nodes == trail.nodes and self._contains(trail.stock, step.stock):
-                if sum(self.counts(trail.stock)) > sum(self.counts(step.stock)):
-                    self.loop = labels[::-1]
-                    return True
+            gained = sum(self.counts(trail.stock)) > sum(self.counts(step.stock))
+            if gained and step.nodes == trail.nodes and self._contains(trail.stock, step.stock):
+                self.loop = labels[::-1]
+                return True
             labels += [step.label] if step.label else []
             step = step.earlier
         return False

@@ -18,11 +18,14 @@ Marking: TypeAlias = frozenset[tuple[Resource, int]]
 Demand: TypeAlias = tuple[tuple[frozenset[Kind], int], ...]
 """So many mana out of each set of kinds."""
 
+PLAIN, REMOVING, PROVIDER_LEAVES, CLOSING = range(4)
+"""The stages of a payment, in an order that never spoils it."""
+
 
 class Label(NamedTuple):
     """A move as its player would tell it: interchangeable objects are named by the first of them."""
 
-    stage: int  # taps come before removals, a provider leaves after it has been used, and closing moves are last
+    stage: int
     source: Term
     number: Term
     x: Term
@@ -81,7 +84,9 @@ class Graph:
             edges = (Edge(each.label, each.move.yields, self.node(each.after)) for each in self.firings(marking))
             self.edges.append(list(dict.fromkeys(edges)))
             if len(self.markings) > rules.most_nodes:
-                raise LimitError(f"the mana sources have more than {rules.most_nodes:,} states; raise --max-states to go on")
+                raise LimitError(
+                    f"the mana sources have more than {rules.most_nodes:,} states; raise --max-states to go on"
+                )
 
     def node(self, marking: Marking) -> int:
         """Return the node of a marking, whichever of some interchangeable objects is in which condition."""
@@ -119,14 +124,17 @@ class Graph:
 
     def _label(self, table: Table, move: Move, picks: Sequence[Sequence[Term]]) -> Label:
         first = self._rules.worlds.start.first
-        paid, removed, life = [], [], Counter[bool]()
+        paid: list[tuple[Term, Term]] = []
+        removed: list[Term] = []
+        life: Counter[bool] = Counter()  # paid as a cost, or changed by a side effect
         for part, things in zip(move.parts, picks, strict=True):
             changes = dict(part.changes)
             life[part.written is not None] += changes.get("life", 0)
             removed += things if "present" in changes else ()
             if "present" in changes or (part.picked and "life" not in changes):
                 paid += [(part.deed, first.get(thing, thing)) for thing in things]
-        stage = 3 if move.closing else 2 if self._rules.providers.intersection(removed) else int(bool(removed))
+        stage = PROVIDER_LEAVES if self._rules.providers.intersection(removed) else REMOVING if removed else PLAIN
+        stage = CLOSING if move.closing else stage
         x = move.term[3] if functor(move.term) == "use" else "none"
         return Label(
             stage, first.get(move.source, move.source), move.number, x, tuple(sorted(paid, key=str)),
@@ -152,7 +160,9 @@ class Graph:
     def labels(self) -> list[Label]:
         """In an order that works for any set of an early group's moves."""
         found = dict.fromkeys(edge.label for edges in self.edges for edge in edges)
-        return sorted(found, key=lambda label: (label.stage, -label.life_change, order(label.source), order(label.number)))
+        return sorted(
+            found, key=lambda label: (label.stage, -label.life_change, order(label.source), order(label.number))
+        )
 
     @cached_property
     def early(self) -> bool:
@@ -169,7 +179,9 @@ class Graph:
                 for second, ends in (entry for middle in middles for entry in onward[middle].items()):
                     if second not in options:
                         return False
-                    if second < first and not ends <= {end for via in options[second] for end in onward[via].get(first, ())}:
+                    if second < first and not ends <= {
+                        end for via in options[second] for end in onward[via].get(first, ())
+                    }:
                         return False
         return True
 
@@ -195,7 +207,9 @@ class _Stocks:
         """Return each way to pick things for the parts, and the marking that it leaves."""
         ways: list[tuple[dict[int, tuple[Term, ...]], dict[Resource, int]]] = [({}, self._changes)]
         # Nothing leaves before all else has been done to it, and what the source pays itself is set aside first.
-        ranked = sorted(enumerate(parts), key=lambda each: ("present" in dict(each[1].changes), len(each[1].things) > 1))
+        ranked = sorted(
+            enumerate(parts), key=lambda each: ("present" in dict(each[1].changes), len(each[1].things) > 1)
+        )
         for index, part in ranked:
             ways = [
                 ({**picks, index: things}, self._changed(changes, part, things))
@@ -236,6 +250,8 @@ class _Stocks:
                     changed[key] = changed.get(key, 0) + change
         # What is left of an object that has gone matters only where it is watched.
         gone = things if "present" in dict(part.changes) else ()
-        for key in [key for key in changed if key[0] in gone and key[1] != "present" and key not in self._rules.watched]:
+        for key in [
+            key for key in changed if key[0] in gone and key[1] != "present" and key not in self._rules.watched
+        ]:
             del changed[key]
         return changed

@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import TypeAlias
 
-from mtgasp.payment.graphs import Graph, Label, Rules, demands
+from mtgasp.payment.graphs import Graph, Rules, demands
 from mtgasp.payment.table import Mana, Mix, Move, Resource, Table
-from mtgasp.payment.worlds import Worlds
+from mtgasp.payment.worlds import Worlds, is_departure
 from mtgasp.terms import Term, order
 
 _Options: TypeAlias = dict[object, set[tuple[Mana, tuple[Mix, ...]]]]
@@ -27,6 +27,7 @@ class Groups:
         self.life = worlds.start.stock.get((player, "life"), 0)
         self.life_is_short = False
         self._life_due = life_due
+        self._built: object = None
         while True:
             self._read_tables()
             self.graphs = self._build()
@@ -73,7 +74,9 @@ class Groups:
         self.life_is_short = self.life_is_short or self._could_run_out(moves)
         changed = {resource for move in moves if not move.closing for resource in self._changed_by(move)}
         for table in tables:
-            disturbing = {(each, resource) for thing, resource in table.atoms["disturbs"] for each in table.copies(thing)}
+            disturbing = {
+                (each, resource) for thing, resource in table.atoms["disturbs"] for each in table.copies(thing)
+            }
             self._watched |= disturbing & changed
         self._join([TANGLE, *(thing for thing, _ in self._watched)])
         for move in moves:
@@ -84,7 +87,9 @@ class Groups:
                 self._join([*things, self._anchor(move)])
         # An object that arrives only on a later board is there thanks to the tangle.
         start = self._worlds.start
-        self._join([TANGLE, *(t for move in moves for t, _ in self._changed_by(move) if (t, "present") not in start.stock)])
+        self._join(
+            [TANGLE, *(t for move in moves for t, _ in self._changed_by(move) if (t, "present") not in start.stock)]
+        )
 
     def _follows_life(self) -> bool:
         return self.life_is_short or (self._player, "life") in self._watched
@@ -94,7 +99,9 @@ class Groups:
 
     def _could_run_out(self, moves: list[Move]) -> bool:
         """Say whether life is paid anywhere, and all the moves together might take more than there is."""
-        if not self._life_due and not any(need == "life" for move in moves for part in move.parts for need, _ in part.needs):
+        if not self._life_due and not any(
+            need == "life" for move in moves for part in move.parts for need, _ in part.needs
+        ):
             return False
         untaps = any(part.deed == "untap" for move in moves for part in move.parts)
         worst: Counter[Term] = Counter()
@@ -123,7 +130,9 @@ class Groups:
     def _build(self) -> dict[Term, Graph]:
         self._built = (len(self._parents), len(self._watched), self.life_is_short, self._tracked())
         providers = frozenset(
-            move.source for move in self._moves() if any(thing != move.source for thing, r in self._changed_by(move) if r != "life")
+            move.source
+            for move in self._moves()
+            if any(thing != move.source for thing, r in self._changed_by(move) if r != "life")
         )
         rules = Rules(self._worlds, self._tracked(), frozenset(self._watched), providers, self._most_nodes)
         by_root: dict[Term, list[Move]] = defaultdict(list)
@@ -133,7 +142,9 @@ class Groups:
 
         def graph(root: Term) -> Graph:
             def moves(table: Table) -> list[Move]:
-                shares = (self._share(move, root) for move in (by_root[root] if table is self._worlds.start else table.moves))
+                shares = (
+                    self._share(move, root) for move in (by_root[root] if table is self._worlds.start else table.moves)
+                )
                 return [share for share in shares if share]
 
             return Graph(rules, moves, disturbing=root == self._root(TANGLE))
@@ -142,39 +153,35 @@ class Groups:
 
     def _check_order(self) -> None:
         """Leave a dependence between groups alone only where the dependent moves can all come first."""
-        start, early = self._worlds.start, {root for root, graph in self.graphs.items() if graph.early}
-        roots = {id(move): self._roots(move) for move in start.moves}
-        leaving = {key for move in start.moves if not move.closing for key in self._changed_by(move) if key[1] != "present"}
-        leaving = {key for key in leaving if isinstance(key[1], tuple) and key[1][0] == "left"}
-        removable = {thing for thing, _ in leaving}
-        first_of_all = {
-            move.source: roots[id(move)] <= early and all(label.stage == 0 for label in self._labels(move)) for move in start.moves
-        }
-        joins = [self._lent(start.moves, removable)]
-        for move in start.moves:
-            if move.source in removable and not move.closing:
-                joins += [[move.source, root] for root in roots[id(move)] - early]
-        for thing, reader in start.atoms["feeds"]:
-            if not first_of_all.get(reader, True):
-                self._watched |= {key for key in leaving if key[0] in start.copies(thing)}
-        before = self._options(start)
-        for table in list(self._worlds.tables.values())[1:]:
-            after = self._options(table)
-            for root in before.keys() | after.keys():
-                same = after[root] == before[root]
-                if not same and not (root in early and _no_better(after[root], before[root])):
-                    joins.append([TANGLE, root])
+        start = self._worlds.start
+        early = {root for root, graph in self.graphs.items() if graph.early}
+        changes = (key for move in start.moves if not move.closing for key in self._changed_by(move))
+        departures = {key for key in changes if is_departure(key)}
+        joins = [*self._outlasting({thing for thing, _ in departures}, early), *self._disturbed(early)]
+        readers = {reader for _, reader in start.atoms["feeds"]}
+        late = {move.source for move in start.moves if move.source in readers and not self._comes_first(move, early)}
+        fed = {each for thing, reader in start.atoms["feeds"] if reader in late for each in start.copies(thing)}
+        self._watched |= {key for key in departures if key[0] in fed}
         for things in joins:
             self._join(things)
 
-    def _labels(self, move: Move) -> list[Label]:
-        source = self._worlds.start.first.get(move.source, move.source)
-        graphs = (self.graphs[root] for root in self._roots(move) if root in self.graphs)
-        return [label for graph in graphs for label in graph.labels if (label.source, label.number) == (source, move.number)]
+    def _comes_first(self, move: Move, early: set[Term]) -> bool:
+        return self._roots(move) <= early and not any(is_departure(key) for key in self._changed_by(move))
 
-    def _lent(self, moves: list[Move], removable: set[Term]) -> list[Term]:
-        """Return the objects that can leave and whose abilities serve others: two can't each outlast the other."""
-        return [move.source for move in moves if move.source in removable and self._roots(move) - {self._root(move.source)}]
+    def _outlasting(self, removable: set[Term], early: set[Term]) -> Iterator[list[Term]]:
+        """An object that can leave must outlast its uses by other groups. Two such can't each outlast the other."""
+        moves = [move for move in self._worlds.start.moves if move.source in removable and not move.closing]
+        yield [move.source for move in moves if self._roots(move) - {self._root(move.source)}]
+        yield from ([move.source, *self._roots(move) - early] for move in moves)
+
+    def _disturbed(self, early: set[Term]) -> Iterator[list[Term]]:
+        """A group joins the tangle if its moves differ on a later board, unless they are early and only get worse."""
+        start, *later = self._worlds.tables.values()
+        before = self._options(start) if later else {}
+        for after in map(self._options, later):
+            for root in before.keys() | after.keys():
+                if after[root] != before[root] and not (root in early and _no_better(after[root], before[root])):
+                    yield [TANGLE, root]
 
     def _options(self, table: Table) -> dict[Term, _Options]:
         """Return, for each group, what each of its moves can yield."""
@@ -191,7 +198,10 @@ class Groups:
 def _no_better(after: _Options, before: _Options) -> bool:
     """Say whether each move could also be made at the start, for at least the same mana."""
     return all(
-        any(mixes == earlier_mixes and not Counter(dict(mana)) - Counter(dict(earlier)) for earlier, earlier_mixes in before[key])
+        any(
+            mixes == earlier_mixes and not Counter(dict(mana)) - Counter(dict(earlier))
+            for earlier, earlier_mixes in before[key]
+        )
         for key, yields in after.items()
         for mana, mixes in yields
     )

@@ -57,17 +57,22 @@ class Maximal:
             level: list[Amounts] = []
             for shape in shapes:
                 packed = self._expand(shape, most_states if larger else limit + 1)
-                for amounts in map(self._unpack, packed - met):
-                    if not larger or not self._is_within(self._rank(zip((1, 2, 4, 8, 16, 32), amounts, strict=True)), islice(self._ranks, larger)):
-                        level.append(amounts)
+                level += [pool for pool in map(self._unpack, packed - met) if not self._is_outdone(pool, larger)]
                 met |= packed
                 if len(found) + len(level) > limit:
                     return found + sorted(level, reverse=True)
                 if larger and len(packed) >= most_states:
-                    raise LimitError(f"there are more than {most_states:,} pools on the way; raise --max-states to go on")
+                    raise LimitError(
+                        f"there are more than {most_states:,} pools on the way; raise --max-states to go on"
+                    )
             found += sorted(level, reverse=True)
             larger += len(shapes)
         return found
+
+    def _is_outdone(self, pool: Amounts, larger: int) -> bool:
+        """Say whether one of the first shapes, which are larger, contains a pool."""
+        shape = zip((1, 2, 4, 8, 16, 32), pool, strict=True)
+        return bool(larger) and self._is_within(self._rank(shape), islice(self._ranks, larger))
 
     def _unpack(self, pool: int) -> Amounts:
         full = (1 << self._width) - 1

@@ -33,7 +33,12 @@ def plan_facts(engine: Engine, state: State, frame: Frame, task: Any) -> list[Te
         for payment in search.payments(way, every=True):
             # Payments that use the same objects and leave the same mana end alike, whatever was made on the way.
             marked = tuple(entry for entry in payment.spent if functor(entry[0][1]) == "bearing")
-            key = (frozenset(Counter(action.label for action in payment.actions).items()), payment.left, marked, way.bill.life)
+            key = (
+                frozenset(Counter(action.label for action in payment.actions).items()),
+                payment.left,
+                marked,
+                way.bill.life,
+            )
             if key not in plans:
                 plans[key] = _plan(payment, way.bill.life)
         if task[0] != "pay_mana":
@@ -49,7 +54,8 @@ def _plan(payment: Payment, life: int) -> Frame:
     bindings: set[tuple[Term, Term]] = {("life", life)} if life else set()
     bindings |= {("left", ("mana", *kind, number)) for kind, number in payment.left}
     bindings |= {("spent", ("mana", *kind, number)) for kind, number in payment.spent if is_mana(kind[1])}
-    firings = {graph: iter(_firings(graph, [a for a in payment.actions if a.graph is graph])) for graph in {a.graph for a in payment.actions}}
+    graphs = {action.graph for action in payment.actions}
+    firings = {graph: iter(_firings(graph, [a for a in payment.actions if a.graph is graph])) for graph in graphs}
     made: Counter[Term] = Counter()
     for order, action in enumerate(payment.actions):
         move, picks, *_ = next(firings[action.graph])

@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
+from functools import cache
 from itertools import product
 from typing import Any, NamedTuple, TypeAlias
 
 from mtgasp.machine import Engine, State
 from mtgasp.pools import TYPES
-from mtgasp.terms import Atoms, Term, order
+from mtgasp.terms import Atoms, Term
 
 Kind: TypeAlias = tuple[str, Term]
 """A kind of mana: its type, and the tag that it has in a pool."""
@@ -19,11 +20,17 @@ Price: TypeAlias = tuple[tuple[str, int], ...]
 Resource: TypeAlias = tuple[Term, Term]
 """A thing, and which of its stocks."""
 
+_BY_MOVE = (
+    *("move_part/4", "move_adds/5", "move_mixes/5", "mix_event/3", "move_echo/3", "move_hurts/2", "price/4"),
+    *("closing/1", "plain_move/1"),
+)
+_BY_PLACE = ("move_fodder/3", "move_needs/4", "move_changes/4", "part_written/3", "pays/4")
 SHOW = (
-    *("move/3", "move_part/4", "move_fodder/3", "move_needs/4", "move_changes/4", "in_stock/3", "part_written/3"),
-    *("move_adds/5", "move_mixes/5", "mix_event/3", "move_echo/3", "move_hurts/2", "move_modified/1", "closing/1", "plain_move/1"),
-    *("price/4", "pays/4", "floating_mana/3", "main_bill/3", "bill_refused/3", "repriced_by/3", "not_repriced_by/2"),
-    *("disturbs/2", "feeds/2", "life_in_doubt/1", "cannot_activate/4", "counts_x/2", "gap/1", "too_large/1"),
+    *_BY_MOVE,
+    *_BY_PLACE,
+    *("move/3", "in_stock/3", "floating_mana/3", "main_bill/3", "counts_x/2", "disturbs/2", "feeds/2"),
+    *("move_modified/1", "bill_refused/3", "repriced_by/3", "not_repriced_by/2", "cannot_activate/4"),
+    *("life_in_doubt/1", "gap/1", "too_large/1"),
 )
 
 
@@ -74,12 +81,17 @@ class Move(NamedTuple):
     hurts: int
 
 
+@cache
+def _place(kind: Kind) -> tuple[int, str]:
+    return TYPES.index(kind[0]), str(kind[1])
+
+
 def add_mana(*amounts: Iterable[tuple[Kind, int]]) -> Mana:
-    total: Counter[Kind] = Counter()
+    total: dict[Kind, int] = {}
     for mana in amounts:
         for kind, number in mana:
-            total[kind] += number
-    return tuple(sorted(((kind, n) for kind, n in total.items() if n), key=lambda entry: order(("", *entry[0]))))
+            total[kind] = total.get(kind, 0) + number
+    return tuple(sorted(((kind, n) for kind, n in total.items() if n), key=lambda entry: _place(entry[0])))
 
 
 class Table:
@@ -98,15 +110,15 @@ class Table:
             self.alike.setdefault(first, [first]).append(later)
 
         self._rows: dict[tuple[Any, ...], list[Any]] = defaultdict(list)
-        for name in ("move_part", "move_adds", "move_mixes", "mix_event", "move_echo", "move_hurts", "price", "closing", "plain_move"):
-            for subject, *rest in self.atoms[name]:
-                self._rows[name, subject].append(rest)
-        for name in ("move_fodder", "move_needs", "move_changes", "part_written", "pays"):
-            for subject, place, *rest in self.atoms[name]:
-                self._rows[name, subject, place].append(tuple(rest))
+        for predicates, width in ((_BY_MOVE, 1), (_BY_PLACE, 2)):
+            for name in (predicate.partition("/")[0] for predicate in predicates):
+                for row in self.atoms[name]:
+                    self._rows[(name, *row[:width])].append(row[width:])
 
         self.stock: dict[Resource, int] = {
-            (each, resource): number for thing, resource, number in self.atoms["in_stock"] for each in self.copies(thing)
+            (each, resource): number
+            for thing, resource, number in self.atoms["in_stock"]
+            for each in self.copies(thing)
         }
         self.floating = add_mana(((kind, tag), number) for kind, tag, number in self.atoms["floating_mana"])
         firsts = [self._move(*row) for row in self.atoms["move"]]

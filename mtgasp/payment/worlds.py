@@ -39,7 +39,7 @@ class Worlds:
     def _state(self, disturbance: Disturbance) -> State:
         if disturbance not in self._states:
             # An object leaves after whatever else happens to it.
-            last = max(disturbance, key=lambda entry: (_is_departure(entry[0]), order(("", *entry[0]))))
+            last = max(disturbance, key=lambda entry: (is_departure(entry[0]), order(("", *entry[0]))))
             (thing, resource), change = last
             before = self._state(disturbance - {last})
             ends, gaps = walk(self._engine, [before], [("suppose", thing, resource, change)])
@@ -62,5 +62,5 @@ class Worlds:
         return State(frozenset(map(rename, state.facts)), {rename(key): n for key, n in state.quantities.items()})
 
 
-def _is_departure(resource: Resource) -> bool:
+def is_departure(resource: Resource) -> bool:
     return isinstance(resource[1], tuple) and resource[1][0] == "left"

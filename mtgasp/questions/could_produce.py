@@ -38,7 +38,10 @@ class _Findings:
         for _, earlier, later in twins:
             self._first[later] = self._first.get(earlier, earlier)
         self._rows: dict[tuple[str, Term], list[Any]] = defaultdict(list)
-        for name, rows in {**atoms, "shaped_by": position.engine.characteristics(position.state).get("shaped_by", [])}.items():
+        for name, rows in {
+            **atoms,
+            "shaped_by": position.engine.characteristics(position.state).get("shaped_by", []),
+        }.items():
             for subject, *rest in rows:
                 self._rows[name, subject].append(rest[0] if len(rest) == 1 else rest)
         self._entries: dict[Term, dict[str, Any]] = {}
@@ -60,7 +63,9 @@ class _Findings:
         return [kind.upper() for kind in TYPES if kind in self._rows["could", thing]]
 
     def _mirrored(self, thing: Term) -> list[Term]:
-        members = (member for group in self._rows["mirrors_group", thing] for member in self._rows["mirror_member", group])
+        members = (
+            member for group in self._rows["mirrors_group", thing] for member in self._rows["mirror_member", group]
+        )
         return [member for member in dict.fromkeys(self._first.get(each, each) for each in members) if member != thing]
 
     def _reasons(self, thing: Term) -> list[dict[str, str]]:
@@ -72,7 +77,9 @@ class _Findings:
         if not self._types(thing):
             undefined = self._rows["mirrors_group", thing]
             reasons.append(
-                ("no type of mana is defined", "106.5") if undefined else ("none of its abilities would add mana now", "106.7")
+                ("no type of mana is defined", "106.5")
+                if undefined
+                else ("none of its abilities would add mana now", "106.7")
             )
         return [{"reason": reason, "rule": rule} for reason, rule in dict.fromkeys(reasons)]
 
@@ -80,13 +87,20 @@ class _Findings:
         """List the continuous effects that shape its types and abilities, and those that replace its mana."""
         of = self._names.of
         effects = [
-            (f"{of(source)} changes what {name} is" if layer.value == "4" else f"{of(source)} changes what {name} can do", rule)
+            (
+                f"{of(source)} changes what {name} is"
+                if layer.value == "4"
+                else f"{of(source)} changes what {name} can do",
+                rule,
+            )
             for source, layer in self._rows["shaped_by", thing]
             if (rule := {"4": "613.1d", "6": "613.1f"}.get(layer.value))
         ]
         made = [kind.upper() for i, kind in enumerate(TYPES, 1) if any(b[i] for b in self._rows["could_make", thing])]
         replaced = f"the {_symbols(made, 'or')} that {name} would add"
-        return effects + [(f"{of(source)} can replace {replaced}", "106.12b") for source in self._rows["mana_modified", thing]]
+        return effects + [
+            (f"{of(source)} can replace {replaced}", "106.12b") for source in self._rows["mana_modified", thing]
+        ]
 
     def _near_misses(self, thing: Term) -> list[dict[str, str]]:
         misses = (miss for each in (thing, *self._mirrored(thing)) for miss in self._rows["mana_spared", each])

@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 from mtgasp.board import Board, resolve_player
 from mtgasp.errors import LimitError
 from mtgasp.payment.actions import Action, is_mana
+from mtgasp.payment.graphs import CLOSING
 from mtgasp.payment.sources import Sources
 from mtgasp.payment.table import Mana
 from mtgasp.payment.ways import Search, Way
@@ -18,6 +19,7 @@ from mtgasp.questions.naming import Names
 from mtgasp.questions.play import Position, set_up
 from mtgasp.questions.settings import Settings
 from mtgasp.questions.shortfall import shortfall, written_price
+from mtgasp.questions.subjects import without_crowds
 from mtgasp.terms import Term
 
 
@@ -27,14 +29,14 @@ def answer(
     if (x or 0) > LARGEST:
         raise LimitError(f"X may be at most {LARGEST:,}; no flag raises this")
     wanted = read_bills(board, costs)
-    start = set_up(board, settings)
+    start = without_crowds(set_up(board, settings))
     payer = resolve_player(board, player, start.state)
     bills = lay_out(board, start.engine, start.state, payer, wanted, x or 0)
     names = Names(board, start.engine, bills.state)
     sources = Sources(start.engine, bills.state, payer, bills.facts)
     search, atoms = sources.search(), sources.table.atoms
 
-    writer = _Writer(search, names, sum(number for _, number in sources.table.floating))
+    writer = _Writer(search, names)
     for way in () if atoms["bill_refused"] else search.ways():
         writer.add(way)
         if len(writer.ways) > settings.limit:
@@ -72,49 +74,53 @@ def _written(mana: Mana) -> str:
     return write_pool(amounts)
 
 
+class _Step(NamedTuple):
+    number: int  # equal for steps that read the same
+    activation: dict[str, Any] | None  # None for the rest of a cost
+    paid_with: list[str]
+    sacrificed: list[str]
+
+
 class _Writer:
     """Collects ways as the answer shows them. Those that would read the same are one."""
 
-    def __init__(self, search: Search, names: Names, floating: int) -> None:
-        self._search, self._names, self._floating = search, names, floating
-        self._entries: dict[Action, tuple[int, dict[str, Any], list[str]]] = {}
+    def __init__(self, search: Search, names: Names) -> None:
+        self._search, self._names = search, names
+        self._steps: dict[Action, _Step] = {}
         self._numbers: dict[str, int] = {}
         self.ways: dict[object, tuple[tuple[int, ...], dict[str, Any]]] = {}
 
     def add(self, way: Way) -> None:
-        made = self._floating + sum([action.net for action in way.early])
-        if not way.chain and all(made == sum(number for _, number in demand) for demand in way.bill.demands):
-            actions, left = way.early, ()
-        else:
-            actions, left, _ = next(self._search.payments(way))
-            actions = sorted(actions, key=lambda action: action.label.stage == 3)
-        entries = [self._entries.get(action) or self._entry(action) for action in actions]
+        actions, left = self._search.first_payment(way)
+        actions.sort(key=lambda action: action.stage == CLOSING)
+        steps = [self._steps.get(action) or self._step(action) for action in actions]
         life_paid = way.bill.life + sum([action.label.life_paid for action in actions])
         life_lost = way.bill.life + sum([action.life_lost for action in actions])
-        sacrificed = [name for entry in entries for name in entry[2]]
+        sacrificed = [name for step in steps for name in step.sacrificed]
         written = {
-            "activations": [entry[1] for entry in entries if entry[1]["card"] is not None or entry[1].get("paid_with")],
+            "activations": [step.activation for step in steps if step.activation],
             "left": _written(left) if left else "",
             "life_paid": life_paid,
             "damage": life_lost - life_paid,
             "sacrificed": sacrificed,
         }
-        harm = (len(sacrificed), life_lost, sum(number for _, number in left), len(actions))
-        self.ways.setdefault((life_paid, *sorted([entry[0] for entry in entries])), (harm, written))
+        if others := [deed for step in steps if not step.activation for deed in step.paid_with]:
+            written["other_costs"] = others
+        harm = (len(sacrificed), life_lost, sum([number for _, number in left]), len(actions))
+        self.ways.setdefault((life_paid, *sorted([step.number for step in steps])), (harm, written))
 
-    def _entry(self, action: Action) -> tuple[int, dict[str, Any], list[str]]:
+    def _step(self, action: Action) -> _Step:
         label, of = action.label, self._names.of
-        entry: dict[str, Any] = {
-            "card": None if label.number == "rest" else of(label.source),
+        paid_with = [f"{str(deed).replace('_', ' ')} {of(thing)}" for deed, thing in label.paid if label.picked]
+        activation = {
+            "card": of(label.source),
             "ability": label.number if isinstance(label.number, int) else None,
             "adds": _written(action.mana),
+            **({"as": label.number} if isinstance(label.number, str) else {}),
+            **({"x": label.x} if label.x != "none" else {}),
+            **({"paid_with": paid_with} if paid_with else {}),
         }
-        if isinstance(label.number, str):
-            entry["as"] = "additional cost" if label.number == "rest" else label.number
-        if label.x != "none":
-            entry["x"] = label.x
-        if others := [f"{str(deed).replace('_', ' ')} {of(thing)}" for deed, thing in label.paid if label.picked]:
-            entry["paid_with"] = others
+        number = self._numbers.setdefault(repr(activation), len(self._numbers))
         sacrificed = [of(thing) for deed, thing in label.paid if deed == "sacrifice"]
-        self._entries[action] = (self._numbers.setdefault(repr(entry), len(self._numbers)), entry, sacrificed)
-        return self._entries[action]
+        self._steps[action] = _Step(number, None if label.number == "rest" else activation, paid_with, sacrificed)
+        return self._steps[action]

@@ -12,17 +12,23 @@ from mtgasp.pools import TYPES, write_pool
 from mtgasp.questions.naming import Names
 from mtgasp.questions.play import set_up
 from mtgasp.questions.settings import Settings
+from mtgasp.questions.subjects import without_crowds
 
-MOST_SUMMARIES = 12
+MOST_SUMMARIES = 8
 
 
 def answer(board: Board, settings: Settings, player: str | None = None) -> dict[str, Any]:
-    position = set_up(board, settings)
+    position = without_crowds(set_up(board, settings))
     payer = resolve_player(board, player, position.state)
     sources = Sources(position.engine, position.state, payer, [("question", "mana")])
     fold = Fold(list(sources.groups.graphs.values()), sources.table.floating, settings.limits.states)
     names = Names(board, position.engine, position.state)
-    found: dict[str, Any] = {"player": board.players[payer], "pools": [], "most": None, "unbounded": fold.loop is not None}
+    found: dict[str, Any] = {
+        "player": board.players[payer],
+        "pools": [],
+        "most": None,
+        "unbounded": fold.loop is not None,
+    }
     if fold.loop is not None:
         found["loop"] = [{"card": names.of(label.source), "ability": label.number} for label in fold.loop]
     else:

@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-from mtgasp.payment.actions import is_mana
 from mtgasp.payment.sources import Sources
 from mtgasp.payment.table import Kind, Price, Table
 from mtgasp.payment.ways import Search
 from mtgasp.pools import TYPES, write_cost
 from mtgasp.questions.naming import Names
-from mtgasp.terms import Term, chain, functor
+from mtgasp.terms import Term, chain, functor, subterms
 
 MOST_PRICES = 4
 _SYMBOLS = ("generic", *TYPES, "snow")
@@ -53,10 +52,13 @@ def _short(sources: Sources, search: Search) -> str:
     widest = search.gauges[0].kinds
     for gauge, most in sorted(zip(search.gauges, search.most(), strict=True), key=lambda each: len(each[0].kinds)):
         owed = min((sum(number for kinds, number in demand if kinds <= gauge.kinds) for demand in demands), default=0)
-        if owed > most and all(is_mana(tag) or tag[1] != "rest" for _, tag in gauge.kinds):  # type: ignore[index]
+        if owed > most and not any(functor(part) == "rest" for _, tag in gauge.kinds for part in subterms(tag)):
             types = [f"{{{kind.upper()}}}" for kind in TYPES if any(each == kind for each, _ in gauge.kinds)]
-            what = " or ".join(types) if 0 < len(types) < len(TYPES) else "mana" if gauge.kinds == widest else "mana of a certain kind"
+            broad = "mana" if gauge.kinds == widest or types else "mana of a kind that it allows"
+            what = " or ".join(types) if 0 < len(types) < len(TYPES) else broad
             return f"it takes {owed} {what}, and {f'at most {most}' if most else 'none'} can be had for it"
+    if any(symbol == "rest" for key in sources.keys for price in sources.table.prices(key) for symbol, _ in price):
+        return "the mana and the rest of the cost can't both be had"
     if len(bills) < len(sources.bills) or sources.groups.life_is_short:
         return "the mana and the life that it takes can't both be had"
     return "no order of activations has all of it at once"

@@ -1,10 +1,15 @@
-"""The objects that a question about permanents covers."""
+"""The objects that a question about mana covers."""
 
 from __future__ import annotations
 
+from dataclasses import replace
+
 from mtgasp.board import resolve
+from mtgasp.machine.crowds import expand
 from mtgasp.questions.play import Position
 from mtgasp.terms import Term, order
+
+LARGEST_CROWD = 300
 
 
 def subjects(position: Position, reference: str | None) -> list[Term]:
@@ -19,3 +24,12 @@ def holders(position: Position) -> dict[Term, str]:
     """Return the name of each object's controller, or of its owner if it has none."""
     pairs = [*position.state.select("owner"), *position.engine.characteristics(position.state).get("controller", ())]
     return {thing: position.board.players[player] for thing, player in pairs}
+
+
+def without_crowds(position: Position) -> Position:
+    """Split each stack of tokens into single ones, which can be paid with, unless it is very large."""
+    state, symmetry = position.state, position.engine.symmetry
+    sizes = {key[1]: n for key, n in state.quantities.items() if isinstance(key, tuple) and key[0] == "copies"}
+    crowds = sorted((crowd for crowd, size in sizes.items() if size <= LARGEST_CROWD), key=order)
+    fresh = symmetry.fresh(state, symmetry.moving_parts(state, ()))
+    return replace(position, state=expand(state, (), crowds, fresh, LARGEST_CROWD)[0]) if crowds else position

@@ -28,14 +28,15 @@ def answer(board: Board, settings: Settings, reference: str | None = None) -> di
     activations = []
     for thing, number, cost, kind in atoms.get("activation", ()):
         refusals = [
-            {"rule": rule.value, "reason": names.describe(reason)} for rule, reason in details["activation_refused", thing, number]
+            {"rule": rule.value, "reason": names.describe(reason)}
+            for rule, reason in details["activation_refused", thing, number]
         ]
         entry = {
             "card": names.of(thing),
             "controller": controllers[thing],
             "ability": number,
             "cost": names.describe(("cost_words", cost)),
-            "mana_ability": kind == "mana_ability",
+            "mana_ability": None if kind == "unknown" else kind == "mana_ability",
             "legal": not refusals,
             **(refusals[0] if refusals else {"rule": None, "reason": None}),
             "reasons": refusals

@@ -22,7 +22,9 @@ def render(answer: dict[str, Any], style: Style) -> str:
             lines.append(f"  {style.text(cost['card'] + ' costs ' + cost['cost'] + changed)} {style.rules('601.2f')}")
         lines += [style.dim(f"  {name} does not change this cost") for name in cost.get("near_misses", ())]
     if answer["effects"]:
-        lines.append(f"  {style.text('Mana is changed or added by ' + listed(answer['effects']))} {style.rules('106.12')}")
+        lines.append(
+            f"  {style.text('Mana is changed or added by ' + listed(answer['effects']))} {style.rules('106.12')}"
+        )
     lines += [f"  {style.text(reason['reason'])} {style.rules(reason['rule'])}" for reason in answer.get("reasons", ())]
     ways = answer["ways"]
     if len(ways) > 1 or (ways and answer["truncated"]):
@@ -37,7 +39,8 @@ def render(answer: dict[str, Any], style: Style) -> str:
 def _way(way: dict[str, Any]) -> str:
     runs = ((step, len(list(same))) for step, same in groupby(map(_step, way["activations"])))
     steps = ", ".join(step if count == 1 else f"{count} x {step}" for step, count in runs)
-    remarks = [f"sacrifices {listed(way['sacrificed'])}"] if way["sacrificed"] else []
+    remarks = [f"then {listed(way['other_costs'])}"] if "other_costs" in way else []
+    remarks += [f"sacrifices {listed(way['sacrificed'])}"] if way["sacrificed"] else []
     remarks += [f"pays {way['life_paid']} life"] if way["life_paid"] else []
     remarks += [f"takes {way['damage']} damage"] if way["damage"] else []
     remarks += [f"leaves {way['left']}"] if way["left"] else []
@@ -46,7 +49,5 @@ def _way(way: dict[str, Any]) -> str:
 
 def _step(activation: dict[str, Any]) -> str:
     details = [*activation.get("paid_with", ()), *([f"X = {activation['x']}"] if "x" in activation else [])]
-    name = f"{activation['card'] or activation['as']}{' (' + ', '.join(details) + ')' if details else ''}"
-    if activation["card"] is None:
-        return name
+    name = f"{activation['card']}{' (' + ', '.join(details) + ')' if details else ''}"
     return f"{name} to {activation['as']}" if "as" in activation else f"{name} for {activation['adds'] or 'no mana'}"

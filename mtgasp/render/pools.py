@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+from collections import Counter
+from functools import reduce
+from operator import and_
 from typing import Any
 
 from mtgasp.pools import write_pool
@@ -13,31 +16,44 @@ LONGEST_WRITTEN = 6
 def render(answer: dict[str, Any], style: Style) -> str:
     player = style.text(answer["player"])
     if answer["unbounded"]:
-        lines = [f"{player} can make {style.bold('any amount of mana')}, by repeating this loop: {style.rules('732.2')}"]
+        lines = [
+            f"{player} can make {style.bold('any amount of mana')}, by repeating this loop: {style.rules('732.2')}"
+        ]
         lines += [style.text(f"  {step['card']}, ability {step['ability']}") for step in answer["loop"]]
     elif not answer["most"]:
         lines = [f"{player} can make no mana."]
     else:
         pools = f"{'more than ' if answer['truncated'] else ''}{plural(len(answer['pools']), 'maximal pool')}"
         lines = [f"{player} can make at most {style.bold(format(answer['most'], ','))} mana, in {pools}:"]
-        lines += [f"  {style.text(_family(family))}" for family in answer["summary"]]
+        lines += [f"  {style.text(line)}" for line in _summary(answer["summary"])]
         if answer["summary_truncated"]:
             lines.append(style.dim("  ... --json lists the pools"))
     if answer["effects"]:
-        lines.append(f"{style.text('Mana is changed or added by ' + listed(answer['effects']))} {style.rules('106.12')}")
+        lines.append(
+            f"{style.text('Mana is changed or added by ' + listed(answer['effects']))} {style.rules('106.12')}"
+        )
     return "\n".join(lines)
 
 
-def _family(family: list[dict[str, Any]]) -> str:
-    fixed = {part["types"][0].lower(): part["count"] for part in family if len(part["types"]) == 1}
+def _summary(summary: list[list[dict[str, Any]]]) -> list[str]:
+    """Say once what a long list of families has in common."""
+    families = [Counter({"".join(part["types"]): part["count"] for part in family}) for family in summary]
+    shared = reduce(and_, families)
+    if len(families) < 2 or len(shared) < 3:
+        return [_family(family) for family in families]
+    return [f"{_family(shared)}, and one of:", *(f"  {_family(family - shared)}" for family in families)]
+
+
+def _family(family: Counter[str]) -> str:
+    fixed = {types.lower(): count for types, count in family.items() if len(types) == 1}
     if max(fixed.values(), default=0) > LONGEST_WRITTEN:
         parts = [f"{count:,} {{{kind.upper()}}}" for kind, count in fixed.items()]
     else:
         parts = [write_pool(fixed)] if fixed else []
-    return " + ".join(parts + [f"{part['count']:,} {_choice(part['types'])}" for part in family if len(part["types"]) > 1])
+    return " + ".join(parts + [f"{count:,} {_choice(types)}" for types, count in family.items() if len(types) > 1])
 
 
-def _choice(types: list[str]) -> str:
-    if len(types) == 6 or types == list("WUBRG"):
+def _choice(types: str) -> str:
+    if len(types) == 6 or types == "WUBRG":
         return "of any type" if len(types) == 6 else "of any colour"
     return f"of {'either ' if len(types) == 2 else ''}{listed((f'{{{kind}}}' for kind in types), 'or')}"

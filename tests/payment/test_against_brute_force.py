@@ -17,7 +17,14 @@ SOURCES = [
     *("Ashnod's Altar", "Phyrexian Tower", "Springleaf Drum", "Blood Pet", "Priest of Titania", "Cabal Coffers"),
     *("Swamp", "Krark-Clan Ironworks", "Tolarian Academy", "Squandered Resources", "Wall of Roots"),
 ]
-EFFECTS = ["Mana Reflection", "Contamination", "Damping Sphere", "Mana Flare", "Kinnan, Bonder Prodigy", "Grizzly Bears"]
+EFFECTS = [
+    "Mana Reflection",
+    "Contamination",
+    "Damping Sphere",
+    "Mana Flare",
+    "Kinnan, Bonder Prodigy",
+    "Grizzly Bears",
+]
 
 
 def letters(pool):

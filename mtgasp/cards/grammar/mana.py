@@ -216,7 +216,7 @@ def _with_rider(steps: tuple[Compound, ...], rider: Term) -> Terms | None:
 
 # Unspent mana (CR 106.4).
 
-phrases("unspent_type", {name: color for name, color in COLORS.items()} | {"colorless": "c"})
+phrases("unspent_type", {**COLORS, "colorless": "c"})
 phrases(
     "mana_rider",
     {

@@ -63,7 +63,9 @@ def _abilities(sources: Term | None) -> Term:
     return ("activating", sources or "anything", "any")
 
 
-phrases("priced_use", {"equip (abilities you activate|costs you pay)": ("activating", ("controlled_by", "you"), "equip")})
+phrases(
+    "priced_use", {"equip (abilities you activate|costs you pay)": ("activating", ("controlled_by", "you"), "equip")}
+)
 
 
 @rule("priced_use", "<priced_use> that target[s] <pattern>")
@@ -83,7 +85,10 @@ def _own_cost(change: Term, targets: Term | None) -> Term:
     return ("costs", ("and", _OWN_SPELL, ("aimed_at", targets)) if targets else _OWN_SPELL, change)
 
 
-@rule("rule", "each spell a player casts costs <mana_cost> more to cast for each other spell that player has cast this turn")
+@rule(
+    "rule",
+    "each spell a player casts costs <mana_cost> more to cast for each other spell that player has cast this turn",
+)
 def _each_later_spell(cost: Term) -> Term:
     earlier = ("times_this_turn", ("casts", ("ref", "payer"), "anything"))
     return ("costs", ("casting", "anything"), ("more", cost, earlier))

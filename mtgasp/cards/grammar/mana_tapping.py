@@ -2,10 +2,19 @@
 
 from __future__ import annotations
 
-from mtgasp.cards.grammar.build import BATTLEFIELD, TARGET, Compound, all_of, any_of, contains, substitute, unzoned
+from mtgasp.cards.grammar.build import (
+    BATTLEFIELD,
+    TARGET,
+    TRIGGER,
+    Compound,
+    all_of,
+    any_of,
+    contains,
+    substitute,
+    unzoned,
+)
 from mtgasp.cards.grammar.engine import Position, phrases, rule
 from mtgasp.cards.grammar.mana import THAT_COLOR
-from mtgasp.cards.grammar.references import TRIGGER
 from mtgasp.terms import Term, functor
 
 phrases("mana_yield", {"mana": "any", "mana of the chosen color": ("including", "chosen_color")})
@@ -85,7 +94,9 @@ def _replace(tap: Term, _: Term | None, change: Term) -> Term:
 @rule("effect", "if <object> is tapped for mana, it produces <mana_change>")
 def _from_now_on(thing: Term, change: Term) -> Term | None:
     """CR 611.2a: with no duration, it lasts."""
-    return ("establish", _replace(_is_tapped(thing, "any"), None, change), "forever") if functor(thing) == TARGET else None
+    return (
+        ("establish", _replace(_is_tapped(thing, "any"), None, change), "forever") if functor(thing) == TARGET else None
+    )
 
 
 @rule("static", "<kinds> tapped for mana produce <mana_change>")

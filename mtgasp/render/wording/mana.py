@@ -26,7 +26,9 @@ def _bundle(_: Names, *amounts: int) -> str:
 
 
 def _cost(names: Names, cost: Term) -> str:
-    parts: list[Any] = [part for part in unchain("and", cost) if not (isinstance(part, tuple) and part[0] == "repriced")]
+    parts: list[Any] = [
+        part for part in unchain("and", cost) if not (isinstance(part, tuple) and part[0] == "repriced")
+    ]
     return ", ".join(_cost_part(names, part) for part in parts)
 
 
@@ -77,12 +79,16 @@ PHRASES: dict[str, str | Callable[..., str]] = {
     "pool_is_read/0": "an ability that reads the pool while it is being filled",
     "pays_with/1": "pays with {0}",
     "x/1": "announces X = {0}",
-    "has_no_mana_ability_with_tap/1": lambda names, thing: f"{names.of(thing)} has no such mana ability with {{T}} in its cost",
+    "has_no_mana_ability_with_tap/1": lambda names, thing: (
+        f"{names.of(thing)} has no such mana ability with {{T}} in its cost"
+    ),
     "summoning_sick/1": "{0} is a creature that has not been under its controller's control since their turn began",
     "already_tapped/1": "{0} is already tapped",
     "already_untapped/1": "{0} is already untapped",
     "already_activated/1": "{0} has used this ability as often as it may this turn",
-    "activation_condition_not_met/1": lambda names, condition: f"it can be activated only if {ability_words(condition, names)}",
+    "activation_condition_not_met/1": lambda names, condition: (
+        f"it can be activated only if {ability_words(condition, names)}"
+    ),
     "no_legal_target/1": "there is no legal target for {0}",
     "forbidden_by/1": "{0} forbids it",
     "cannot_be_sacrificed/1": "{0} is not a permanent of theirs",
