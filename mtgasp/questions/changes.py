@@ -15,7 +15,7 @@ def changes(before: Entry, after: Entry) -> list[str]:
     """Return one short line for each thing that changed."""
     lines = []
     if (before["active"], before["step"]) != (after["active"], after["step"]):
-        lines.append(f"it is now {after['active']}'s {after['step']} step")
+        lines.append(f"step: {after['step']}, active player: {after['active']}")
     for name, player in after["players"].items():
         lines += [f"{name}: {line}" for line in _player(before["players"][name], player, after)]
     if after["stack"] != before["stack"]:

@@ -1,0 +1,22 @@
+"""The README's examples print what it shows, and every link in the docs leads somewhere."""
+
+import re
+import shlex
+
+import pytest
+
+from tests.commands.running import ROOT, run
+
+README = (ROOT / "README.md").read_text("utf-8")
+
+
+@pytest.mark.parametrize(("command", "shown"), re.findall(r"```console\n\$ mtgasp ([^\n]*)\n(.*?)```", README, re.DOTALL))
+def test_example(command, shown):
+    result = run(*shlex.split(command))
+    assert (result.exit_code, result.stdout, result.stderr) == (0, shown, "")
+
+
+def test_links():
+    pages = [ROOT / "README.md", *(ROOT / "docs").rglob("*.md")]
+    links = [(page, link) for page in pages for link in re.findall(r"\]\(([^):#]+)[)#]", page.read_text("utf-8"))]
+    assert [(page.name, link) for page, link in links if not (page.parent / link).exists()] == []
