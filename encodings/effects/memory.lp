@@ -17,6 +17,12 @@ unbind(Name) :- remembering(Name, _).
 
 also_bind(Name, Thing) :- task(do(remember(Name, Selector))), selects(here, Selector, Thing).
 
+% Unknown cards among them stay unknown, and are a gap only if something later asks about them.
+remembers_pile(Name, Selector, Pile) :-
+    task(do(remember(Name, Selector))), Selector = ref(Earlier), bound(here, Earlier, Pile), Pile = unknown_cards(_, _).
+minds_unknown(here, Selector) :- remembers_pile(_, Selector, _).
+also_bind(Name, Pile) :- remembers_pile(Name, _, Pile).
+
 % CR 400.7, 608.2h: what an object was is known from its last known information.
 origin_of(New, Old) :- task(do(remember_origins(_, Selector))), selects(here, Selector, New), bound(here, moved(Old), New).
 also_bind(Name, Old) :- task(do(remember_origins(Name, _))), origin_of(_, Old).

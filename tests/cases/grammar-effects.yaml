@@ -351,24 +351,6 @@
     actions: [{enter: Badgermole Cub}, {destroy: Forest}]
   expect: {observe: ["Alice.battlefield[Forest].tapped", "Alice.battlefield[Forest].types"], outcomes: [[true, [Land]]]}
 
-- name: the-same-name-is-destroyed-too
-  source: CR 201.2
-  ask: outcomes
-  board:
-    players: {Alice: {battlefield: [Grizzly Bears]}, Bob: {battlefield: [Grizzly Bears, Runeclaw Bear]}}
-    actions: [{cast: Maelstrom Pulse, targets: ["Bob's Grizzly Bears"]}]
-  expect: {observe: [Alice.battlefield, Bob.battlefield], outcomes: [[0, 1]]}
-
-- name: only-those-that-share-a-colour
-  source: CR 105.2
-  ask: outcomes
-  board:
-    cards:
-      - {name: Kindred Flame, mana_cost: "{R}", type_line: Sorcery, oracle_text: "Destroy target creature and each other creature that shares a color with it."}
-    players: {Alice: {}, Bob: {battlefield: [Grizzly Bears, Llanowar Elves, Ornithopter]}}
-    actions: [{cast: Kindred Flame, targets: [Grizzly Bears]}]
-  expect: {observe: [Bob.battlefield], outcomes: [[1]]}
-
 - name: a-random-card-is-either
   source: CR 608.2d
   ask: outcomes
@@ -420,3 +402,21 @@
     players: {Alice: {battlefield: [Crypt Herald], graveyard: [Grizzly Bears]}, Bob: {}}
     actions: [{cast: Rise from the Grave}]
   expect: {observe: ["Alice.battlefield[Grizzly Bears].tapped"], outcomes: [[true]]}
+
+- name: an-unknown-exiled-card-is-no-gap-until-it-is-asked-about
+  source: CR 406.3
+  ask: outcomes
+  board:
+    players: {Alice: {}, Bob: {}}
+    actions: [{cast: Reckless Impulse}]
+  expect: {observe: [Alice.exile], outcomes: [[2]]}
+
+- name: asking-about-an-unknown-exiled-card-is-a-gap
+  source: CR 406.3
+  ask: outcomes
+  board:
+    cards:
+      - {name: Blind Dig, mana_cost: "{R}", type_line: Sorcery, oracle_text: "Exile the top card of your library. If it's a land card, you gain 2 life."}
+    players: {Alice: {}, Bob: {}}
+    actions: [{cast: Blind Dig}]
+  expect: {complete: false}

@@ -8,8 +8,9 @@ from mtgasp.terms import Term, chain, functor, subterms, unchain
 
 
 @rule("spell_line", "<effects>")
-def _spell(effect: Term) -> Term:
-    return ("spell", effect)
+def _spell(effect: Term) -> Term | None:
+    """CR 113.6: text about the card in another zone is not an instruction that it follows as it resolves."""
+    return None if _own_zones(effect) else ("spell", effect)
 
 
 @rule("ability", "<cost>: <effects> [. <restriction>]")
@@ -79,11 +80,16 @@ def in_its_zone(ability: Term) -> Term:
         return ability
     if ability[0] == "activated" and ("discard", 1, "self") in unchain("and", ability[1]):
         return ("works_in", "hand", ability)
-    own = [part for part in _outside_grants(ability) if functor(part) == "and" and unchain("and", part)[0] == "self"]
-    zones = {zone_of(part) for part in own} - {None, "battlefield"}
+    zones = _own_zones(ability)
     if len(zones) != 1 or _puts_it_there(ability[1]):
         return ability
     return ("works_in", zones.pop(), ability)
+
+
+def _own_zones(term: Term) -> set[str]:
+    """Return the zones, other than the battlefield, in which a term expects its source."""
+    own = [part for part in _outside_grants(term) if functor(part) == "and" and unchain("and", part)[0] == "self"]
+    return {zone for part in own if (zone := zone_of(part)) and zone != "battlefield"}
 
 
 def _outside_grants(term: Term) -> list[Term]:

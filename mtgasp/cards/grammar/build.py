@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Any, TypeAlias
 
-from mtgasp.terms import Term, chain, functor, subterms, unchain
+from mtgasp.terms import Term, chain, functor, unchain
 
 Compound: TypeAlias = tuple[Any, ...]
 Terms: TypeAlias = tuple[Term, ...]
@@ -93,8 +93,14 @@ def contains(term: Term, *names: str) -> bool:
 
 
 def find(term: Term, name: str) -> list[Compound]:
-    """Return the compound subterms with that functor."""
-    return [part for part in subterms(term) if isinstance(part, tuple) and part[0] == name]
+    """Return the compound subterms with that functor, outermost and leftmost first."""
+    found, pending = [], [term]
+    while pending:
+        if isinstance(part := pending.pop(), tuple):
+            if part[0] == name:
+                found.append(part)
+            pending += part[:0:-1]
+    return found
 
 
 def unzoned(selector: Term) -> Term:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from mtgasp.cards.grammar.build import (
-    ACTOR, CHOSEN_BY, MENTION, NUMBER_OF, PICK, PRONOUN, SUBJECT, TARGET, Compound, all_of, contains, zone_of,
+    ACTOR, CHOSEN_BY, MENTION, NUMBER_OF, PICK, PRONOUN, SUBJECT, TARGET, Compound, all_of, contains, seq, zone_of,
 )  # fmt: skip
 from mtgasp.cards.grammar.engine import phrases, rule
 from mtgasp.cards.grammar.nouns import ANY_TARGET
@@ -93,3 +93,9 @@ def _divide_damage(amount: Term, targets: Term) -> Term:
 @rule("action", "distribute <some_counters> among <shared_targets>")
 def _distribute(counters: Compound, targets: Term) -> Term:
     return ("distribute_counters", *counters, (NUMBER_OF, targets))
+
+
+@rule("action", "gain[s] protection from the color of your choice <duration>")
+def _player_protection(duration: Term) -> Term:
+    protected = ("continuous", ACTOR, ("grant", ("keyword", ("protection", ("has_chosen", "color")))))
+    return seq(("choose_value", "you", "color"), ("establish", protected, duration))

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from mtgasp.cards.grammar.build import Compound, Terms, all_of, any_of, zone_of
+from mtgasp.cards.grammar.build import Compound, Terms, all_of, any_of, contains, zone_of
 from mtgasp.cards.grammar.engine import phrases, rule
 from mtgasp.terms import Term, Text, chain, unchain
 
@@ -17,6 +17,11 @@ phrases("energy_symbol", {"{E}": 1})
 @rule("cost", "[<cost> (,|and|, and)] <cost_part>")
 def _cost(earlier: Term | None, last: Term) -> Term:
     return chain("and", (unchain("and", earlier) if earlier else []) + unchain("and", last))
+
+
+@rule("cost", "<cost> and <:sacrifice|exile> it")
+def _and_itself(earlier: Term, verb: str) -> Term | None:
+    return _cost(earlier, (verb, 1, "self")) if contains(unchain("and", earlier)[-1], "self") else None
 
 
 @rule("cost_part", "[pay[s]] <mana_cost>")
@@ -52,7 +57,7 @@ def _pay_energy(amount: Term) -> Term:
 
 # `payment` is (how many, selector).
 
-phrases("payment", {"~|it": (1, "self"), "(enchanted|equipped) (creature|land|permanent)": (1, "attached_to_source")})
+phrases("payment", {"~": (1, "self"), "(enchanted|equipped) (creature|land|permanent)": (1, "attached_to_source")})
 
 
 @rule("payment", "<count> [<:other>] (<kind>|<kinds>)")

@@ -39,6 +39,7 @@ _ALWAYS_POSSIBLE = (
     "surveil", "choose_value",
 )  # fmt: skip
 _MOVES = ("move", "put_onto_battlefield", "shuffle_in", "discard")
+_INTRODUCING = ("create", "search", "look_at_top", "exile_top")
 _CONSEQUENCES = ("done", "when_done", "not_done", "otherwise", "cannot")
 
 
@@ -73,12 +74,13 @@ def link(steps: list[Compound]) -> Term | None:
         return link([("plain", entering), *rest[1:]])
     if following in _CONSEQUENCES:
         return _with_consequences(first, rest)
-    if rest and functor(bare(first)) in ("if", "may", "delayed") and _refers_back(rest[0][1]):
+    in_parallel = bool(rest) and functor(bare(first)) == functor(bare(rest[0][1])) == "if"
+    if rest and not in_parallel and functor(bare(first)) in ("if", "may", "delayed") and _refers_back(rest[0][1]):
         # A sentence about what a conditional one introduced is under the same condition.
         if functor(first) == CLAUSE and find(first, BY) and not is_single(find(first, BY)[0][1]):
             return None
         if contains(_body(first), TARGET, PICK, "create", "put_onto_battlefield", "search", "choose"):
-            inner = link([("plain", _body(first)), rest[0]])
+            inner = link([("plain", _body(first)), (rest[0][0], (BY, "you", rest[0][1]))])
             return inner and link([("plain", _inside(first, lambda whole: _with_body(whole, inner))), *rest[1:]])
         if functor(bare(rest[0][1])) != "if" and not contains(rest[0][1], "followed"):
             return None
@@ -90,7 +92,11 @@ def _refers_back(effect: Term) -> bool:
     """Say whether a sentence has a pronoun for an object that it does not itself introduce first."""
     pronouns = [p[1] for p in find(effect, PRONOUN) if p[2] in ("it", "its", "them", "that", "those")]
     introduced = [thing[1] for name in (TARGET, PICK) for thing in find(effect, name)]
-    return bool(pronouns) and min(pronouns) < min(introduced, default=min(pronouns) + 1)
+    introduced += [
+        clause[1] for clause in find(effect, CLAUSE) if functor(unchain("seq", clause[2])[0]) in _INTRODUCING
+    ]
+    copied = [pronoun[1] for spec in find(effect, "copy") for pronoun in find(spec, PRONOUN)]
+    return bool(copied) or (bool(pronouns) and min(pronouns) < min(introduced, default=min(pronouns) + 1))
 
 
 def _as_it_enters(first: Term, second: Term) -> Term | None:
@@ -150,6 +156,8 @@ def _with_consequences(first: Term, steps: list[Compound]) -> Term | None:
     for step in steps:
         if after or (step[0] == "then" and not find(step[1], PRONOUN)):
             after.append(step)
+        elif branches and _continues(branches[-1], step[0]):
+            branches[-1].append(step)
         elif step[0] in _CONSEQUENCES:
             branches.append([step])
         elif find(step[1], PRONOUN) or step[0] == "instead":
@@ -174,6 +182,12 @@ def _with_consequences(first: Term, steps: list[Compound]) -> Term | None:
     yes, no = ((BY, "you", each) if each != "nothing" else each for each in (then, otherwise))
     whole = _inside(first, lambda effect: _depending(effect, kinds, yes, no))
     return whole and seq(whole, later)
+
+
+def _continues(branch: list[Compound], kind: str) -> bool:
+    """Say whether a consequence belongs to the last sentence of a branch, not to the sentence that the branch follows."""
+    last = functor(bare(unchain("seq", bare(branch[-1][1]))[-1]))
+    return (kind == "otherwise" and last in ("if", POSTFIX)) or (kind in ("done", "when_done") and last == "may")
 
 
 def _depending(effect: Compound, kinds: list[str], then: Term, otherwise: Term) -> Term | None:

@@ -7,7 +7,7 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from mtgasp.cards.grammar.build import BATTLEFIELD, CARD, Compound, Terms, all_of, any_of, contains, zone_of
+from mtgasp.cards.grammar.build import BATTLEFIELD, CARD, PRONOUN, Compound, Terms, all_of, any_of, contains, find, zone_of
 from mtgasp.cards.grammar.engine import include, phrases, rule
 from mtgasp.cards.grammar.subtypes import BASIC_LAND_TYPES
 from mtgasp.terms import Term, Text, functor, unchain
@@ -272,7 +272,14 @@ def _keyword(keyword: Term) -> Term | None:
 
 
 @rule("feature", "<measure,or> <comparison>")
-def _measured(measures: Terms, comparison: Compound) -> Term:
+def _measured(measures: Terms, comparison: Compound) -> Term | None:
+    if any(pronoun[2] == "its" for pronoun in find(comparison[1], PRONOUN)):
+        match measures, comparison:  # "with toughness greater than its power" compares the thing with itself
+            case [own], (operator, ("total", other, _)) if other != own:
+                sides = [("total", measure, ("ref", "candidate")) for measure in (own, other)]
+                return ("such_that", ("compares", sides[0], operator, sides[1]))
+            case _, (_, ("total", other, _)) if measures != (other,):
+                return None
     return any_of(*(("where", measure, *comparison) for measure in measures))
 
 

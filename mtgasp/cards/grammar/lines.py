@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any, Protocol
 
 from mtgasp.cards.grammar.abilities import in_its_zone
-from mtgasp.cards.grammar.build import find, rewrite
+from mtgasp.cards.grammar.build import contains, find, rewrite
 from mtgasp.cards.grammar.engine import GRAMMAR, terminal
 from mtgasp.cards.grammar.references import resolve
 from mtgasp.cards.grammar.sections import Sections, by_chapter
@@ -113,7 +113,9 @@ def _quoted(token: str) -> Term | None:
         return None
     text = re.sub(r"(?<!\w)'([A-Z{].*[.,])'", r'"\1"', token[1:-1])
     abilities = compile_text(without_label(text))
-    return chain("and", abilities) if abilities else None
+    if not abilities or any(contains(ability, "exiled_with_source") for ability in abilities):
+        return None  # CR 607.1: a granted ability may be linked to one of the object that grants it
+    return chain("and", abilities)
 
 
 def _numbered_across(compiled: list[list[Term] | None]) -> list[list[Term] | None]:

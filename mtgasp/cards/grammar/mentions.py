@@ -8,7 +8,7 @@ from mtgasp.cards.grammar.build import CARD, Compound, any_of, contains, find, z
 from mtgasp.cards.grammar.subtypes import ARTIFACT_TYPES, CREATURE_TYPES, ENCHANTMENT_TYPES, LAND_TYPES
 from mtgasp.cards.grammar.text import SELF
 from mtgasp.cards.grammar.words import CARD_TYPES
-from mtgasp.terms import Term, functor, order, unchain
+from mtgasp.terms import Term, Text, functor, order, unchain
 
 UNCLEAR = "?unclear"
 """The term of a mention that the vocabulary cannot refer back to. It still hides earlier mentions."""
@@ -78,10 +78,15 @@ def in_tokens(tokens: list[str]) -> list[Mention]:
 
 
 def _types(description: Term) -> set[Term]:
-    types = {part[1] for part in find(description, "type") if ("non", part) not in find(description, "non")}
-    subtypes = {part[1].value for part in find(description, "subtype") if ("non", part) not in find(description, "non")}
-    types |= {card_type for card_type, names in _SUBTYPES_OF.items() if subtypes & names}
-    return types
+    """Return the card types that a description names for the thing itself."""
+    match description:
+        case ("and" | "or", first, second):
+            return _types(first) | _types(second)
+        case ("type", card_type):
+            return {card_type}
+        case ("subtype", Text(name)):
+            return {card_type for card_type, names in _SUBTYPES_OF.items() if name in names}
+    return set()
 
 
 def fits(mention: Mention, description: Term) -> bool:
@@ -96,6 +101,8 @@ def fits(mention: Mention, description: Term) -> bool:
     if is_token and CARD in unchain("and", description):
         return False
     wanted, known = _types(description), _types(mention.description)
+    if wanted and all(("non", ("type", card_type)) in unchain("and", mention.description) for card_type in wanted):
+        return False
     return not (wanted and known) or bool(wanted & known)
 
 
@@ -109,6 +116,10 @@ def antecedent(pronoun: Compound, mentions: list[Mention], clause_start: int) ->
             candidates = _it(word, [m for m in objects if not m.plural], clause_start, at == clause_start)
         case "that" | "those":
             candidates = [m for m in objects if m.plural == (word == "those") and fits(m, description)]
+            # What was called a creature is likelier to be "that creature" than what was only called a permanent.
+            vague = [m for m in candidates[:1] if m.role in ("target", "pick") and not _types(m.description)]
+            named = [m for m in candidates if _types(m.description) & _types(description)]
+            candidates = named if vague and named else candidates
         case "them":
             candidates = [m for m in objects if m.plural] or _several_targets(objects)
         case "chosen" | "chosen_ones":

@@ -6,7 +6,7 @@ The markers that this pass removes are described in `build`.
 from __future__ import annotations
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 from itertools import count
 
@@ -116,7 +116,8 @@ class _Resolver:
         choosers = {part[1][1]: part[2] for part in find(own, CHOSEN_BY)}
         wrappers = []
         for _, at, least, most, kind in _targets(own):
-            selector = self._term(substitute(kind, OTHER, self._other(at, kind)) if contains(kind, OTHER) else kind)
+            with self._seeing([m for m in self.mentions if not at <= m.at < at + 1]):
+                selector = self._term(substitute(kind, OTHER, self._other(at, kind)) if contains(kind, OTHER) else kind)
             chooser = self._term(choosers.get(at, "you"))
             wrappers.append(("targeting", self.target_numbers[at], self._term(least), self._term(most), selector, chooser))
         resolved = self._effect(effect)
@@ -133,8 +134,11 @@ class _Resolver:
             case (str(name), at, inner) if name == CLAUSE:
                 self.clause = (at, max(at, getattr(at, "end", at)))
                 return self._effect(inner)
-            case (str(name), inner) if name in (SCOPE, POSTFIX):
-                return self._scope(inner) if name == SCOPE else self._effect(inner)
+            case (str(name), inner) if name == SCOPE:
+                return self._scope(inner)
+            case (str(name), inner) if name == POSTFIX:
+                self._read_ahead(inner)
+                return self._effect(inner)
             case (str(name), players, inner) if name == BY:
                 return self._by(players, inner)
             case (str(name), at, things, inner) if name == EACH:
@@ -150,6 +154,13 @@ class _Resolver:
                 parts = [(resolve if index in INNER[name] else self._term)(part) for index, part in enumerate(arguments, 1)]
                 return seq(*parts) if name == "seq" else (name, *parts)
         return self._instruction(effect) if isinstance(effect, tuple) else effect
+
+    def _read_ahead(self, effect: Term) -> None:
+        """A condition is tested before its instruction, but may be written after it and speak of the same thing."""
+        for pronoun in find(effect, PRONOUN):
+            if pronoun[2] == "that":
+                with suppress(UnclearError):
+                    self._pronoun(pronoun)
 
     def _branch(self, effect: Term) -> Term:
         """A card that may not have been put onto the battlefield is still known by its earlier mention."""
@@ -222,7 +233,7 @@ class _Resolver:
         arguments: list[Term] = []
         for argument in effect[1:]:
             # One argument of an instruction is "itself" to another, never "it".
-            is_it = isinstance(argument, tuple) and argument[0] == PRONOUN and argument[2] == "it"
+            is_it = isinstance(argument, tuple) and argument[0] == PRONOUN and argument[2] in ("it", "that")
             self.excluded = set(arguments) if is_it else set()
             if effect[0] == "deal_damage" and len(arguments) == 1 and (effect[1] != "self" or not self.in_spell):
                 argument = rewrite(argument, lambda part: arguments[0] if _is_its(part) else None)
@@ -245,7 +256,7 @@ class _Resolver:
         words = ("they", "that_player") if effect[3] in _ALL_PLAYERS else ("that",)
         pronouns = [part for part in find(effect[2], PRONOUN) if part[2] in words]
         each = [m for m in self.mentions if m.term == UNCLEAR and self.clause[0] <= m.at < self.clause[1]]
-        if not pronouns or not each:
+        if not pronouns or not each or pronouns[0][1] < each[0].at:
             return None
         return (EACH, pronouns[0][1], effect[3], (*effect[:3], SUBJECT))
 
@@ -311,8 +322,9 @@ class _Resolver:
         mention = antecedent(pronoun, [m for m in self.mentions if m.term not in self.excluded], self.clause[0])
         if mention is not None:
             self.used.update(subterms(mention.term))
-            if word in ("that", "it") and mention.role in ("target", "event", "made", "pick"):
-                self.mentions.append(replace(mention, at=pronoun[1] + 0.1))  # it is now the latest topic
+            if word in ("that", "it") and mention.role != "source":  # it is now the latest topic
+                role = "event" if mention.role == "recipient" else mention.role
+                self.mentions.append(replace(mention, at=pronoun[1] + 0.1, role=role))
             return mention.term
         if self.in_spell and (word == "paid" or word.startswith(("sacrificed ", "discarded "))):
             return ("ref", "paid")  # CR 601.2h: paid as an additional cost

@@ -20,6 +20,7 @@ _NAMED_TOKEN = re.compile(r"\b([Cc]reates?) ([A-Z][^.\"«]{1,40}?), an?(?= legen
 # A card's name may also be a subtype or a verb.
 _NOT_A_NAME_AFTER = r"(?<![\w-])(?<!\ba )(?<!\ban )(?<!\b[Aa]nother )(?<!\b[Ee]ach )"
 _NOT_A_NAME_BEFORE = r"(?![\w-])(?![^«]*»)(?! (?:target|cards?|creatures?|planeswalkers?|spells?|tokens?)\b)"
+_NOT_IN_QUOTES = r'(?=[^"]*(?:"[^"]*"[^"]*)*$)'
 _TOKEN = re.compile(
     r""""[^"]*" | «[^»]*» | \{[^{}\s]*\} | and/or | [Nn]on(?!e\b) | \d{1,3}(?:,\d{3})+\b | \d+
     | [^\W\d]+(?:-[^\W\d]+|'(?!s\b)[^\W\d]+)* | 's\b | \S""",
@@ -53,7 +54,10 @@ def normalise(line: str, names: list[str]) -> str:
     text = _NAMED_TOKEN.sub(r"\1 «\2», a", text)
     for name in names:
         if name in text:
-            text = re.sub(rf"{_NOT_A_NAME_AFTER}{re.escape(name)}{_NOT_A_NAME_BEFORE}", SELF, text)
+            # CR 201.5a: in an ability that a card grants to something else, its name does not mean that thing.
+            keeps_it = re.search(rf"(?:{re.escape(name)}|{SELF}|[Tt]his \w+) (?:has|gains|gets|becomes|is) [^.]*\"", text)
+            unquoted = "" if keeps_it else _NOT_IN_QUOTES
+            text = re.sub(rf"{_NOT_A_NAME_AFTER}{re.escape(name)}{_NOT_A_NAME_BEFORE}{unquoted}", SELF, text)
     return text
 
 
