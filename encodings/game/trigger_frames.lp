@@ -67,6 +67,8 @@ binds(Firing, while, Condition) :- while_condition(Firing, Condition).
 keeps_inherited(Firing, that_player) :- firing_event(Firing, begins(_), _, _, _), Firing = firing(f(_), _, _, _).
 binds_if(Firing, Name, Name, Value) :-
     firing_detail(Firing, Name, Value), not keeps_inherited(Firing, Name), not immediate(Firing).
+% CR 508.5: "defending player" is found through the creature in the event.
+binds_if(Firing, defending_player, it, Creature) :- firing_detail(Firing, it, Creature).
 binds(Firing, Name, Value) :- firing_detail(Firing, Name, Value), immediate(Firing).
 binds(Firing, Name, Value) :- occasion_of(Firing, _, Event), about(Event, Name, Value).
 

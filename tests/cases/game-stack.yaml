@@ -540,6 +540,20 @@
   expect:
     illegal: 1
 
+- name: each-attacker-has-its-own-defending-player
+  source: CR 508.5
+  ask: outcomes
+  board:
+    players:
+      Alice: {battlefield: [Leeching Sliver, Metallic Sliver]}
+      Bob: {}
+      Carol: {}
+    actions:
+    - {attack: {Leeching Sliver: Bob, Metallic Sliver: Carol}}
+  expect:
+    observe: [Bob.life, Carol.life]
+    outcomes: [[19, 19]]
+
 - name: a-copied-trigger
   source: CR 707.10
   ask: outcomes

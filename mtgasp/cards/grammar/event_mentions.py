@@ -73,6 +73,9 @@ def _in_event(event: Term, at: float, plural: bool) -> list[Mention]:
         return player(event[2])
     if name in _ABOUT_A_PLAYER or (name == "is_dealt_damage" and sort_of(event[1]) == "player"):
         return player(event[1]) + amounts
+    if name == "activates":
+        ability = Mention(at - 0.1, ("ref", "activation"), "ability", ("in", "stack"))
+        return [thing(event[-1]), ability, *player(event[1])]
     if name in _DONE_BY_A_PLAYER:
         return [thing(event[-1]), *player(event[1]), *amounts]
     if name == "counters_put":
