@@ -10,7 +10,8 @@ evaluated(Context, big(High, Low), big(High, Low)) :- ask_amount(Context, big(Hi
 
 asked_amount(Amount) :- ask_amount(_, Amount).
 ask_amount(Context, Meaning) :- ask_amount(Context, Amount), amount_means(Amount, Meaning).
-evaluated(Context, Amount, N) :- amount_means(Amount, Meaning), ask_amount(Context, Amount), evaluated(Context, Meaning, N).
+evaluated(Context, Amount, N) :-
+    amount_means(Amount, Meaning), ask_amount(Context, Amount), evaluated(Context, Meaning, N).
 
 % CR 107.2: a number that cannot be determined is 0.
 ask_name(Context, Name) :- ask_amount(Context, ref(Name)).
@@ -69,7 +70,8 @@ amount_means(among(and(Trait, Rest), Selector), sum(among(Trait, Selector), amon
     asked_amount(among(and(Trait, Rest), Selector)).
 amount_means(among(Trait, Selector), provided(exists(and(Selector, Trait)), 1, 0)) :-
     asked_amount(among(Trait, Selector)), not and(#inf, #inf) <= Trait <= and(#sup, #sup).
-amount_means(colors_among(Selector), among(and(color(w), and(color(u), and(color(b), and(color(r), color(g))))), Selector)) :-
+amount_means(colors_among(Selector), among(and(color(w), and(color(u), and(color(b), and(color(r), color(g))))),
+                                           Selector)) :-
     asked_amount(colors_among(Selector)).
 amount_means(basic_land_types_among(Selector),
              among(and(subtype("Plains"), and(subtype("Island"), and(subtype("Swamp"),

@@ -11,7 +11,8 @@ copy_effect(Object, Time, Card, Face, Exceptions) :-
     effect(Frame, copy(Card, Face, Exceptions), _, Time), bound(Frame, affected, Object), zone(Object, _).
 copied_values(Object, Card, Face, Exceptions) :-
     copy_effect(Object, Time, Card, Face, Exceptions), Time >= Other : copy_effect(Object, Other, _, _, _).
-copied_values(Object, Card, Face, Exceptions) :- copy_of(Object, Card, Face, Exceptions), not copy_effect(Object, _, _, _, _).
+copied_values(Object, Card, Face, Exceptions) :-
+    copy_of(Object, Card, Face, Exceptions), not copy_effect(Object, _, _, _, _).
 
 copiable(Object, Card, Face, Exceptions) :- copied_values(Object, Card, Face, Exceptions).
 copiable(Object, Card, Face, none) :- card(Object, Card), face_up(Object, Face), not copied_values(Object, _, _, _).

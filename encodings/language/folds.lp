@@ -27,7 +27,8 @@ fold_share(Context, Amount, Thing, N) :- crowd_share(Context, Amount, Thing, Exp
 % A single thing needs no chain; a crowd that is pointed at counts as one token.
 fold_group(Context, Amount, Group) :- folding(Context, Amount, _, Selector), search_group(Context, Selector, Group, _).
 folded(Context, Amount, finish, N) :- fold_group(Context, Amount, just(Thing)), fold_number(Context, Amount, Thing, N).
-folded(Context, Amount, finish, none) :- fold_group(Context, Amount, just(Thing)), fold_share(Context, Amount, Thing, none).
+folded(Context, Amount, finish, none) :-
+    fold_group(Context, Amount, just(Thing)), fold_share(Context, Amount, Thing, none).
 
 % folded(Context, Amount, Thing, N): the value for the things up to and including this one.
 folded(Context, Amount, start, none) :- fold_group(Context, Amount, Group), not just(#inf) <= Group <= just(#sup).
@@ -62,4 +63,5 @@ gap(unknown_cards(Player, Zone)) :-
 gap(unknown_cards(Player, Zone)) :- fold_measure(_, _, unknown_cards(Player, Zone), unknown).
 % A name stands for only some of a pile, and does not say how many.
 gap(unknown_cards(Player, Zone)) :-
-    fold_measure(Context, Amount, unknown_cards(Player, Zone), _), fold_group(Context, Amount, (named(_, _); remaining(_, _))).
+    fold_measure(Context, Amount, unknown_cards(Player, Zone), _),
+    fold_group(Context, Amount, (named(_, _); remaining(_, _))).

@@ -18,14 +18,17 @@ narrower_group(Context, and(Left, Right), Group, Width, Other) :-
 narrower_group(Context, and(Left, Right), Group, Width, Other) :-
     ask_group(Context, and(Left, Right)), search_group(Context, Right, Group, Width),
     search_group(Context, Left, _, Other), Width < Other.
-search_group(Context, Selector, Group, Width) :- narrower_group(Context, Selector, Group, Width, Other), (Width, Other) != (0, 2).
+search_group(Context, Selector, Group, Width) :-
+    narrower_group(Context, Selector, Group, Width, Other), (Width, Other) != (0, 2).
 
 % CR 400.7: a departed object is not found in any zone, though it still matches the one that it left.
-search_group(Context, Selector, Remaining, 0) :- narrower_group(Context, Selector, Group, 0, 2), remaining_of(Group, Remaining).
+search_group(Context, Selector, Remaining, 0) :-
+    narrower_group(Context, Selector, Group, 0, 2), remaining_of(Group, Remaining).
 ask_remaining(Group) :- narrower_group(_, _, Group, 0, 2).
 remaining_of(just(Thing), just(Thing)) :- ask_remaining(just(Thing)), not departed(Thing).
 remaining_of(just(Thing), named(nobody, gone)) :- ask_remaining(just(Thing)), departed(Thing).
-remaining_of(Group, remaining(Frame, Name)) :- ask_remaining(Group), Group = (named(Frame, Name); remaining(Frame, Name)).
+remaining_of(Group, remaining(Frame, Name)) :-
+    ask_remaining(Group), Group = (named(Frame, Name); remaining(Frame, Name)).
 ask_remaining(One; Other) :- ask_remaining(union(One, Other)).
 remaining_of(union(One, Other), union(First, Second)) :-
     ask_remaining(union(One, Other)), remaining_of(One, First), remaining_of(Other, Second).
@@ -62,7 +65,8 @@ found(Context, Selector, Thing, Truth) :-
 
 % none_found(Context, Selector, Group): nothing in the group is known to fit.
 missed(Context, Selector, Thing) :- found(Context, Selector, Thing, Truth), Truth != true.
-none_found(Context, Selector, just(Thing)) :- searching(Context, Selector, just(Thing)), missed(Context, Selector, Thing).
+none_found(Context, Selector, just(Thing)) :-
+    searching(Context, Selector, just(Thing)), missed(Context, Selector, Thing).
 none_found(Context, Selector, union(One, Other)) :-
     searching(Context, Selector, union(One, Other)),
     none_found(Context, Selector, One), none_found(Context, Selector, Other).

@@ -20,7 +20,8 @@ tested(Context, new_since_last_upkeep, Object, true) :-
 tested(Context, new_since_last_upkeep, Object, false) :-
     ask_test(Context, new_since_last_upkeep, Object), not sick(Object), not came_last_turn(Object).
 
-event_pattern(last_counter_removed(Kind, Selector), loses_counters(Kind), and(Selector, non(has_counter(Kind))), anything) :-
+event_pattern(last_counter_removed(Kind, Selector), loses_counters(Kind), and(Selector, non(has_counter(Kind))),
+              anything) :-
     trigger_word(last_counter_removed(Kind, Selector)).
 occurrence(Event, loses_counters(Kind), Holder, Holder) :- recorded(Event), Event = remove_counters(Holder, Kind, _).
 
@@ -31,8 +32,10 @@ occurrence(Event, exploits, Victim, Exploiter) :- recorded(Event), Event = explo
 % CR 702.95b, 702.95e: a pair ends at once if either leaves.
 soulbound(Object, Mate) :- paired(Object, Mate), paired(Mate, Object).
 selector_means(paired, paired_with(anything)) :- asked_selector(paired).
-related_to(Context, paired_with(Mates), Thing, Mates, Mate) :- ask_test(Context, paired_with(Mates), Thing), soulbound(Thing, Mate).
-related_to(Context, paired_with(Mates), Thing, Mates, nobody) :- ask_test(Context, paired_with(Mates), Thing), not soulbound(Thing, _).
+related_to(Context, paired_with(Mates), Thing, Mates, Mate) :-
+    ask_test(Context, paired_with(Mates), Thing), soulbound(Thing, Mate).
+related_to(Context, paired_with(Mates), Thing, Mates, nobody) :-
+    ask_test(Context, paired_with(Mates), Thing), not soulbound(Thing, _).
 
 tested_as(Context, attacked_by(Attackers), Thing, exists(and(Attackers, attacking(exactly(Thing))))) :-
     ask_test(Context, attacked_by(Attackers), Thing).
@@ -49,3 +52,7 @@ condition_means(citys_blessing,
 % CR 702.179f: no speed counts as 0.
 listed_measure(speed) :- ask_measure(_, speed, _).
 tally(speed, Player, N) :- speed(Player, N).
+
+% Rules that load only for a mentioned word also serve the abilities that a keyword or a token stands for.
+mentioned(exiled_with_source) :- mentioned(champion).
+mentioned(ward) :- copiable_face(_, predefined("Royal Role"), _).

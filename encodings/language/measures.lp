@@ -40,7 +40,8 @@ measured(Context, life, Thing, 0) :- ask_measure(Context, life, Thing), not life
 
 known_counters(Thing, Kind, N) :- counters(Thing, Kind, N).
 known_counters(Object, Kind, N) :- last(Object, counters(Kind, N)), departed(Object).
-measured(Context, counters(Kind), Thing, N) :- ask_measure(Context, counters(Kind), Thing), known_counters(Thing, Kind, N).
+measured(Context, counters(Kind), Thing, N) :-
+    ask_measure(Context, counters(Kind), Thing), known_counters(Thing, Kind, N).
 measured(Context, counters(Kind), Thing, 0) :-
     ask_measure(Context, counters(Kind), Thing), Kind != any, not known_counters(Thing, Kind, _).
 measured(Context, counters(any), Thing, Total) :-
@@ -62,7 +63,8 @@ mana_cost_piece(Cost, Cost) :- mana_cost(_, Cost).
 mana_cost_piece(Cost, Left) :- mana_cost_piece(Cost, and(Left, _)).
 mana_cost_piece(Cost, Right) :- mana_cost_piece(Cost, and(_, Right)).
 symbol_piece(Symbol, Symbol) :- mana_cost_piece(_, symbol(Symbol, _)).
-symbol_piece(Symbol, Piece) :- symbol_piece(Symbol, (hybrid(Piece, _); hybrid(_, Piece); twobrid(Piece); phyrexian(Piece))).
+symbol_piece(Symbol, Piece) :-
+    symbol_piece(Symbol, (hybrid(Piece, _); hybrid(_, Piece); twobrid(Piece); phyrexian(Piece))).
 measured(Context, symbols(One, Other), Thing, Total) :-
     ask_measure(Context, symbols(One, Other), Thing),
     Total = #sum { N, Symbol : mana_cost(Thing, Cost), mana_cost_piece(Cost, symbol(Symbol, N)),

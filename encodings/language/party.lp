@@ -8,6 +8,7 @@ party_roles(Set + 2 ** (N - 1), or(subtype(Role), Fitting), Size + 1) :-
     party_role(N, Role), party_roles(Set, Fitting, Size), Set < 2 ** (N - 1).
 party_bound(0, 4) :- asked_amount(party_size).
 party_bound(Set, smaller(Earlier,
-                         sum(count(and(in(battlefield), and(type(creature), and(controlled_by(you), Fitting)))), 4 - Size))) :-
+                         sum(count(and(in(battlefield), and(type(creature), and(controlled_by(you), Fitting)))),
+                             4 - Size))) :-
     party_bound(Set - 1, Earlier), party_roles(Set, Fitting, Size).
 amount_means(party_size, Bound) :- party_bound(15, Bound).

@@ -61,7 +61,8 @@ listed(commander, Object) :- last(Object, commander).
 
 bears_counter(Thing, (Kind; any)) :- some(counters(Thing, Kind)).
 bears_counter(Thing, (Kind; any)) :- last(Thing, counters(Kind, _)).
-tested(Context, has_counter(Kind), Thing, true) :- ask_test(Context, has_counter(Kind), Thing), bears_counter(Thing, Kind).
+tested(Context, has_counter(Kind), Thing, true) :-
+    ask_test(Context, has_counter(Kind), Thing), bears_counter(Thing, Kind).
 tested(Context, has_counter(Kind), Thing, false) :-
     ask_test(Context, has_counter(Kind), Thing), not bears_counter(Thing, Kind).
 

@@ -12,4 +12,5 @@ ask_condition(Context, Condition) :- sharing_if(Context, _, _, _, _, Condition).
 shared_trait(Context, Kind, Others, Thing, Trait, Truth) :-
     sharing_if(Context, Kind, Others, Thing, Trait, Condition), decided(Context, Condition, Truth).
 tested(Context, shares(Kind, Others), Thing, true) :- shared_trait(Context, Kind, Others, Thing, _, true).
-tested(Context, shares(Kind, Others), Pile, unknown) :- ask_test(Context, shares(Kind, Others), Pile), unknown_pile(Pile).
+tested(Context, shares(Kind, Others), Pile, unknown) :-
+    ask_test(Context, shares(Kind, Others), Pile), unknown_pile(Pile).

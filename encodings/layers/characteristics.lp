@@ -43,7 +43,8 @@ ability(Object, land(Rank), activated(tap_self, add_mana(you, fixed(Color, 1)), 
     type(Object, land), subtype(Object, Subtype), basic_land_type(Subtype, Rank, Color), not abilities_removed(Object).
 
 % Control, power and toughness are read through the layers only for objects that some effect changes.
-ask_property(view("end", none), Object, controller) :- applied_to(Effect, Layer, Object), writes(Effect, Layer, controller).
+ask_property(view("end", none), Object, controller) :-
+    applied_to(Effect, Layer, Object), writes(Effect, Layer, controller).
 ask_property(view("end", none), Object, stats) :- applied_to(Effect, Layer, Object), writes(Effect, Layer, stats).
 changed_value(Object, Property, Value) :- property(view("end", none), Object, Property, Value).
 
@@ -66,7 +67,8 @@ toughness(Object, Toughness) :- final_stats(Object, _, Toughness).
 
 % A timestamp can matter to an effect that does more than add to power and toughness (CR 613.7), to a world
 % permanent (CR 704.5k) and to a Role (CR 704.5y).
-timed(Object) :- in_layer(Effect, Layer), Layer != "1", Layer != "7a", Layer != "7c", layer_effect(Effect, of(Object), _, _, _).
+timed(Object) :-
+    in_layer(Effect, Layer), Layer != "1", Layer != "7a", Layer != "7c", layer_effect(Effect, of(Object), _, _, _).
 timed(Object) :- supertype(Object, world).
 timed(Object) :- subtype(Object, "Role").
 

@@ -2,12 +2,14 @@
 #defined base_controller/2.     % base_controller(Object, Player)
 #defined player/1.              % player(Player): still in the game
 
-property(printed, Thing, controller, Player) :- ask_property(printed, Thing, controller), base_controller(Thing, Player).
+property(printed, Thing, controller, Player) :-
+    ask_property(printed, Thing, controller), base_controller(Thing, Player).
 property(printed, Thing, controller, nobody) :- ask_property(printed, Thing, controller), not base_controller(Thing, _).
 
 % does(View, Effect, Value): what the effect would do at this point; here, the player who gets control.
 ask_recipient(view(Layer, Applied), Effect, seen(view(Layer, Applied), Root), Players) :-
-    ask_does(view(Layer, Applied), Effect), modifies(Effect, Layer, _, control(Players)), layer_effect(Effect, Root, _, _, _).
+    ask_does(view(Layer, Applied), Effect), modifies(Effect, Layer, _, control(Players)),
+    layer_effect(Effect, Root, _, _, _).
 ask_all(Context, Players) :- ask_recipient(_, _, Context, Players).
 ask_condition(Context, exists(Players)) :- ask_recipient(_, _, Context, Players).
 does(View, Effect, Player) :- ask_recipient(View, Effect, Context, Players), found(Context, Players, Player, true).

@@ -32,7 +32,8 @@ counter_sums(Object, Rank, plus(Power, MorePower), plus(Toughness, MoreToughness
 calculate(Power; Toughness) :- counter_sums(_, _, Power, Toughness).
 counter_total(Object, Rank, Power, Toughness) :-
     counter_sums(Object, Rank, First, Second), result(First, Power), result(Second, Toughness).
-counter_bonus(Object, Power, Toughness) :- counter_total(Object, Rank, Power, Toughness), not counter_rank(Object, Rank + 1, _).
+counter_bonus(Object, Power, Toughness) :-
+    counter_total(Object, Rank, Power, Toughness), not counter_rank(Object, Rank + 1, _).
 
 % with_counters(Object, Before, After), on ask_counted(Object, Before).
 with_counters(Object, Stats, Stats) :- ask_counted(Object, Stats), not counter_rank(Object, 1, _).

@@ -19,9 +19,11 @@ enable(dependency) :- relevant_aspect(_, _, _, _), not enabled(dependency).
 may_depend(Layer, Effect, Other) :- relevant_aspect(Layer, Effect, Other, _), enabled(dependency).
 
 depends(Layer, Applied, Effect, Other, false) :-
-    ask_dependencies(Layer, Applied, Effect), may_depend(Layer, Effect, Other), still_to_apply(Layer, Applied, Other, false).
+    ask_dependencies(Layer, Applied, Effect), may_depend(Layer, Effect, Other),
+    still_to_apply(Layer, Applied, Other, false).
 on_trial(Layer, Applied, Effect, Other) :-
-    ask_dependencies(Layer, Applied, Effect), may_depend(Layer, Effect, Other), still_to_apply(Layer, Applied, Other, true).
+    ask_dependencies(Layer, Applied, Effect), may_depend(Layer, Effect, Other),
+    still_to_apply(Layer, Applied, Other, true).
 depends(Layer, Applied, Effect, Other, true) :- alters(Layer, Applied, Effect, Other, _, true).
 depends(Layer, Applied, Effect, Other, false) :-
     on_trial(Layer, Applied, Effect, Other),

@@ -61,7 +61,8 @@ layer_effect(static(Object, Id), of(Object), Condition, Selector, Modifications)
 effect_time(static(Object, Id), Time) :-
     static_effect(Object, Id, _, Time, _, _, _), not defining_effect(static(Object, Id)).
 % CR 604.3a, 613.3: a characteristic-defining ability applies before all else in its layer.
-defining_effect(static(Object, Id)) :- base_ability(Object, Id, works_in(anywhere, static(always, continuous(self, _)))).
+defining_effect(static(Object, Id)) :-
+    base_ability(Object, Id, works_in(anywhere, static(always, continuous(self, _)))).
 effect_time(Effect, t(-1)) :- defining_effect(Effect).
 effect_needs(static(Object, Id), Object, ability(Id, Ability)) :-
     static_effect(Object, Id, Ability, _, _, _, _), possible_ability(Object, Id, Ability, _).

@@ -31,7 +31,8 @@ layer_of(switch_pt, "7d") :- in_use(switch_pt).
 gap(not_evaluated(Modification)) :- in_use(Modification), not layer_of(Modification, _).
 
 % CR 613.1a, 613.6: exceptions to a copy effect apply in layer 1; the parts of any other effect, each in its own layer.
-modifies(exception(Object, Number), "1", Number, Modification) :- effect_item(exception(Object, Number), _, Modification).
+modifies(exception(Object, Number), "1", Number, Modification) :-
+    effect_item(exception(Object, Number), _, Modification).
 modifies(Effect, Layer, Index, Modification) :-
     effect_item(Effect, Index, Modification), layer_of(Modification, Layer),
     not exception(#inf, #inf) <= Effect <= exception(#sup, #sup).

@@ -4,12 +4,14 @@
 % CR 613.7: the effects of a layer, ranked by timestamp.
 effect_rank(Layer, Rank, Effect) :-
     in_layer(Effect, Layer), effect_time(Effect, Time),
-    Rank = #count { Other : in_layer(Other, Layer), effect_time(Other, OtherTime), (OtherTime, Other) <= (Time, Effect) }.
+    Rank = #count { Other : in_layer(Other, Layer), effect_time(Other, OtherTime),
+    (OtherTime, Other) <= (Time, Effect) }.
 layer_size(Layer, Size) :- in_layer(_, Layer), Size = #count { Effect : in_layer(Effect, Layer) }.
 
 % progress(Layer, Applied, Count): these effects have been applied so far.
 progress(Layer, none, 0) :- in_layer(_, Layer).
-progress(Layer, after(Effect, Applied), Count + 1) :- takes_turn(Effect, Layer, Applied), progress(Layer, Applied, Count).
+progress(Layer, after(Effect, Applied), Count + 1) :-
+    takes_turn(Effect, Layer, Applied), progress(Layer, Applied, Count).
 layer_done(Layer, Applied) :- progress(Layer, Applied, Size), layer_size(Layer, Size).
 
 % Where no effect could depend on another, the timestamps decide.
@@ -18,7 +20,8 @@ takes_turn(Effect, Layer, Applied) :-
 
 % CR 613.8b, 613.8c: otherwise, after each effect, the next is the earliest one left that need not wait.
 still_to_apply(Layer, none, Effect, true) :- may_depend(Layer, _, _), in_layer(Effect, Layer).
-still_to_apply(Layer, after(Effect, Applied), Effect, false) :- takes_turn(Effect, Layer, Applied), may_depend(Layer, _, _).
+still_to_apply(Layer, after(Effect, Applied), Effect, false) :-
+    takes_turn(Effect, Layer, Applied), may_depend(Layer, _, _).
 still_to_apply(Layer, after(Effect, Applied), Other, Truth) :-
     takes_turn(Effect, Layer, Applied), still_to_apply(Layer, Applied, Other, Truth), Other != Effect.
 
@@ -44,7 +47,8 @@ leads_back(Layer, Applied, From, To) :- depends(Layer, Applied, From, To, true).
 leads_back(Layer, Applied, From, To) :- depends(Layer, Applied, From, Next, true), leads_back(Layer, Applied, Next, To).
 
 % stays_clear(Layer, Applied, From, To, Steps): no chain of at most that many dependencies leads from one to the other.
-stays_clear(Layer, Applied, From, To, 0) :- up_next(Layer, Applied, To), depends(Layer, Applied, _, From, true), From != To.
+stays_clear(Layer, Applied, From, To, 0) :-
+    up_next(Layer, Applied, To), depends(Layer, Applied, _, From, true), From != To.
 step_clear(Layer, Applied, From, Next, To, Steps) :-
     stays_clear(Layer, Applied, From, To, Steps), depends(Layer, Applied, From, Next, false).
 step_clear(Layer, Applied, From, Next, To, Steps) :-

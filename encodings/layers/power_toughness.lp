@@ -14,7 +14,8 @@ evaluated(Context, same, same) :- ask_amount(Context, same).
 
 % An amount that mentions `itself` is worked out for each affected object.
 stat_context(Layer, Effect, Applied, Thing, with(seen(view(Layer, Applied), Root), itself, Thing)) :-
-    last_affects(Layer, Effect, Applied, Thing, stats, true), layer_effect(Effect, Root, _, _, _), varies_by_object(Effect).
+    last_affects(Layer, Effect, Applied, Thing, stats, true), layer_effect(Effect, Root, _, _, _),
+    varies_by_object(Effect).
 stat_context(Layer, Effect, Applied, Thing, seen(view(Layer, Applied), Root)) :-
     last_affects(Layer, Effect, Applied, Thing, stats, true), layer_effect(Effect, Root, _, _, _),
     not varies_by_object(Effect).

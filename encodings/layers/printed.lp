@@ -57,7 +57,8 @@ mana_value(Object, Total) :-
     copiable_face(Object, _, _), Total = #sum { N, Part : face_value(Object, Part, N), not costless_copy(Object) }.
 
 costless_copy(Object) :- effect_item(exception(Object, _), _, no_mana_cost).
-mana_cost(Object, Cost) :- base_value(Object, mana_cost(Cost)), not whole_split_card(Object, _), not costless_copy(Object).
+mana_cost(Object, Cost) :-
+    base_value(Object, mana_cost(Cost)), not whole_split_card(Object, _), not costless_copy(Object).
 mana_cost(Object, and(First, Second)) :-
     whole_split_card(Object, Card), printed(Card, 1, mana_cost(First)), printed(Card, 2, mana_cost(Second)).
 

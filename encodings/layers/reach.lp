@@ -7,7 +7,8 @@ ability_present(View, Effect, Truth) :-
     ask_live(View, Effect), effect_needs(Effect, Object, Ability), has_trait(View, Object, Ability, Truth).
 ability_present(View, Effect, true) :- ask_live(View, Effect), not effect_needs(Effect, _, _).
 live(View, Effect, false) :- ability_present(View, Effect, false).
-ask_condition(seen(View, Root), Condition) :- ability_present(View, Effect, true), layer_effect(Effect, Root, Condition, _, _).
+ask_condition(seen(View, Root), Condition) :-
+    ability_present(View, Effect, true), layer_effect(Effect, Root, Condition, _, _).
 live(View, Effect, Truth) :-
     ability_present(View, Effect, true), layer_effect(Effect, Root, Condition, _, _),
     decided(seen(View, Root), Condition, Truth).

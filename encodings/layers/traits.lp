@@ -42,7 +42,8 @@ removes_trait(Effect, Layer, Trait) :-
     modifies(Effect, Layer, _, lose_nonmana_abilities), trait_class(Trait, abilities), not spared_for_mana(Trait).
 mana_step(ability(Id, activated(Cost, Effect, Timing)), Effect) :-
     in_use(lose_nonmana_abilities), known_trait(ability(Id, activated(Cost, Effect, Timing))).
-mana_step(Trait, (First; Second)) :- mana_step(Trait, (seq(First, Second); if(_, First, Second); either(_, First, Second))).
+mana_step(Trait, (First; Second)) :-
+    mana_step(Trait, (seq(First, Second); if(_, First, Second); either(_, First, Second))).
 mana_step(Trait, Inner) :- mana_step(Trait, (may(_, Inner); let(_, _, Inner); for_each(_, _, Inner))).
 spared_for_mana(Trait) :- mana_step(Trait, add_mana(_, _)).
 spared_for_mana(Trait) :- mana_step(Trait, unknown(_, _)).
@@ -50,7 +51,8 @@ spared_for_mana(ability(Id, unknown(Line, Touch))) :-
     in_use(lose_nonmana_abilities), known_trait(ability(Id, unknown(Line, Touch))).
 
 % CR 113.10b: losing a keyword takes every instance of it.
-loses_keyword(Effect, Layer, Keyword) :- modifies(Effect, Layer, _, (lose(keyword(Keyword)); cant_have(keyword(Keyword)))).
+loses_keyword(Effect, Layer, Keyword) :-
+    modifies(Effect, Layer, _, (lose(keyword(Keyword)); cant_have(keyword(Keyword)))).
 % CR 702.11e: with hexproof go its variants.
 loses_keyword(Effect, Layer, hexproof_from(Quality)) :-
     loses_keyword(Effect, Layer, hexproof), known_trait(keyword(hexproof_from(Quality))).
@@ -59,7 +61,8 @@ removes_trait(Effect, Layer, ability(Id, keyword(Keyword))) :-
     loses_keyword(Effect, Layer, Keyword), known_trait(ability(Id, keyword(Keyword))).
 
 ensures_trait(Effect, Layer, Trait) :- adds_trait(Effect, Layer, Trait).
-ensures_trait(Effect, Layer, Trait) :- adds_trait(Effect, Layer, every_creature_type), trait_class(Trait, subtypes(creature)).
+ensures_trait(Effect, Layer, Trait) :-
+    adds_trait(Effect, Layer, every_creature_type), trait_class(Trait, subtypes(creature)).
 changes(Effect, Layer, Trait, true) :- ensures_trait(Effect, Layer, Trait).
 changes(Effect, Layer, Trait, false) :- removes_trait(Effect, Layer, Trait), not ensures_trait(Effect, Layer, Trait).
 

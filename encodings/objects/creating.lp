@@ -13,7 +13,8 @@ creator(Player, N, Resolved) :-
     task(do(create(Players, Amount, _, Entry))), acts_on(here, Players, Player), player(Player),
     operand(here, Amount, N), entry_now(Entry, Resolved).
 
-propose(create(Player, predefined(Name), N, Entry)) :- task(do(create(_, _, predefined(Name), _))), creator(Player, N, Entry).
+propose(create(Player, predefined(Name), N, Entry)) :-
+    task(do(create(_, _, predefined(Name), _))), creator(Player, N, Entry).
 
 % CR 111.3: the X of an X/X token is fixed as the token is created.
 fixing(here, Traits) :- task(do(create(_, _, described(Traits), _))).
@@ -31,10 +32,12 @@ copy_parts(Original, Card, Face, Own, Added) :- copy_model(Original, Added), cop
 copy_parts(Original, Card, Face, Own, Added) :- copy_model(Original, Added), last(Original, copiable(Card, Face, Own)).
 copy_made(Original, copy(Card, Face, Own)) :- copy_parts(Original, Card, Face, Own, none).
 copy_made(Original, copy(Card, Face, Added)) :- copy_parts(Original, Card, Face, none, Added).
-copy_made(Original, copy(Card, Face, and(Own, Added))) :- copy_parts(Original, Card, Face, Own, Added), Own != none, Added != none.
+copy_made(Original, copy(Card, Face, and(Own, Added))) :-
+    copy_parts(Original, Card, Face, Own, Added), Own != none, Added != none.
 
 % CR 111.5: no token is made of an instant or sorcery card.
-not_a_permanent(copy(Card, Face, Exceptions)) :- copy_made(_, copy(Card, Face, Exceptions)), printed(Card, Face, type((instant; sorcery))).
+not_a_permanent(copy(Card, Face, Exceptions)) :-
+    copy_made(_, copy(Card, Face, Exceptions)), printed(Card, Face, type((instant; sorcery))).
 copy_kind(Spec) :- task(do(create(_, _, copy(_, _), _))), copy_made(_, Spec), not not_a_permanent(Spec).
 too_large(one_by_one) :- copy_kind(Spec), copy_made(Crowd, Spec), copies(Crowd, N), N > big.
 

@@ -9,7 +9,8 @@
 
 % CR 702.131a, 702.131b: ascend.
 handled :- task(do(ascend)).
-ascending(Player) :- task(do(ascend)), bound(here, you, Player), bound(here, source, Spell), type(Spell, (instant; sorcery)).
+ascending(Player) :-
+    task(do(ascend)), bound(here, you, Player), bound(here, source, Spell), type(Spell, (instant; sorcery)).
 ascending(Player) :- task(priority(_)), keyword(Permanent, ascend), permanent(Permanent), controller(Permanent, Player).
 want_condition(with(nobody, you, Player), compares(count(and(in(battlefield), controlled_by(you))), ge, 10)) :-
     ascending(Player), not blessed(Player).
@@ -29,7 +30,8 @@ add(speed(Player, 1)) :- starts_engines(Player).
 note(speed_becomes(Player, 1), "702.179a") :- starts_engines(Player).
 binds(engines(Player), (you; source), Player) :- starts_engines(Player).
 then((1, Player),
-     within(frame(engines(Player)), do(delayed(while(turn_of(you), one_or_more(loses_life(opponent))), forever, speed_up)))) :-
+     within(frame(engines(Player)), do(delayed(while(turn_of(you), one_or_more(loses_life(opponent))), forever,
+                                               speed_up)))) :-
     starts_engines(Player).
 
 handled :- task(do(speed_up)).

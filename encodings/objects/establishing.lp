@@ -48,7 +48,8 @@ fixed_as(Context, toughness(Amount), toughness(N)) :- fixing(Context, toughness(
 want(Context, Players) :- fixing(Context, control(Players)).
 fixed_as(Context, control(Players), control(exactly(Player))) :-
     fixing(Context, control(Players)), selects(Context, Players, Player).
-gap(several_deciders) :- fixed_as(Context, control(Players), One), fixed_as(Context, control(Players), Other), One < Other.
+gap(several_deciders) :-
+    fixed_as(Context, control(Players), One), fixed_as(Context, control(Players), Other), One < Other.
 
 % Any other part, which sorts outside these ranges, stays as it is.
 fixed_as(Context, Term, Term) :- fixing(Context, Term), #false : fixed_shape(Low, High), Low <= Term <= High.
@@ -63,6 +64,7 @@ exchanged(Permanent, Player) :-
     task(do(exchange_control(Selector))), selects(here, Selector, Permanent), permanent(Permanent),
     controller(Permanent, Player).
 exchange_gives(Permanent, Player) :- exchanged(Permanent, Former), exchanged(_, Player), Player != Former.
-add(effect(frame(exchange(Permanent)), continuous(ref(affected), control(exactly(Player))), forever, stamp(established))) :-
+add(effect(frame(exchange(Permanent)), continuous(ref(affected), control(exactly(Player))), forever,
+           stamp(established))) :-
     exchange_gives(Permanent, Player).
 binds(exchange(Permanent), affected, Permanent) :- exchange_gives(Permanent, _).

@@ -36,7 +36,8 @@ has_trait(final, Spec, Trait, Truth) :- copy_excepted(Spec, Trait, Truth), Truth
 has_trait(final, copy(Card, Face, Exceptions), Trait, true) :-
     copy_excepted(copy(Card, Face, Exceptions), Trait, same), printed(Card, Face, Trait).
 has_trait(final, copy(Card, Face, Exceptions), Trait, false) :-
-    copy_excepted(copy(Card, Face, Exceptions), Trait, same), printed(Card, Face, name(_)), not printed(Card, Face, Trait).
+    copy_excepted(copy(Card, Face, Exceptions), Trait, same), printed(Card, Face, name(_)),
+    not printed(Card, Face, Trait).
 copied_spec(copy(Spec, 1, Exceptions), Spec, Trait) :-
     copy_excepted(copy(Spec, 1, Exceptions), Trait, same), not printed(Spec, 1, _).
 planned_token(Spec) :- copied_spec(_, Spec, _).
@@ -45,7 +46,8 @@ has_trait(final, Copy, Trait, Truth) :- copied_spec(Copy, Spec, Trait), has_trai
 
 % excepted(Exceptions, Trait, true | false | same)
 ask_exception((Left; Right), Trait) :- ask_exception(and(Left, Right), Trait).
-excepted(and(Left, Right), Trait, Truth) :- ask_exception(and(Left, Right), Trait), excepted(Right, Trait, Truth), Truth != same.
+excepted(and(Left, Right), Trait, Truth) :-
+    ask_exception(and(Left, Right), Trait), excepted(Right, Trait, Truth), Truth != same.
 excepted(and(Left, Right), Trait, Truth) :-
     ask_exception(and(Left, Right), Trait), excepted(Right, Trait, same), excepted(Left, Trait, Truth).
 excepted(add(Trait), Trait, true) :- ask_exception(add(Trait), Trait).
@@ -55,10 +57,12 @@ replaced_by_list(set_subtypes(Traits), Traits, subtype(Type)) :- ask_exception(s
 replaced_by_list(set_colors(Traits), Traits, color(Color)) :- ask_exception(set_colors(Traits), color(Color)).
 ask_listing(Traits, Trait) :- replaced_by_list(_, Traits, Trait).
 excepted(Exception, Trait, Truth) :- replaced_by_list(Exception, Traits, Trait), lists_trait(Traits, Trait, Truth).
-excepted(set_types(Traits), Trait, same) :- ask_exception(set_types(Traits), Trait), not type(#inf) <= Trait <= type(#sup).
+excepted(set_types(Traits), Trait, same) :-
+    ask_exception(set_types(Traits), Trait), not type(#inf) <= Trait <= type(#sup).
 excepted(set_subtypes(Traits), Trait, same) :-
     ask_exception(set_subtypes(Traits), Trait), not subtype(#inf) <= Trait <= subtype(#sup).
-excepted(set_colors(Traits), Trait, same) :- ask_exception(set_colors(Traits), Trait), not color(#inf) <= Trait <= color(#sup).
+excepted(set_colors(Traits), Trait, same) :-
+    ask_exception(set_colors(Traits), Trait), not color(#inf) <= Trait <= color(#sup).
 excepted(Exception, Trait, same) :-
     ask_exception(Exception, Trait), Exception != add(Trait), Exception != remove(Trait),
     #false : exception_shape(Low, High), Low <= Exception <= High.

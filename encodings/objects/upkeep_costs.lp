@@ -12,14 +12,17 @@ handled :- task(do(unless_paid_times(_, _, _))).
 want_amount(here, Amount) :- task(do(unless_paid_times(Amount, _, _))).
 repeating(Cost, N) :- task(do(unless_paid_times(Amount, Cost, _))), amount(here, Amount, N), N <= 1000.
 too_large(repeated_cost) :- task(do(unless_paid_times(Amount, _, _))), amount(here, Amount, N), N > 1000.
-then(1, do(if_paid(you, Whole, nothing, Otherwise))) :- task(do(unless_paid_times(_, Cost, Otherwise))), repeated(Cost, Whole).
+then(1, do(if_paid(you, Whole, nothing, Otherwise))) :-
+    task(do(unless_paid_times(_, Cost, Otherwise))), repeated(Cost, Whole).
 
 repeating((Left; Right), N) :- repeating(and(Left, Right), N).
 repeating(Mana, N) :- repeating(mana(Mana), N).
-repeated(and(Left, Right), and(First, Second)) :- repeating(and(Left, Right), _), repeated(Left, First), repeated(Right, Second).
+repeated(and(Left, Right), and(First, Second)) :-
+    repeating(and(Left, Right), _), repeated(Left, First), repeated(Right, Second).
 repeated(mana(Mana), mana(Whole)) :- repeating(mana(Mana), _), repeated(Mana, Whole).
 repeated(generic(Count), generic(Count * N)) :- repeating(generic(Count), N).
 repeated(symbol(Symbol, Count), symbol(Symbol, Count * N)) :- repeating(symbol(Symbol, Count), N).
 repeated(pay_life(Amount), pay_life(product(Amount, N))) :- repeating(pay_life(Amount), N).
-repeated(sacrifice(Amount, Selector), sacrifice(product(Amount, N), Selector)) :- repeating(sacrifice(Amount, Selector), N).
+repeated(sacrifice(Amount, Selector), sacrifice(product(Amount, N), Selector)) :-
+    repeating(sacrifice(Amount, Selector), N).
 repeated(discard(Amount, Selector), discard(product(Amount, N), Selector)) :- repeating(discard(Amount, Selector), N).
