@@ -16,3 +16,4 @@ may_stop :- grows(commander_damage(_, _)).
 
 % An ability that measures anything may come to act differently.
 may_stop :- grows(_), mentioned((compares; where; count; total; greatest; least; devotion; cards_in; nth_each_turn)).
+may_stop :- grows(_), keyword(_, (evolve; ascend; training; mentor; soulbond; persist; undying)).
