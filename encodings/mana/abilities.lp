@@ -30,13 +30,17 @@ mana_ability(Ability) :-
     not needs_target(Ability), not costs_loyalty(Ability), not moves_library_card(Ability).
 
 moves_library_card(Ability) :- cost_of(Ability, Cost), cost_part(Cost, _, mill(_)).
-moves_library_card(Ability) :- effect_of(Ability, Effect), has_step(Effect, draw(_, _)).
-moves_library_card(Ability) :- effect_of(Ability, Effect), has_step(Effect, mill(_, _)).
-moves_library_card(Ability) :- effect_of(Ability, Effect), has_step(Effect, surveil(_, _)).
-moves_library_card(Ability) :- effect_of(Ability, Effect), has_step(Effect, shuffle_in(_)).
-moves_library_card(Ability) :- effect_of(Ability, Effect), has_step(Effect, search(_, _, _, _, _)).
-moves_library_card(Ability) :- effect_of(Ability, Effect), has_step(Effect, move(_, library_top)).
-moves_library_card(Ability) :- effect_of(Ability, Effect), has_step(Effect, move(_, library_bottom)).
+moves_library_card(Ability) :- cost_of(Ability, Cost), cost_part(Cost, _, exile(_, Cards)), has_word(Cards, in(library)).
+moves_library_card(Ability) :- could_add_mana(Ability), effect_of(Ability, Effect), has_step(Effect, Step), library_step(Step).
+scanned(Cards) :- could_add_mana(Ability), cost_of(Ability, Cost), cost_part(Cost, _, exile(_, Cards)).
+library_step(Step) :-
+    instruction(Step),
+    Step = (draw(_, _); mill(_, _); exile_top(_, _); surveil(_, _); shuffle_in(_); search(_, _, _, _, _); explore(_); connive(_, _);
+            move(_, (library_top; library_bottom; library_bottom_random; library_middle; library_shuffled))).
+% An effect that looks at cards in a library and moves some is taken to move those.
+moves_library_card(Ability) :-
+    could_add_mana(Ability), effect_of(Ability, Effect),
+    has_step(Effect, (look_at_top(_, _, _); reveal_until(_, _, _, _))), has_step(Effect, (move(_, _); put_onto_battlefield(_, _, _))).
 
 % CR 605.1b: a triggered ability that could add mana, with no target, set off by a mana ability or by mana arriving.
 % CR 605.5a leaves out the second kind of trigger; the model follows 605.1b.

@@ -18,7 +18,10 @@ mana_modified(Object, Source) :-
     question(could_produce), could_event(Object, Event), modified_by(Event, Effect), instance(Effect, Context), source(Context, Source).
 mana_spared(Object, Source, Clause) :-
     question(could_produce), could_event(Object, Event), near_miss(Context, Event, Clause), source(Context, Source),
-    not mana_modified(Object, Source).
+    not mana_modified(Object, Source), not outweighed(Context, Event, Clause).
+% An effect on other permanents need not be told that the amount is wrong too.
+outweighed(Context, Event, yields(Yield, Bundle)) :-
+    question(could_produce), near_miss(Context, Event, yields(Yield, Bundle)), near_miss(Context, Event, is(_, _, _)).
 
 % Each ability with {T} or {Q} in its cost, and each activated mana ability.
 want_numbers(Object) :- inquiry(taps, Object).

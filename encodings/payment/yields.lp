@@ -110,6 +110,7 @@ foreseen(Step) :-
     Step = (nothing; seq(_, _); if(_, _, _); let(_, _, _); add_mana(_, _); deal_damage(_, _, _); lose_life(_, _); gain_life(_, _);
             put_counters(_, _, self); sacrifice_own(you, self); delayed(_, _, _); reflexive(_); stay_tapped(_)).
 gap(intricate_mana_ability(Source)) :- followed(Move, _, Step), not foreseen(Step), move_origin(Move, Source, _), open_move(Move).
+gap(intricate_mana_ability(Source)) :- followed(Move, _, let(_, _, nothing)), move_origin(Move, Source, _), open_move(Move).
 open_move(Move) :- move(Move, _, _).
 open_move(Move) :- move_echo(_, Move, _).
 

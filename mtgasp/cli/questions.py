@@ -94,6 +94,7 @@ def mana(**options: Any) -> None:
 @click.argument("costs", metavar="COST-or-CARD...", nargs=-1, required=True, shell_complete=complete_card)
 @_player
 @click.option("--x", type=click.IntRange(min=0), metavar="N", help="The value of X.")
+@_explain
 @_limit
 @question_options
 def pay(**options: Any) -> None:

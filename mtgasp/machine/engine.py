@@ -113,7 +113,8 @@ class Engine:
 
     def _plans(self, state: State, agenda: Agenda) -> list[Term]:
         """Return the ways to pay, for a task that really spends mana."""
-        if functor(agenda[0].tasks[0]) not in ("pay_mana", "offer_payment"):
+        name, pays = functor(agenda[0].tasks[0]), ("pay", "true") in agenda[0].frame.bindings
+        if name not in ("pay_mana", "offer_payment") and not (name == "choose_x" and pays):
             return []
         from mtgasp.payment.plans import plan_facts
 

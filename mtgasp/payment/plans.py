@@ -15,18 +15,37 @@ from mtgasp.payment.ways import Payment
 from mtgasp.pools import TYPES
 from mtgasp.terms import Frame, Term, functor, subterms
 
+LARGEST_X = 100
+
 
 def plan_facts(engine: Engine, state: State, frame: Frame, task: Any) -> list[Term]:
-    """Return the plans for the task `pay_mana`, or for `offer_payment` just one."""
+    """Return what a task needs to know: every plan for `pay_mana`, one for `offer_payment`, a bound for `choose_x`."""
+    if task[0] == "offer_payment":
+        has_mana = any(functor(part) == "mana" for part in subterms(task[2]))
+        return (
+            _plans(engine, _sources(engine, state, frame, task[1], "effect", task[2]), every=False) if has_mana else []
+        )
+    bill = (frame.values("you")[0], next(iter(frame.values("purpose")), "effect"), task[1])
     if task[0] == "pay_mana":
-        player, purpose, cost = frame.values("you")[0], next(iter(frame.values("purpose")), "effect"), task[1]
-    elif any(functor(part) == "mana" for part in subterms(task[2])):
-        player, purpose, cost = task[1], "effect", task[2]
-    else:
+        return _plans(engine, _sources(engine, state, frame, *bill), every=True)
+    if frame.values("x") or not any(
+        isinstance(part, tuple) and part[:2] == ("symbol", "x") for part in subterms(task[1])
+    ):
         return []
+    for x in range(LARGEST_X):
+        found = _plans(engine, _sources(engine, state, Frame(frame.bindings | {("x", x + 1)}), *bill), every=False)
+        if all(functor(fact) != "payment_plan" for fact in found):
+            return [("affordable_x", x), *found]
+    raise LimitError(f"X could be more than {LARGEST_X} here; give it as `x`")
+
+
+def _sources(engine: Engine, state: State, frame: Frame, player: Term, purpose: Term, cost: Term) -> Sources:
     facts: list[Term] = [("question", "pay"), ("to_pay", purpose, cost), "casting_under_way"]
     facts += [("bound", "here", name, value) for name, value in frame.bindings if name not in ("effect", "you")]
-    sources = Sources(engine, state, player, facts)
+    return Sources(engine, state, player, facts)
+
+
+def _plans(engine: Engine, sources: Sources, every: bool) -> list[Term]:
     search = sources.search()
     plans: dict[object, Frame] = {}
     for way in () if sources.table.atoms["bill_refused"] else search.ways():
@@ -41,7 +60,7 @@ def plan_facts(engine: Engine, state: State, frame: Frame, task: Any) -> list[Te
             )
             if key not in plans:
                 plans[key] = _plan(payment, way.bill.life)
-        if task[0] != "pay_mana":
+        if not every:
             break
         if len(plans) > engine.limits.states // 20:
             raise LimitError(f"there are more than {len(plans) - 1:,} ways to pay; raise --max-states to go on")

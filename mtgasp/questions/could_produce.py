@@ -71,7 +71,7 @@ class _Findings:
     def _reasons(self, thing: Term) -> list[dict[str, str]]:
         reasons = self._effects_on(thing, "it")
         for other in self._mirrored(thing):
-            name = f"{self._holders[other]}'s {self._names.of(other)}"
+            name = f"{_possessive(self._holders[other])} {self._names.of(other)}"
             reasons.append((f"{name} could produce {_symbols(self._types(other)) or 'nothing'}", "106.7"))
             reasons += self._effects_on(other, name)
         if not self._types(thing):
@@ -106,6 +106,10 @@ class _Findings:
         misses = (miss for each in (thing, *self._mirrored(thing)) for miss in self._rows["mana_spared", each])
         worded = dict.fromkeys((self._names.of(source), self._names.describe(clause)) for source, clause in misses)
         return [{"effect": card, "reason": reason} for card, reason in worded]
+
+
+def _possessive(player: str) -> str:
+    return "my" if player == "me" else f"{player}'s"
 
 
 def _symbols(types: list[str], conjunction: str = "") -> str:

@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from itertools import groupby
 from typing import Any
 
+from mtgasp.render.pools import as_subject
 from mtgasp.render.style import Style, listed, plural
 
 MOST_WAYS = 5
@@ -12,10 +14,8 @@ MOST_WAYS = 5
 
 def render(answer: dict[str, Any], style: Style) -> str:
     wanted = listed(cost["card"] or cost["cost"] for cost in answer["costs"])
-    if answer["payable"]:
-        lines = [f"{style.good('Yes')}: {style.text(answer['player'])} can pay for {style.text(wanted)}."]
-    else:
-        lines = [f"{style.bad('No')}: {style.text(answer['player'])} can't pay for {style.text(wanted)}."]
+    verdict, verb = (style.good("Yes"), "can") if answer["payable"] else (style.bad("No"), "can't")
+    lines = [f"{verdict}: {style.text(as_subject(answer['player']))} {verb} pay for {style.text(wanted)}."]
     for cost in answer["costs"]:
         if cost["card"] and cost["cost"]:
             changed = f", after {listed(cost['effects'])}" if cost["effects"] else ""
@@ -40,11 +40,15 @@ def _way(way: dict[str, Any]) -> str:
     runs = ((step, len(list(same))) for step, same in groupby(map(_step, way["activations"])))
     steps = ", ".join(step if count == 1 else f"{count} x {step}" for step, count in runs)
     remarks = [f"then {listed(way['other_costs'])}"] if "other_costs" in way else []
-    remarks += [f"sacrifices {listed(way['sacrificed'])}"] if way["sacrificed"] else []
+    remarks += [f"sacrifices {_counted(way['sacrificed'])}"] if way["sacrificed"] else []
     remarks += [f"pays {way['life_paid']} life"] if way["life_paid"] else []
     remarks += [f"takes {way['damage']} damage"] if way["damage"] else []
     remarks += [f"leaves {way['left']}"] if way["left"] else []
     return "; ".join([steps or "no activation", *remarks])
+
+
+def _counted(names: list[str]) -> str:
+    return listed(name if count == 1 else f"{count} x {name}" for name, count in Counter(names).items())
 
 
 def _step(activation: dict[str, Any]) -> str:

@@ -14,7 +14,7 @@ LONGEST_WRITTEN = 6
 
 
 def render(answer: dict[str, Any], style: Style) -> str:
-    player = style.text(answer["player"])
+    player = style.text(as_subject(answer["player"]))
     if answer["unbounded"]:
         lines = [
             f"{player} can make {style.bold('any amount of mana')}, by repeating this loop: {style.rules('732.2')}"
@@ -33,6 +33,10 @@ def render(answer: dict[str, Any], style: Style) -> str:
             f"{style.text('Mana is changed or added by ' + listed(answer['effects']))} {style.rules('106.12')}"
         )
     return "\n".join(lines)
+
+
+def as_subject(player: str) -> str:
+    return "I" if player == "me" else player
 
 
 def _summary(summary: list[list[dict[str, Any]]]) -> list[str]:

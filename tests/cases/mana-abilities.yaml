@@ -245,6 +245,17 @@
     actions: [{tap: Forest}, {tap: Island}]
   expect: {observe: [Alice.pool], outcomes: [['{U}{G}{G}']]}
 
+- name: a-trigger-with-while-is-a-mana-ability
+  source: CR 605.1b
+  why: The monarch gets the extra mana at once.
+  ask: outcomes
+  board:
+    players:
+      Alice: {battlefield: [Forest]}
+      Bob: {}
+    actions: [{enter: Regal Behemoth}, {tap: Forest, hold: true}]
+  expect: {observe: [stack], outcomes: [[0]]}
+
 - name: pools-empty-between-steps
   source: CR 500.5
   why: The mana is lost.

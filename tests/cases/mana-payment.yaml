@@ -547,6 +547,17 @@
     actions: [{cast: Pack's Favor, pay: true, targets: [Grizzly Bears]}]
   expect: {observe: ['Alice.battlefield[Grizzly Bears].tapped', 'Alice.battlefield[Treasure]'], outcomes: [[[true, true], 0]]}
 
+- name: every-affordable-x
+  source: CR 107.3a
+  why: X is 0, 1 or 2.
+  ask: outcomes
+  board:
+    players:
+      Alice: {battlefield: [3 Mountain]}
+      Bob: {}
+    actions: [{cast: Blaze, pay: true, targets: [Bob]}]
+  expect: {observe: [Bob.life], outcomes: [[20], [19], [18]]}
+
 - name: unless-pays-is-real
   source: CR 118.12
   why: Alice may pay with her three Forests.

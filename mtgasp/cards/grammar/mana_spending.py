@@ -11,6 +11,7 @@ from mtgasp.cards.grammar.references import resolve
 from mtgasp.terms import Term, chain, functor, unchain
 
 _SPELL: Term = all_of(("in", "stack"), "spell")
+_YOUR_COMMANDER: Term = all_of("commander", ("owned_by", "you"))
 
 
 def casting(spells: Term) -> Term:
@@ -19,12 +20,13 @@ def casting(spells: Term) -> Term:
     return ("casting", all_of(*parts))
 
 
-phrases("cast_spells", {"your commander": all_of("commander", ("owned_by", "you")), "~": "self"})
+phrases("cast_spells", {"your commander": _YOUR_COMMANDER, "~": "self"})
 phrases(
     "spell_remark",
     {
         "with {X} in (its|their) mana cost[s]": ("costing", "x"),
         "without {X} in (its|their) mana cost[s]": ("non", ("costing", "x")),
+        "that shares a creature type with your commander": ("shares", "creature_type", _YOUR_COMMANDER),
         "from anywhere other than your hand": ("non", ("was_cast_with", ("from", "hand"))),
     },
 )
