@@ -97,6 +97,7 @@ _NOUNS = {
     "paid": "what was paid",
     "candidate": "that one",
     "controller_of/1": "the controller of {0}",
+    "answering_for/1": "{0}, or its controller",
     "owner_of/1": "the owner of {0}",
     "predefined/1": "{0}",
     "copy/2": "copy of {0} (changes: {1:mods})",
@@ -179,6 +180,9 @@ _INSTRUCTIONS = {
     "win/1": "{0:each} win[s]",
     "lose/1": "{0:each} lose[s]",
     "sacrifice_own/2": "{0:each} sacrifice[s] {1:each}",
+    "put_same_counters/2": "give {1:each} the counters that {0} had",
+    "choose_at_random/5": "chance picks {2:n} of {4} as {1}",
+    "count_resolution": "count this resolution",
     "copy_spell/1": "copy {0:each}",
     **{f"{verb}/1": f"{verb} {{0:each}}" for verb in ("tap", "untap", "sacrifice", "discard", "regenerate", "counter")},
 }

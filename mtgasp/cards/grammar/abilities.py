@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from mtgasp.cards.grammar.build import TRIGGER, Compound, Terms, all_of, contains, find, zone_of
 from mtgasp.cards.grammar.engine import Position, phrases, rule
-from mtgasp.terms import Term, chain, functor, subterms, unchain
+from mtgasp.terms import Term, chain, functor, unchain
 
 
 @rule("spell_line", "<effects>")
@@ -99,5 +99,7 @@ def _outside_grants(term: Term) -> list[Term]:
 
 
 def _puts_it_there(cost_or_trigger: Term) -> bool:
-    moves = [part for name in ("dies", "leaves", "moves", "sacrifice", "discards") for part in find(cost_or_trigger, name)]
+    moves = [
+        part for name in ("dies", "leaves", "moves", "sacrifice", "discards") for part in find(cost_or_trigger, name)
+    ]
     return any(contains(move, "self", "attached_to_source") for move in moves)

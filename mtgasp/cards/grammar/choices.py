@@ -3,7 +3,19 @@
 from __future__ import annotations
 
 from mtgasp.cards.grammar.build import (
-    ACTOR, CHOSEN_BY, MENTION, NUMBER_OF, PICK, PRONOUN, SUBJECT, TARGET, Compound, all_of, contains, seq, zone_of,
+    ACTOR,
+    CHOSEN_BY,
+    MENTION,
+    NUMBER_OF,
+    PICK,
+    PRONOUN,
+    SUBJECT,
+    TARGET,
+    Compound,
+    all_of,
+    contains,
+    seq,
+    zone_of,
 )  # fmt: skip
 from mtgasp.cards.grammar.engine import phrases, rule
 from mtgasp.cards.grammar.nouns import ANY_TARGET
@@ -60,7 +72,9 @@ def _choose_from_hand(player: Term, pick: Compound, qualifier: Term | None) -> T
 
 
 @rule("effect", "<its> owner puts it on (their choice of the top or bottom|the top or bottom) of their library")
-@rule("effect", "the owner of <object> puts it on (their choice of the top or bottom|the top or bottom) of their library")
+@rule(
+    "effect", "the owner of <object> puts it on (their choice of the top or bottom|the top or bottom) of their library"
+)
 def _top_or_bottom(thing: Term) -> Term:
     return ("either", ("owner_of", thing), ("move", thing, "library_top"), ("move", thing, "library_bottom"))
 

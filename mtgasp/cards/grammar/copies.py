@@ -56,7 +56,9 @@ phrases(
         "activated ability": ("stack_ability", "activated"),
         "triggered ability": ("stack_ability", "triggered"),
         "activated or triggered ability": ("stack_ability", "any"),
-        "spell or ability|spell, activated ability, or triggered ability": any_of(_ON_THE_STACK, ("stack_ability", "any")),
+        "spell or ability|spell, activated ability, or triggered ability": any_of(
+            _ON_THE_STACK, ("stack_ability", "any")
+        ),
     },
 )
 
@@ -86,7 +88,10 @@ phrases(
 )
 
 
-@rule("sentence", "<sentence>. if that spell is countered this way, <countered_to> instead of [putting it] into <whose> graveyard")
+@rule(
+    "sentence",
+    "<sentence>. if that spell is countered this way, <countered_to> instead of [putting it] into <whose> graveyard",
+)
 def _counter_to(effect: Term, place: Term, _: Term) -> Term | None:
     if not contains(effect, "counter"):
         return None

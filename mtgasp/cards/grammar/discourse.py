@@ -103,8 +103,14 @@ def _as_it_enters(first: Term, second: Term) -> Term | None:
     """CR 611.2e: "Put it onto the battlefield. That creature is ..." applies as it enters."""
     match bare(second), find(first, "put_onto_battlefield"):
         case ("establish", ("continuous", subject, changes), duration), [(name, *where, entry)] if duration == OPEN:
-            if functor(subject) == PRONOUN and contains(changes, "type", "subtype", "color") and not find(changes, PRONOUN):
-                return substitute(first, (name, *where, entry), (name, *where, all_of(entry, ("as", changes), empty="plain")))
+            if (
+                functor(subject) == PRONOUN
+                and contains(changes, "type", "subtype", "color")
+                and not find(changes, PRONOUN)
+            ):
+                return substitute(
+                    first, (name, *where, entry), (name, *where, all_of(entry, ("as", changes), empty="plain"))
+                )
     return None
 
 
@@ -185,7 +191,7 @@ def _with_consequences(first: Term, steps: list[Compound]) -> Term | None:
 
 
 def _continues(branch: list[Compound], kind: str) -> bool:
-    """Say whether a consequence belongs to the last sentence of a branch, not to the sentence that the branch follows."""
+    """Say whether a consequence belongs to the last sentence of a branch, not to the one before the branch."""
     last = functor(bare(unchain("seq", bare(branch[-1][1]))[-1]))
     return (kind == "otherwise" and last in ("if", POSTFIX)) or (kind in ("done", "when_done") and last == "may")
 

@@ -2,7 +2,18 @@
 
 from __future__ import annotations
 
-from mtgasp.cards.grammar.build import ACTOR, BATTLEFIELD, PRONOUN, SUBJECT, TARGET, Compound, Terms, all_of, any_of, contains, seq, times
+from mtgasp.cards.grammar.build import (
+    ACTOR,
+    BATTLEFIELD,
+    PRONOUN,
+    SUBJECT,
+    Compound,
+    Terms,
+    all_of,
+    contains,
+    seq,
+    times,
+)
 from mtgasp.cards.grammar.costs import ENERGY
 from mtgasp.cards.grammar.discourse import SAME
 from mtgasp.cards.grammar.engine import phrases, rule
@@ -81,7 +92,10 @@ def _life_and_cards(amount: Term) -> Term:
 def _set_their_life(player: Term, amount: Term) -> Term:
     """CR 119.5: the player gains or loses the difference."""
     life = ("total", "life", player)
-    gain, loss = ("gain_life", player, ("difference", amount, life)), ("lose_life", player, ("difference", life, amount))
+    gain, loss = (
+        ("gain_life", player, ("difference", amount, life)),
+        ("lose_life", player, ("difference", life, amount)),
+    )
     return ("if", ("compares", life, "lt", amount), gain, loss)
 
 

@@ -15,9 +15,28 @@ DEFENDER: Term = ("ref", "defender")
 RECIPIENT: Term = ("ref", "recipient")
 
 _WRAPPERS = ("one_or_more", "once_each_turn", "nth_each_turn", "while")
-_COUNTED = ("deals_damage", "is_dealt_damage", "gains_life", "loses_life", "one_or_more", "counters_put", "puts_counters")
+_COUNTED = (
+    "deals_damage",
+    "is_dealt_damage",
+    "gains_life",
+    "loses_life",
+    "one_or_more",
+    "counters_put",
+    "puts_counters",
+)
 _ABOUT_A_PLAYER = ("gains_life", "loses_life", "draws", "player_attacks", "performs_action", "searches", "loses_game")
-_DONE_BY_A_PLAYER = ("casts", "activates", "plays_land", "discards", "sacrifices", "cycles", "creates", "puts_counters", "copies_spell", "exerts")
+_DONE_BY_A_PLAYER = (
+    "casts",
+    "activates",
+    "plays_land",
+    "discards",
+    "sacrifices",
+    "cycles",
+    "creates",
+    "puts_counters",
+    "copies_spell",
+    "exerts",
+)
 _ABOUT_AN_OBJECT = (
     "enters", "dies", "leaves", "moves", "attacks_alone", "blocks", "becomes_blocked",
     "becomes_tapped", "becomes_untapped", "is_dealt_damage", "undergoes",

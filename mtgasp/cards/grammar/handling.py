@@ -6,14 +6,10 @@ from mtgasp.cards.grammar.build import (
     ACTOR,
     CARD,
     PICK,
-    PRONOUN,
-    TARGET,
     Compound,
     Terms,
     all_of,
     any_of,
-    contains,
-    rewrite,
     seq,
     zone_of,
 )
@@ -59,7 +55,11 @@ def _the_cards_in(zone: Term) -> Term:
 phrases("handled", {"all graveyards": ("in", "graveyard")})
 
 
-@rule("action", "destroy[s] <handled> [. <:it|they|that creature|those creatures|a creature destroyed this way> can't be regenerated]")
+@rule(
+    "action",
+    "destroy[s] <handled>"
+    " [. <:it|they|that creature|those creatures|a creature destroyed this way> can't be regenerated]",
+)
 def _destroy(objects: Term, no_regeneration: str | None) -> Term:
     return ("destroy", objects, "no_regeneration" if no_regeneration else "normal")
 

@@ -34,7 +34,9 @@ phrases(
         "(was|were|has been) dealt damage": ("is_dealt_damage", SUBJECT, "any"),
     },
 )
-phrases("qualifier", {"you controlled": ("controlled_by", "you"), "an opponent controlled": ("controlled_by", "opponent")})
+phrases(
+    "qualifier", {"you controlled": ("controlled_by", "you"), "an opponent controlled": ("controlled_by", "opponent")}
+)
 
 
 @rule("befell", "dealt <damage_sort> [to <pattern>]")
@@ -81,7 +83,11 @@ def _number_that_left(other: str | None, kind: Term, event: Compound) -> Term | 
 
 @rule("qualifier", "that <befell> this turn", weight=2)
 def _that_did(event: Compound) -> Term | None:
-    return None if event[0] in ("dies", "leaves", "moves") else ("such_that_this_turn", substitute(event, SUBJECT, "itself"))
+    return (
+        None
+        if event[0] in ("dies", "leaves", "moves")
+        else ("such_that_this_turn", substitute(event, SUBJECT, "itself"))
+    )
 
 
 @rule("qualifier", "dealt damage by <object> this turn")
@@ -102,7 +108,10 @@ phrases(
         "(was|were|been) dealt damage": (("times_this_turn", ("is_dealt_damage", ACTOR, "any")), "ge", 1),
         "gained or lost life": (("times_this_turn", ("or", ("gains_life", ACTOR), ("loses_life", ACTOR))), "ge", 1),
         "descended": (
-            ("times_this_turn", ("moves", all_of(("non", "token"), "permanent_card", ("owned_by", ACTOR)), "anywhere", "graveyard")),
+            (
+                "times_this_turn",
+                ("moves", all_of(("non", "token"), "permanent_card", ("owned_by", ACTOR)), "anywhere", "graveyard"),
+            ),
             "ge",
             1,
         ),
@@ -178,7 +187,10 @@ phrases(
     {
         "the [amount of] life (you|you've) gained this turn": ("total_this_turn", ("gains_life", "you")),
         "the [amount of] life (you|you've) lost this turn": ("total_this_turn", ("loses_life", "you")),
-        "the [total] [amount of] life your opponents [have] lost this turn": ("total_this_turn", ("loses_life", "opponent")),
+        "the [total] [amount of] life your opponents [have] lost this turn": (
+            "total_this_turn",
+            ("loses_life", "opponent"),
+        ),
     },
 )
 

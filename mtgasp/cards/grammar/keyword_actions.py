@@ -3,7 +3,17 @@
 from __future__ import annotations
 
 from mtgasp.cards.grammar.build import (
-    ACTOR, BATTLEFIELD, CREATURE, EACH, PICK, SUBJECT, TARGET, Terms, all_of, contains, seq,
+    ACTOR,
+    BATTLEFIELD,
+    CREATURE,
+    EACH,
+    PICK,
+    SUBJECT,
+    TARGET,
+    Terms,
+    all_of,
+    contains,
+    seq,
 )  # fmt: skip
 from mtgasp.cards.grammar.discourse import bare
 from mtgasp.cards.grammar.engine import phrases, rule
@@ -51,13 +61,20 @@ phrases("fact", {"saddled": ("is", "self", ("designated", "saddled"))})
 phrases("happening", {"becomes monstrous": ("undergoes", SUBJECT, "monstrous")})
 phrases("happening", {"transform[s]": ("undergoes", SUBJECT, "transformation")})
 phrases("trigger", {"~ transforms into ~": ("undergoes", "self", "transformation")})
-phrases("trigger", {"~ enters or transforms into ~": ("or", ("enters", "self"), ("undergoes", "self", "transformation"))})
+phrases(
+    "trigger", {"~ enters or transforms into ~": ("or", ("enters", "self"), ("undergoes", "self", "transformation"))}
+)
 
 
 @rule("action", "adapt <count>")
 def _adapt(number: Term) -> Term:
     """CR 701.46a."""
-    return ("if", ("is", "self", ("non", ("has_counter", _PLUS_ONE))), ("put_counters", _PLUS_ONE, number, "self"), "nothing")
+    return (
+        "if",
+        ("is", "self", ("non", ("has_counter", _PLUS_ONE))),
+        ("put_counters", _PLUS_ONE, number, "self"),
+        "nothing",
+    )
 
 
 @rule("action", "<@> bolster <count>")
@@ -158,7 +175,13 @@ phrases(
 
 phrases("action", {"flip[s] a coin": ("flip_coin", ACTOR)})
 phrases("fact", {f"you {verb} the flip": ("exists_value", "flip", verb) for verb in ("win", "lose")})
-phrases("doing", {"win[s] a coin flip": ("performs_action", ACTOR, "win"), "lose[s] a coin flip": ("performs_action", ACTOR, "lose")})
+phrases(
+    "doing",
+    {
+        "win[s] a coin flip": ("performs_action", ACTOR, "win"),
+        "lose[s] a coin flip": ("performs_action", ACTOR, "lose"),
+    },
+)
 phrases("die", {"a six-sided die": 6, "a four-sided die": 4})
 phrases("quantity", {"the result": ("ref", "roll")})
 

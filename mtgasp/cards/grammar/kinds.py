@@ -7,7 +7,18 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from mtgasp.cards.grammar.build import BATTLEFIELD, CARD, PRONOUN, Compound, Terms, all_of, any_of, contains, find, zone_of
+from mtgasp.cards.grammar.build import (
+    BATTLEFIELD,
+    CARD,
+    PRONOUN,
+    Compound,
+    Terms,
+    all_of,
+    any_of,
+    contains,
+    find,
+    zone_of,
+)
 from mtgasp.cards.grammar.engine import include, phrases, rule
 from mtgasp.cards.grammar.subtypes import BASIC_LAND_TYPES
 from mtgasp.terms import Term, Text, functor, unchain
@@ -283,7 +294,9 @@ def _measured(measures: Terms, comparison: Compound) -> Term | None:
     return any_of(*(("where", measure, *comparison) for measure in measures))
 
 
-@rule("feature", "(a|an|one or more) [<counter_kind>] counter[s] on (it|them)", "[<counter_kind>] counters on (it|them)")
+@rule(
+    "feature", "(a|an|one or more) [<counter_kind>] counter[s] on (it|them)", "[<counter_kind>] counters on (it|them)"
+)
 def _has_counter(kind: Term | None) -> Term:
     return ("has_counter", kind or "any")
 

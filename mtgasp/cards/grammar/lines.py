@@ -82,7 +82,9 @@ def compile_lines(face: PrintedFace) -> list[list[Term] | None]:
 
 def _paragraphs(lines: list[str]) -> list[tuple[int, int]]:
     """Return the ranges of lines that make one ability: a line, and the modes or table rows under it."""
-    starts = [index for index, line in enumerate(lines) if line and not (index and re.match(r"•|\+ \{|\{P\}|[\d—]+ ¦", line))]
+    starts = [
+        index for index, line in enumerate(lines) if line and not (index and re.match(r"•|\+ \{|\{P\}|[\d—]+ ¦", line))
+    ]
     return list(zip(starts, [*starts[1:], len(lines)], strict=False))
 
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from mtgasp.cards.grammar.build import CARD, Compound, any_of, contains, find, zone_of
+from mtgasp.cards.grammar.build import CARD, Compound, all_of, any_of, contains, zone_of
 from mtgasp.cards.grammar.subtypes import ARTIFACT_TYPES, CREATURE_TYPES, ENCHANTMENT_TYPES, LAND_TYPES
 from mtgasp.cards.grammar.text import SELF
 from mtgasp.cards.grammar.words import CARD_TYPES
@@ -38,9 +38,11 @@ class Mention:
     description: Term = "anything"
     plural: bool = False
     role: str = ""
-    """`source` (~ or what it is attached to), `event`, `recipient`, `target`, `pick`, `paid`, `unseen`, `made` or `group`;
-    for an outcome, its participle."""
+    """`source` (~ or what it is attached to), `event`, `recipient`, `target`, `pick`, `paid`, `unseen`, `made`
+    or `group`; for an outcome, its participle."""
     until: float = float("inf")
+    is_conditional: bool = False
+    """It was made in a branch that has ended, and that may not have been taken."""
     is_topic: bool = False
     """It is the subject of an "if" clause, so the main clause is likely about it."""
 
@@ -166,3 +168,22 @@ def _it(word: str, objects: list[Mention], clause_start: int, at_start: bool) ->
     if word == "its" and is_rival_subject and latest.at >= clause_start:
         return objects if latest.role in ("source", "pick") or rival.role == "source" else []
     return objects
+
+
+def set_aside(mentions: list[Mention], at: float, kind: Term, may_mean_source: bool = False) -> Term:
+    """Return what "other" excludes: earlier targets, else what the source is attached to, else the source."""
+    earlier = [m for m in mentions if m.at < at and (m.term != UNCLEAR or m.role)]
+    sorts = ("object", "either") if sort_of(kind) == "object" else ("object", "player", "either")
+    targets = [m for m in earlier if m.role == "target" and m.sort in sorts]
+    if targets:
+        if may_mean_source and any(m.term == "self" and m.at > targets[-1].at for m in earlier):
+            raise UnclearError("other")
+        return all_of(*(("non", m.term) for m in targets))
+    objects = [m for m in earlier if m.sort == "object" and zone_of(m.description) != "stack" and fits(m, kind)]
+    if any(m.role in ("pick", "made") or (m.role == "paid" and zone_of(kind) != "battlefield") for m in objects):
+        raise UnclearError("other")
+    if any(m.term == "attached_to_source" for m in objects):
+        return ("non", "attached_to_source")
+    if any(m.role in ("event", "recipient") for m in objects):
+        raise UnclearError("other")
+    return "other"

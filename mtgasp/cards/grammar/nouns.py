@@ -65,7 +65,9 @@ def _self_in_zone(zone: Term) -> Term:
 
 def _is_placed(kind: Term) -> bool:
     """Say whether each alternative of a description states its zone."""
-    return all(zone_of(option) or contains(option, "stack_ability") for option in unchain("or", unchain("and", kind)[0])) or bool(zone_of(kind))
+    return all(
+        zone_of(option) or contains(option, "stack_ability") for option in unchain("or", unchain("and", kind)[0])
+    ) or bool(zone_of(kind))
 
 
 def _target(at: int, number: Compound | None, other: str | None, kind: Term) -> Term:
@@ -261,7 +263,9 @@ def _objects_and_players(objects: Term, players: Term) -> Term:
 def _players_and_objects(players: Term, objects: Term) -> Term:
     """In "each opponent and each creature they control", "they" are all of them."""
     if players in ("player", "opponent"):
-        objects = rewrite(objects, lambda part: players if functor(part) == PRONOUN and contains(part, "player") else None)
+        objects = rewrite(
+            objects, lambda part: players if functor(part) == PRONOUN and contains(part, "player") else None
+        )
     return any_of(players, objects)
 
 
@@ -270,7 +274,10 @@ def _that_recipient(at: int, kind: Term) -> Term:
     return (PRONOUN, at, "recipient", kind)
 
 
-@rule("player", "<@> (that player or that planeswalker's controller|that (permanent|creature) 's controller or that player)")
+@rule(
+    "player",
+    "<@> (that player or that planeswalker's controller|that (permanent|creature) 's controller or that player)",
+)
 def _player_or_controller(at: int) -> Term:
     either = (PRONOUN, at, "recipient", "anything")
     return ("answering_for", either)

@@ -95,11 +95,19 @@ def outcome_of(effect: Compound, at: float, number: int, subject: Mention | None
     elif name in ("draw", "copy_spell"):
         mentions += [Mention(at, UNCLEAR, "object", CARD, plural, "unseen") for plural in (True, False)]
 
-    if participle := {"exile": "exiled", "hand": "returned"}.get(effect[2]) if name == "move" else _PARTICIPLES.get(name):
-        unseen: Term = ("needs_known", effect[1], _UNSEEN_CARDS[name], effect[2]) if name in _UNSEEN_CARDS else "nothing"
+    if (
+        participle := {"exile": "exiled", "hand": "returned"}.get(effect[2])
+        if name == "move"
+        else _PARTICIPLES.get(name)
+    ):
+        unseen: Term = (
+            ("needs_known", effect[1], _UNSEEN_CARDS[name], effect[2]) if name in _UNSEEN_CARDS else "nothing"
+        )
         cards = keep("moved", unseen, "remember")
         mentions.append(Mention(at, cards, "outcome", role=f"{participle} cards"))
-        mentions.append(Mention(at, keep("gone", unseen, "remember_origins"), "outcome", role=f"{participle} permanents"))
+        mentions.append(
+            Mention(at, keep("gone", unseen, "remember_origins"), "outcome", role=f"{participle} permanents")
+        )
         if name in ("discard_cards", "mill"):
             mentions.append(Mention(at, cards, "object", CARD, effect[2] != 1, "paid"))
         if name == "discard_cards":

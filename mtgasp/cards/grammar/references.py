@@ -11,15 +11,48 @@ from dataclasses import replace
 from itertools import count
 
 from mtgasp.cards.grammar.build import (
-    ACTOR, AT_RANDOM, BY, CHOSEN_BY, CLAUSE, EACH, MENTION, NUMBER_OF, OPEN, OR_ELSE, OTHER, PICK, POSTFIX, PRONOUN, SCOPE, SUBJECT, TARGET, TRIGGER,
-    Compound, all_of, contains, find, is_single, rewrite, seq, substitute, zone_of,
+    ACTOR,
+    AT_RANDOM,
+    BY,
+    CHOSEN_BY,
+    CLAUSE,
+    EACH,
+    MENTION,
+    NUMBER_OF,
+    OPEN,
+    OR_ELSE,
+    OTHER,
+    PICK,
+    POSTFIX,
+    PRONOUN,
+    SCOPE,
+    SUBJECT,
+    TARGET,
+    TRIGGER,
+    Compound,
+    all_of,
+    contains,
+    find,
+    is_single,
+    rewrite,
+    seq,
+    substitute,
 )  # fmt: skip
+from mtgasp.cards.grammar.engine import Position
 from mtgasp.cards.grammar.event_mentions import IT, THAT_MUCH, THAT_PLAYER, in_trigger
-from mtgasp.cards.grammar.mentions import UNCLEAR, Mention, UnclearError, antecedent, fits, in_tokens, sort_of
+from mtgasp.cards.grammar.mentions import (
+    UNCLEAR,
+    Mention,
+    UnclearError,
+    antecedent,
+    in_tokens,
+    set_aside,
+    sort_of,
+)
 from mtgasp.cards.grammar.outcomes import TOKENS, is_group, keep_only, outcome_of
+from mtgasp.cards.grammar.simultaneous import joined
 from mtgasp.cards.grammar.together import for_all
 from mtgasp.cards.grammar.variables import INNER, define_x
-from mtgasp.cards.grammar.simultaneous import joined
 from mtgasp.terms import Term, chain, functor, subterms, unchain
 
 _PAYMENTS = {"sacrifice": "sacrificed", "discard": "discarded", "exile": "exiled", "tap": "tapped"}
@@ -97,7 +130,9 @@ class _Resolver:
         at = self.clause[0] - 0.5
         for verb, number, kind in payments:
             self.mentions.append(Mention(at, paid, "object", kind, number != 1, "paid"))
-            self.mentions += [Mention(at, paid, "outcome", role=f"{_PAYMENTS[verb]} {n}") for n in ("cards", "permanents")]
+            self.mentions += [
+                Mention(at, paid, "outcome", role=f"{_PAYMENTS[verb]} {n}") for n in ("cards", "permanents")
+            ]
         if any(removal[2] == "x" for removal in find(cost, "remove_counters")):
             self.mentions += [Mention(at, "x", "outcome", role="number removed"), Mention(at, "x", "amount")]
         return self._term(cost)
@@ -117,9 +152,13 @@ class _Resolver:
         wrappers = []
         for _, at, least, most, kind in _targets(own):
             with self._seeing([m for m in self.mentions if not at <= m.at < at + 1]):
-                selector = self._term(substitute(kind, OTHER, self._other(at, kind)) if contains(kind, OTHER) else kind)
+                selector = self._term(
+                    substitute(kind, OTHER, set_aside(self.mentions, at, kind)) if contains(kind, OTHER) else kind
+                )
             chooser = self._term(choosers.get(at, "you"))
-            wrappers.append(("targeting", self.target_numbers[at], self._term(least), self._term(most), selector, chooser))
+            wrappers.append(
+                ("targeting", self.target_numbers[at], self._term(least), self._term(most), selector, chooser)
+            )
         resolved = self._effect(effect)
         if contains(own, "times_resolved"):
             resolved = seq("count_resolution", substitute(resolved, "times_resolved", ("ref", "resolutions")))
@@ -132,7 +171,7 @@ class _Resolver:
     def _effect(self, effect: Term) -> Term:
         match effect:
             case (str(name), at, inner) if name == CLAUSE:
-                self.clause = (at, max(at, getattr(at, "end", at)))
+                self.clause = (at, at.end if isinstance(at, Position) else at)
                 return self._effect(inner)
             case (str(name), inner) if name == SCOPE:
                 return self._scope(inner)
@@ -150,8 +189,13 @@ class _Resolver:
             case ("delayed", trigger, duration, inner):
                 return self._delayed(trigger, duration, inner)
             case (str(name), *arguments) if name in INNER:
+                if name == "if" and any(p[2] in ("it", "its", "that") for p in find(arguments[0], PRONOUN)):
+                    # A run of "If it's ..." sentences is about one thing, not about what each of them makes.
+                    self.mentions[:] = [m for m in self.mentions if not m.is_conditional or m.sort != "object"]
                 resolve = self._effect if name in ("seq", "let") else self._branch
-                parts = [(resolve if index in INNER[name] else self._term)(part) for index, part in enumerate(arguments, 1)]
+                parts = [
+                    (resolve if index in INNER[name] else self._term)(part) for index, part in enumerate(arguments, 1)
+                ]
                 return seq(*parts) if name == "seq" else (name, *parts)
         return self._instruction(effect) if isinstance(effect, tuple) else effect
 
@@ -166,7 +210,8 @@ class _Resolver:
         """A card that may not have been put onto the battlefield is still known by its earlier mention."""
         known = len(self.mentions)
         resolved = self._effect(effect)
-        self.mentions[known:] = [m for m in self.mentions[known:] if m.role != "made" or m.description == TOKENS]
+        kept = [m for m in self.mentions[known:] if m.role != "made" or m.description == TOKENS]
+        self.mentions[known:] = [replace(mention, is_conditional=True) for mention in kept]
         return resolved
 
     def _modes(self, modes: Term) -> Term:
@@ -180,7 +225,7 @@ class _Resolver:
         return chain("and", finished)
 
     def _delayed(self, trigger: Term, duration: Term, effect: Term) -> Term:
-        """A delayed trigger that waits for an event binds its own names, which hide those of the ability that made it."""
+        """A delayed trigger that waits for an event binds its own names, which hide its maker's."""
         if functor(trigger) != TRIGGER:
             return ("delayed", self._term(trigger), self._term(duration), self._effect(effect))
         hidden = (THAT_PLAYER, IT, THAT_MUCH)
@@ -202,7 +247,7 @@ class _Resolver:
         resolved = self._term(players)
         if is_single(players):
             return self._as(resolved, effect)
-        steps = []
+        steps: list[Term] = []
         for step in unchain("seq", effect):
             name, known = ("each", next(self.numbers)), len(self.mentions)
             single = self._as(("ref", name), step)
@@ -250,7 +295,7 @@ class _Resolver:
         return seq(*picks, self._mention_outcome((effect[0], *arguments), repeats_amount))
 
     def _distributed(self, effect: Compound) -> Term | None:
-        """ "... to each player equal to the number of lands that player controls" has an amount for each."""
+        """An amount that speaks of "that player" or "that creature", after "each", is worked out for each."""
         if effect[0] not in ("deal_damage", "put_counters") or not (is_group(effect[3]) or effect[3] in _ALL_PLAYERS):
             return None
         words = ("they", "that_player") if effect[3] in _ALL_PLAYERS else ("that",)
@@ -275,7 +320,11 @@ class _Resolver:
             return self.actor if term == ACTOR else "forever" if term == OPEN else term
         name = term[0]
         if name == "and" and OTHER in unchain("and", term):
-            term = all_of(substitute(term, OTHER, self._other(self.clause[1] or float("inf"), term, in_group=True)))
+            term = all_of(
+                substitute(
+                    term, OTHER, set_aside(self.mentions, self.clause[1] or float("inf"), term, not self.in_spell)
+                )
+            )
             return self._term(term)
         if name == TARGET:
             return ("target", self.target_numbers[term[1]])
@@ -344,24 +393,6 @@ class _Resolver:
             self.picks[at] = (*choice, self._term(least), self._term(most), selector)
             self.mentions.append(Mention(at, ("ref", name), sort_of(selector), selector, most != 1, "pick"))
         return ("ref", name)
-
-    def _other(self, at: float, kind: Term, in_group: bool = False) -> Term:
-        """ "Other" sets aside earlier targets, else what the source is attached to, else the source."""
-        earlier = [m for m in self.mentions if m.at < at and (m.term != UNCLEAR or m.role)]
-        sorts = ("object", "either") if sort_of(kind) == "object" else ("object", "player", "either")
-        targets = [m for m in earlier if m.role == "target" and m.sort in sorts]
-        if targets:
-            if in_group and not self.in_spell and any(m.term == "self" and m.at > targets[-1].at for m in earlier):
-                raise UnclearError("other")
-            return all_of(*(("non", m.term) for m in targets))
-        objects = [m for m in earlier if m.sort == "object" and zone_of(m.description) != "stack" and fits(m, kind)]
-        if any(m.role in ("pick", "made") or (m.role == "paid" and zone_of(kind) != "battlefield") for m in objects):
-            raise UnclearError("other")
-        if any(m.term == "attached_to_source" for m in objects):
-            return ("non", "attached_to_source")
-        if any(m.role in ("event", "recipient") for m in objects):
-            raise UnclearError("other")
-        return "other"
 
 
 def _is_on_the_stack(mention: Mention) -> bool:

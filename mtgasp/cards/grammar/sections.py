@@ -1,4 +1,4 @@
-"""Lines whose meaning depends on a symbol before them: chapters (CR 714), levels (CR 711, 716) and stations (CR 721)."""
+"""Lines that depend on a symbol before them: chapters (CR 714), levels (CR 711, 716) and stations (CR 721)."""
 
 from __future__ import annotations
 

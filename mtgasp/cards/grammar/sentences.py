@@ -1,23 +1,16 @@
-"""How clauses make sentences, and sentences make an effect: subjects, "may", "if", "unless", "instead" and modes."""
+"""How clauses make sentences, and sentences make an effect: subjects, "may", "if", "unless" and "instead"."""
 
 from __future__ import annotations
 
 from mtgasp.cards.grammar.build import (
     ACTOR,
-    BATTLEFIELD,
     BY,
     CLAUSE,
     EACH,
     OPEN,
     OTHER,
-    times,
-    zone_of,
     POSTFIX,
-    TRIGGER,
-    is_single,
-    PICK,
     PRONOUN,
-    SCOPE,
     SUBJECT,
     TARGET,
     WHERE,
@@ -26,13 +19,16 @@ from mtgasp.cards.grammar.build import (
     all_of,
     contains,
     find,
+    is_single,
     seq,
     substitute,
+    times,
+    zone_of,
 )
 from mtgasp.cards.grammar.costs import ENERGY
 from mtgasp.cards.grammar.discourse import PAY, bare, guarded, link
 from mtgasp.cards.grammar.engine import Position, include, phrases, rule
-from mtgasp.terms import Term, chain, functor, unchain
+from mtgasp.terms import Term, functor, unchain
 
 _JOIN = "(,|and|, and|then|, then|, and then|and then)"
 _ONE_BY_ONE = ("explore", "connive")
@@ -218,47 +214,6 @@ def _pay(mana: Term | None, life: Term | None, energy: Term | None) -> Term | No
     return (PAY, ("pay_life", life) if life is not None else ("remove_counters", ENERGY, energy, ACTOR))
 
 
-# Delayed triggers (CR 603.7).
-
-phrases(
-    "later",
-    {
-        "at the beginning of the next end step": ("beginning_of", "end", "player"),
-        "at the beginning of your next end step": ("beginning_of", "end", "you"),
-        "at the beginning of the next (upkeep|turn's upkeep)": ("beginning_of", "upkeep", "player"),
-        "at the beginning of your next upkeep": ("beginning_of", "upkeep", "you"),
-        "at the beginning of the next cleanup step": ("beginning_of", "cleanup", "player"),
-        "at [the] end of combat": ("beginning_of", "end_combat", "player"),
-    },
-)
-
-
-@rule("clause", "<clause> <later>")
-def _then_later(effect: Term, trigger: Term) -> Term:
-    return ("delayed", trigger, "once", effect)
-
-
-@rule("sentence", "<later>, <sentence>")
-def _later(trigger: Term, effect: Term) -> Term:
-    return ("delayed", trigger, "once", (SCOPE, effect))
-
-
-@rule("sentence", "<:when|whenever> <trigger> this turn <@>, <sentence>")
-def _this_turn(word: str, trigger: Term, at: Position, effect: Term) -> Term:
-    duration = "end_of_turn" if word == "whenever" else ("once", "end_of_turn")
-    return ("delayed", (TRIGGER, at, trigger), duration, (SCOPE, effect))
-
-
-@rule("sentence", "when you next <doing> this turn <@>, <sentence>")
-def _next_time(trigger: Term, at: Position, effect: Term) -> Term:
-    return _this_turn("when", substitute(trigger, ACTOR, "you"), at, effect)
-
-
-@rule("sentence", "until <:end of turn|your next turn>, whenever <trigger> <@>, <sentence>")
-def _until(words: str, trigger: Term, at: Position, effect: Term) -> Term:
-    return ("delayed", (TRIGGER, at, trigger), words.replace(" ", "_"), (SCOPE, effect))
-
-
 # Sentences make an effect. A `step` is (link, ..., effect), where the link says how it hangs on the one before.
 
 phrases("doer", {"you|they|that player|the player|he or she": True})
@@ -313,46 +268,3 @@ def _more(earlier: Terms, last: Term) -> Terms:
 @rule("effects", "<sentences>", weight=0)
 def _effects(steps: tuple[Compound, ...]) -> Term | None:
     return link(list(steps))
-
-
-# Modes (CR 700.2).
-
-phrases(
-    "modes_chosen",
-    {
-        "choose one": (1, 1),
-        "choose two": (2, 2),
-        "choose three": (3, 3),
-        "choose one or both": (1, 2),
-        "choose up to one": (0, 1),
-        "choose up to two": (0, 2),
-        "choose one or more": (1, None),
-        "choose any number": (0, None),
-    },
-)
-
-
-@rule("modes_chosen", "choose one. if <modal_condition>, you may choose <:both|two> instead")
-def _may_choose_two(condition: Term, _: str) -> Compound:
-    return (1, ("provided", condition, 2, 1))
-
-
-@rule("modes_chosen", "choose one. if <modal_condition>, choose both instead")
-def _must_choose_two(condition: Term) -> Compound:
-    return (("provided", condition, 2, 1),) * 2
-
-
-@rule("modal_condition", "<condition> as you cast ~", "<condition>")
-def _as_you_cast(condition: Term) -> Term:
-    return condition
-
-
-@rule("mode", "• <effects> [.]")
-def _mode(effect: Term) -> Term:
-    return effect
-
-
-@rule("effects", "<modes_chosen> (—|.) <mode+>")
-def _modal(chosen: Compound, modes: Terms) -> Term:
-    numbered = (("mode", number, (SCOPE, mode)) for number, mode in enumerate(modes, 1))
-    return ("modal", chosen[0], chosen[1] or len(modes), chain("and", numbered))

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from mtgasp.cards.grammar.build import OPEN, SUBJECT, WHERE, Terms, all_of, contains, seq, substitute
+from mtgasp.cards.grammar.build import OPEN, SUBJECT, Terms, all_of, contains, seq, substitute
 from mtgasp.cards.grammar.engine import rule
-from mtgasp.terms import Term, chain, functor, unchain
+from mtgasp.terms import Term, chain, unchain
 
 
 def merged(statics: Terms) -> Term:

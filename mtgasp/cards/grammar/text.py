@@ -9,8 +9,8 @@ NAME_MARK = "«"
 
 _REMINDER = re.compile(r"\s*\([^()]*\)")
 _THIS = re.compile(
-    r"\b[Tt]his (?:creature|artifact|enchantment|land|permanent|planeswalker|battle|spell|card|token|emblem|Aura|Equipment"
-    r"|Vehicle|Saga|Class|Case|Room|Siege|Spacecraft|Fortification|Mount|Attraction|Contraption)\b(?! type)"
+    r"\b[Tt]his (?:creature|artifact|enchantment|land|permanent|planeswalker|battle|spell|card|token|emblem|Aura"
+    r"|Equipment|Vehicle|Saga|Class|Case|Room|Siege|Spacecraft|Fortification|Mount|Attraction|Contraption)\b(?! type)"
 )
 _CAPITALISED = r"[A-Z][\w'-]*"
 _NAMED = re.compile(
@@ -55,7 +55,9 @@ def normalise(line: str, names: list[str]) -> str:
     for name in names:
         if name in text:
             # CR 201.5a: in an ability that a card grants to something else, its name does not mean that thing.
-            keeps_it = re.search(rf"(?:{re.escape(name)}|{SELF}|[Tt]his \w+) (?:has|gains|gets|becomes|is) [^.]*\"", text)
+            keeps_it = re.search(
+                rf"(?:{re.escape(name)}|{SELF}|[Tt]his \w+) (?:has|gains|gets|becomes|is) [^.]*\"", text
+            )
             unquoted = "" if keeps_it else _NOT_IN_QUOTES
             text = re.sub(rf"{_NOT_A_NAME_AFTER}{re.escape(name)}{_NOT_A_NAME_BEFORE}{unquoted}", SELF, text)
     return text
@@ -82,7 +84,9 @@ _MEANINGFUL_LABEL = re.compile(
     r"|Tiered|Infinity|Spree|Choose.*|Khans|Dragons|Abzan|Jeskai|Sultai|Mardu|Temur|Mirran|Phyrexian|Legion|Brotherhood"
     r"|Enclave|NCR|Believe|Doubt)"
 )
-_LABEL = re.compile(r"(• |[IVX, ]+ — |\d+(?:—\d+)? ¦ )?((?:[A-Z~][\w'!?.~-]*,?|\d+|\.\.\.)(?: [\w'!?.,&~-]+){0,5}) — (?=[A-Z~{+-])")
+_LABEL = re.compile(
+    r"(• |[IVX, ]+ — |\d+(?:—\d+)? ¦ )?((?:[A-Z~][\w'!?.~-]*,?|\d+|\.\.\.)(?: [\w'!?.,&~-]+){0,5}) — (?=[A-Z~{+-])"
+)
 
 
 def without_label(line: str) -> str:

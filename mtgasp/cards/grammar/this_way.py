@@ -8,7 +8,10 @@ from mtgasp.terms import Term, unchain
 
 phrases(
     "participle",
-    {word: word for word in ("destroyed", "sacrificed", "discarded", "milled", "exiled", "returned", "tapped", "untapped")},
+    {
+        word: word
+        for word in ("destroyed", "sacrificed", "discarded", "milled", "exiled", "returned", "tapped", "untapped")
+    },
 )
 
 
@@ -46,7 +49,10 @@ def _you_did(at: int, verb: str, kind: Term) -> Term:
     participle = verb.removesuffix("ed").removesuffix("e") + "ed"
     if participle == "exiled":
         return ("exists", _done(at, participle, kind))
-    return ("exists", all_of(_done(at, participle, kind), ("controlled_by" if "sacrifice" in verb else "owned_by", "you")))
+    return (
+        "exists",
+        all_of(_done(at, participle, kind), ("controlled_by" if "sacrifice" in verb else "owned_by", "you")),
+    )
 
 
 @rule("quantity", "<@> the [amount of] life lost this way")

@@ -2,7 +2,17 @@
 
 from __future__ import annotations
 
-from mtgasp.cards.grammar.build import ACTOR, SUBJECT, Compound, Terms, all_of, any_of, contains, substitute, unzoned, zone_of
+from mtgasp.cards.grammar.build import (
+    ACTOR,
+    SUBJECT,
+    Compound,
+    Terms,
+    all_of,
+    any_of,
+    contains,
+    substitute,
+    zone_of,
+)
 from mtgasp.cards.grammar.conditions import there_are
 from mtgasp.cards.grammar.engine import include, phrases, rule
 from mtgasp.terms import Term, Text, chain, unchain
@@ -82,7 +92,10 @@ def _is_dealt_damage(kind: Term) -> Term:
 
 
 phrases("origin", {"anywhere": "anywhere", "the battlefield": "battlefield", "(your|a|their) library": "library"})
-phrases("graveyard_owner", {"a|its owner's": "anything", "your": ("owned_by", "you"), "an opponent's": ("owned_by", "opponent")})
+phrases(
+    "graveyard_owner",
+    {"a|its owner's": "anything", "your": ("owned_by", "you"), "an opponent's": ("owned_by", "opponent")},
+)
 
 
 @rule("happening", "(is|are) put into <graveyard_owner> graveyard from <origin>")
@@ -138,7 +151,9 @@ def _does_to(verbs: Terms, objects: Term) -> Term | None:
     if "plays_land" in verbs and ("type", "land") not in unchain("and", objects):
         return None
     if {"cycles", "discards"} <= set(verbs):
-        verbs = tuple(verb for verb in verbs if verb != "cycles")  # CR 702.29d: to cycle is to discard, and triggers once
+        verbs = tuple(
+            verb for verb in verbs if verb != "cycles"
+        )  # CR 702.29d: to cycle is to discard, and triggers once
     return chain("or", ((verb, ACTOR, objects) for verb in verbs))
 
 
@@ -206,7 +221,11 @@ phrases(
 @rule("trigger", "<fact>", weight=5)
 def _state(condition: Term) -> Term | None:
     """CR 603.8."""
-    return None if contains(condition, "this_turn", "times_this_turn", "cast_with", "exists_value") else ("state", condition)
+    return (
+        None
+        if contains(condition, "this_turn", "times_this_turn", "cast_with", "exists_value")
+        else ("state", condition)
+    )
 
 
 # Attacks and blocks (CR 508.3, 509.3).
