@@ -108,6 +108,7 @@
 #include "encodings/language/qualities.lp".
 #include "encodings/language/references.lp".
 #include "encodings/language/sharing.lp".
+#include "encodings/language/starting_life.lp".
 #include "encodings/language/subtypes.lp".
 #include "encodings/language/things.lp".
 #include "encodings/language/token_types.lp".
@@ -193,6 +194,7 @@
 #include "encodings/replacement/procedure.lp".
 #include "encodings/replacement/rewriting.lp".
 #include "encodings/replacement/shields.lp".
+#include "encodings/replacement/simultaneous_damage.lp".
 #include "encodings/replacement/sources.lp".
 #include "encodings/replacement/tokens.lp".
 

@@ -19,12 +19,16 @@ sifted(Context, Selector, batch(Spec, N, Rest), Matching, Total, batch(Spec, N, 
     want_sifted(Context, Selector, batch(Spec, N, Rest)), matches(Context, non(Selector), Spec),
     sifted(Context, Selector, Rest, Matching, Total, Others).
 
-% multiplied(Batch, By, Scaled)
-want_multiplied(Rest, By) :- want_multiplied(batch(_, _, Rest), By).
-calculate(times(N, By)) :- want_multiplied(batch(_, N, _), By).
-multiplied(none, By, none) :- want_multiplied(none, By).
-multiplied(batch(Spec, N, Rest), By, batch(Spec, Product, Scaled)) :-
-    want_multiplied(batch(Spec, N, Rest), By), result(times(N, By), Product), multiplied(Rest, By, Scaled).
+% rescaled(Context, Change, Batch, Result): the number of each kind is changed, and a kind with none left is dropped.
+want_rescaled(Context, Change, Rest) :- want_rescaled(Context, Change, batch(_, _, Rest)).
+adjusting(Context, Change, N) :- want_rescaled(Context, Change, batch(_, N, _)).
+rescaled(Context, Change, none, none) :- want_rescaled(Context, Change, none).
+rescaled(Context, Change, batch(Spec, N, Rest), batch(Spec, Changed, Others)) :-
+    want_rescaled(Context, Change, batch(Spec, N, Rest)), adjusted(Context, Change, N, Changed), Changed != 0,
+    rescaled(Context, Change, Rest, Others).
+rescaled(Context, Change, batch(Spec, N, Rest), Others) :-
+    want_rescaled(Context, Change, batch(Spec, N, Rest)), adjusted(Context, Change, N, 0),
+    rescaled(Context, Change, Rest, Others).
 
 % merged(One, Other, Both)
 merged(none, Batch, Batch) :- want_merged(none, Batch).

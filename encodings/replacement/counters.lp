@@ -27,6 +27,10 @@ asks(puts_counters(Players, Holders, Kinds, Causes), Event,
     pattern(puts_counters(Players, Holders, Kinds, Causes)),
     considered(Event), Event = put_counters(By, Holder, Kind, _, Cause).
 
+% as_kind(Kind): that many counters of another kind.
+rewrites(Effect, as_kind(Other), Event, put_counters(By, Holder, Other, N, effect)) :-
+    rewriting(Effect, _, as_kind(Other), Event), Event = put_counters(By, Holder, _, N, _).
+
 made_of(Term, Players, Holders) :- inspected(Term), Term = puts_counters(Players, Holders, _, _).
 
 performs(Event,

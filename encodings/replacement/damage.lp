@@ -39,6 +39,12 @@ asks(deals_damage(Sources, Recipients, Kinds), Event,
 
 made_of(Term, Sources, Recipients) :- inspected(Term), Term = deals_damage(Sources, Recipients, _).
 
+% between_players(Pattern): the source's controller is not the player on the receiving end.
+pattern(Pattern) :- pattern(between_players(Pattern)).
+asks(between_players(Pattern), Event, Test) :-
+    pattern(between_players(Pattern)), asks(Pattern, Event, Test), damage_event(Event, Source, _, _, _),
+    source_controller(Source, One), affected(Event, Other), One != Other.
+
 % CR 614.9: a redirection does nothing unless its new recipient can be dealt damage.
 redirecting(Effect, Context, To, Event) :- rewriting(Effect, Context, redirect(To), Event).
 want(Context, To) :- redirecting(_, Context, To, _), To != source_controller, To != damage_source.

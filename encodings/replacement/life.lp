@@ -27,6 +27,14 @@ asks(loses_life_to_damage(Players), lose_life_to_damage(Player, N), is(player, P
 
 made_of(Term, Players, 0) :- inspected(Term), Term = (gains_life(Players); loses_life(Players)).
 
+% self_inflicted(Pattern): the player's own spell or ability causes it. Combat damage is caused by neither (510.2).
+pattern(Pattern) :- pattern(self_inflicted(Pattern)).
+asks(self_inflicted(Pattern), Event, and(Test, equals(causer, Player, Causer))) :-
+    pattern(self_inflicted(Pattern)), asks(Pattern, Event, Test), life_change(Event, _, Player, _), causer(Causer).
+causer(Player) :- pattern(self_inflicted(_)), bound(here, you, Player), not bound(here, combat, true).
+causer(nobody) :- pattern(self_inflicted(_)), not bound(here, you, _).
+causer(nobody) :- pattern(self_inflicted(_)), bound(here, combat, true).
+
 % "That player loses that much life instead."
 rewrites(Effect, as_life_loss, gain_life(Player, N), lose_life(Player, N)) :-
     rewriting(Effect, _, as_life_loss, gain_life(Player, N)).

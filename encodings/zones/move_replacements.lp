@@ -70,3 +70,9 @@ instance(commander_recall(Commander), rule("903.9b")) :- commander(Commander).
 optional(commander_recall(Commander)) :- commander(Commander).
 decider(commander_recall(Commander), Event, Player) :-
     applies(commander_recall(Commander), Event), owner(Commander, Player).
+
+% A pile of unknown cards is replaced as a whole, which misses the outcomes in which its cards fare differently.
+pile_result(Event, Result) :- unknown_move(Event, _, Many, _, _), Many > 1, modifies(_, Event, Result).
+gap(unknown_cards(Player, From)) :-
+    pile_result(Event, One), pile_result(Event, Other), One < Other, unknown_move(Event, Player, _, From, _).
+gap(unknown_cards(Player, From)) :- pile_result(Event, both(_, instruct(_, _, _))), unknown_move(Event, Player, _, From, _).

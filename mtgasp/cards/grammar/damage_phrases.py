@@ -174,3 +174,20 @@ rule("would", "<damage_sources> would deal <how_many> <damage_kind> [to <damaged
 @rule("would", "<damage_sources> would deal an amount of <damage_kind> <comparison> [to <damaged>]")
 def _sized_after(sources: Term, damage: Damage, size: Compound, recipients: Term | None) -> Would:
     return _sized(sources, size, damage, recipients)
+
+
+@rule("would", "<damaged> would be dealt <how_many> <damage_kind> by <damage_sources>")
+def _sized_passive(recipients: Term, size: Compound, damage: Damage, sources: Term) -> Would:
+    return _sized(sources, size, damage, recipients)
+
+
+@rule(
+    "would",
+    "a source controlled by one of the chosen players would deal <damage_kind> to the other chosen player"
+    " [<:or a permanent that player controls>]",
+)
+def _between_chosen_players(damage: Damage, permanents: str | None) -> Would:
+    theirs: Term = ("controlled_by", "chosen_player")
+    recipients = any_of("chosen_player", all_of(BATTLEFIELD, theirs) if permanents else None)
+    event = damage._replace(sources=theirs, recipients=recipients).event
+    return event._replace(pattern=("between_players", event.pattern))

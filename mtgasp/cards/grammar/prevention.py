@@ -2,7 +2,19 @@
 
 from __future__ import annotations
 
-from mtgasp.cards.grammar.build import CLAUSE, NUMBER_OF, PRONOUN, TARGET, Compound, contains, seq, substitute, times
+from mtgasp.cards.grammar.build import (
+    CLAUSE,
+    NUMBER_OF,
+    PRONOUN,
+    SCOPE,
+    TARGET,
+    Compound,
+    any_of,
+    contains,
+    seq,
+    substitute,
+    times,
+)
 from mtgasp.cards.grammar.damage_phrases import Damage
 from mtgasp.cards.grammar.engine import phrases, rule
 from mtgasp.cards.grammar.replacements import Would, Written, about_event, choices_made
@@ -50,6 +62,12 @@ def _if_prevented(sources: Term | None, instructions: Term) -> Term:
     return ("if", condition, about_event(instructions, Would("damage", "nothing"), "prevented"), "nothing")
 
 
+@rule("aftermath", "when damage is prevented this way, <effects>")
+def _when_prevented(effect: Term) -> Term:
+    """CR 603.12."""
+    return _if_prevented(None, ("reflexive", (SCOPE, effect)))
+
+
 # "If a source would deal damage, prevent ..."
 
 phrases("prevented_part", {"that damage": "all"})
@@ -70,7 +88,7 @@ def _all_but(amount: int) -> Term:
     return ("all_but", amount)
 
 
-@rule("prevented_part", "half that damage <rounding>")
+@rule("prevented_part", "half [of] that damage <rounding>")
 def _half(rounding: str) -> Term:
     return ("half", rounding)
 
@@ -86,12 +104,25 @@ def _prevent(event: Would, optional: str | None, part: Term) -> Written | None:
     return Written(("replace", event.pattern, prevention), event.duration) if event.family == "damage" else None
 
 
+@rule(
+    "change",
+    "<damage_sources> would deal <damage_kind> to <player_pattern> and/or one or more <kinds>, prevent <prevented_part>",
+    weight=-2,
+)
+def _prevent_among(sources: Term, damage: Damage, player: Term, kind: Term, part: Term) -> Written | None:
+    """One amount for all that a source would deal to them at once."""
+    if not isinstance(part, tuple) or part[0] != "up_to":
+        return None
+    pattern = damage._replace(sources=sources, recipients=any_of(player, kind)).pattern
+    return Written(("replace", pattern, ("prevent", ("shared", part[1]))))
+
+
 @rule("change", "<would>, prevent <prevented_part> (and|,) <sentence>")
 @rule("change", "<would>, prevent <prevented_part> . <aftermath>")
 def _prevent_and(event: Would, part: Term, instructions: Term) -> Written | None:
     if event.family != "damage":
         return None
-    replacement = _followed(("prevent", part), instructions, event, event.each_source and not event.duration)
+    replacement = _followed(("prevent", part), instructions, event, event.one_by_one and not event.duration)
     return Written(("replace", event.pattern, replacement), event.duration)
 
 
@@ -159,6 +190,11 @@ def _rules(damage: Damage, qualities: tuple[str, ...]) -> list[Term]:
 def _unpreventable(kind: Damage | None, described: Damage | None) -> Term | None:
     damage = kind or described
     return None if damage is None or damage.duration else _rules(damage, ("unpreventable",))[0]
+
+
+@rule("static", "<damage_kind> (from|dealt by) <damage_sources> can't be prevented")
+def _unpreventable_from(damage: Damage, sources: Term) -> Term | None:
+    return _unpreventable(damage._replace(sources=sources), None)
 
 
 @rule("effect", "<damage_described> <cannot_be_stopped>")

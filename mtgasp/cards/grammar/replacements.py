@@ -23,13 +23,16 @@ from mtgasp.cards.grammar.build import (
     substitute,
 )
 from mtgasp.cards.grammar.discourse import bare, link
-from mtgasp.cards.grammar.engine import rule
-from mtgasp.terms import Term
+from mtgasp.cards.grammar.engine import phrases, rule
+from mtgasp.terms import Term, functor
 
 CHOSEN_SOURCE = "?chosen_source"
 """`(CHOSEN_SOURCE, selector)`: "a red source of your choice"."""
 CHOSEN_COLOR = "?chosen_color"
 """In a selector: "of the color of your choice"."""
+
+ROUNDING = "?rounding"
+"""In a halving: the text says later which way it rounds."""
 
 _INTRODUCING = (PICK, TARGET, "create", "search", "choose", "look", "reveal")
 
@@ -43,7 +46,8 @@ class Would(NamedTuple):
     affected: Term | None = None
     it: Term | None = None
     that: Term | None = None
-    each_source: bool = False
+    one_by_one: bool = False
+    """The wording is about each source of damage, or each token, rather than all of them at once."""
 
 
 class Outcome(NamedTuple):
@@ -76,6 +80,39 @@ def about_event(instructions: Term, event: Would, that_much: str = "that_much") 
         return None if own_antecedents else {"it": event.it, "that": event.that}.get(word)
 
     return rewrite(instructions, resolve)
+
+
+phrases("multiple", {"double|twice": 2, "triple|thrice": 3, "quadruple": 4})
+phrases("scale", {"half [of]": ("half", ROUNDING)})
+
+
+@rule("multiple", "<number> times")
+def _so_many_times(factor: int) -> int:
+    return factor
+
+
+@rule("scale", "<multiple>")
+def _multiplied(factor: int) -> Term:
+    return ("times", factor)
+
+
+@rule("shift", "<:plus|minus> <number>")
+def _shifted(word: str, amount: int) -> Term:
+    return (word, amount)
+
+
+def rounded(change: Term, rounding: str | None) -> Term | None:
+    """Return a change with the rounding that the text gives here, if it gives one."""
+    if rounding is None:
+        return change
+    return substitute(change, ROUNDING, rounding) if contains(change, ROUNDING) else None
+
+
+@rule("outcome", "<outcome> <rounding> [,]")
+@rule("instead", "<instead> <rounding>")
+def _rounded(outcome: Outcome, rounding: str) -> Outcome | None:
+    replacement = rounded(outcome.replacement, rounding)
+    return None if replacement is None else outcome._replace(replacement=replacement)
 
 
 @rule("instead", "instead <outcome>", "<outcome> instead")
@@ -124,11 +161,19 @@ def _optional_instructions(instructions: Term) -> Term:
 def _change(event: Would, outcome: Outcome) -> Written | None:
     if event.family != outcome.family or outcome.affected not in (None, event.affected):
         return None
+    if contains(outcome.replacement, ROUNDING):
+        return None
     return Written(("replace", event.pattern, outcome.replacement), event.duration)
 
 
 @rule("change", "<would>, <instructions_instead>")
-def _change_to_instructions(event: Would, replacement: Term) -> Written:
+def _change_to_instructions(event: Would, replacement: Term) -> Written | None:
+    """Instructions take the place of all the simultaneous damage, or all the tokens, that the wording is about."""
+    if event.family == "tokens" and event.one_by_one:
+        return None
+    if event.family == "tokens" or (event.family == "damage" and not event.one_by_one):
+        word = f"instead_of_{event.family}"
+        replacement = rewrite(replacement, lambda p: (word, p[1]) if isinstance(p, tuple) and p[0] == "instead" else None)
     return Written(("replace", event.pattern, about_event(replacement, event)), event.duration)
 
 
@@ -150,6 +195,16 @@ def _during(event: Would, period: Term) -> Would:
 @rule("replacement", "if <change>")
 def _if(written: Written) -> Written:
     return written
+
+
+@rule("replacement", "the first time <would> <:each turn|during each of your turns>, <instead>")
+def _first_time(event: Would, turns: str, outcome: Outcome) -> Written | None:
+    """Only tokens: their history keeps every creation, however it was replaced."""
+    if functor(event.pattern) != "creates":
+        return None
+    first: Term = ("non", ("this_turn", event.pattern))
+    condition = first if turns == "each turn" else ("and", ("turn_of", "you"), first)
+    return _change(event._replace(pattern=("while", event.pattern, condition)), outcome)
 
 
 @rule("replacement", "the next time <change>")

@@ -15,6 +15,11 @@ def _would_mill(players: Term) -> Would:
     return Would("mill", ("mills", players), affected=players)
 
 
+@rule("static", "<players> can't mill cards")
+def _cannot_mill(players: Term) -> Term:
+    return ("rule", ("cant", ("mills", players)))
+
+
 @rule("would", "<player_pattern> would scry a number of cards")
 def _would_scry(players: Term) -> Would:
     return Would("scry", ("would_do", "scry", players), affected=players)
@@ -30,14 +35,9 @@ def _would_explore(creatures: Term) -> Would:
     return Would("explore", ("would_do", "explore", creatures), it=_IT, that=_IT)
 
 
-@rule("cards_changed", "<multiple> that many cards")
-def _multiplied(factor: int) -> Term:
-    return ("times", factor)
-
-
-@rule("cards_changed", "that many cards <:plus|minus> <number>")
-def _shifted(word: str, amount: int) -> Term:
-    return (word, amount)
+@rule("cards_changed", "<scale> that many cards", "that many cards <shift>", "that many <shift> cards")
+def _cards_changed(change: Term) -> Term:
+    return change
 
 
 @rule("outcome", "[<same_player>] <:mill|mills|scry> <cards_changed>")

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from mtgasp.cards.grammar.build import BATTLEFIELD, SUBJECT, any_of
+from mtgasp.cards.grammar.build import BATTLEFIELD, SUBJECT, Compound, any_of
 from mtgasp.cards.grammar.engine import include, phrases, rule
-from mtgasp.cards.grammar.replacements import Outcome, Would
+from mtgasp.cards.grammar.replacements import Outcome, Would, Written, rounded
 from mtgasp.terms import Term, Text
 
 _ENERGY = Text("energy")
@@ -50,23 +50,24 @@ def _would_get(players: Term, kind: Term) -> Would:
     return _event("player", kind, players)
 
 
-def _changed(change: Term, kind: Term) -> Outcome:
+def _changed(change: Term, kind: Term | None) -> Outcome:
     return Outcome("counters", change, None if kind == "any" else kind)
 
 
-@rule("counters_changed", "<multiple> that many <counters_again>")
-def _multiplied(factor: int, kind: Term) -> Outcome:
-    return _changed(("times", factor), kind)
+@rule("counters_changed", "<scale> that many [<counters_again>] [<rounding> [,]]")
+def _scaled(change: Term, kind: Term | None, rounding: str | None) -> Outcome | None:
+    scaled = rounded(change, rounding)
+    return None if scaled is None else _changed(scaled, kind)
 
 
-@rule("counters_changed", "that many <:plus|minus> <number> <counters_again>")
-def _shifted(word: str, amount: int, kind: Term) -> Outcome:
-    return _changed((word, amount), kind)
+@rule("counters_changed", "that many <shift> [<counters_again>]")
+def _shifted(change: Term, kind: Term | None) -> Outcome:
+    return _changed(change, kind)
 
 
-@rule("counters_changed", "that many <counters_again> <:plus|minus> <number>")
-def _shifted_after(kind: Term, word: str, amount: int) -> Outcome:
-    return _changed((word, amount), kind)
+@rule("counters_changed", "that many <counters_again> <shift>")
+def _shifted_after(kind: Term, change: Term) -> Outcome:
+    return _changed(change, kind)
 
 
 @rule("outcome", "<counters_changed> are put on <same_recipient>")
@@ -76,12 +77,21 @@ def _put(outcome: Outcome, _: bool = True) -> Outcome:
     return outcome
 
 
-@rule(
-    "instead", "[it|they|you|that player] put[s] half that many <counters_again> on <same_recipient> instead <rounding>"
-)
-@rule("instead", "half that many <counters_again> are put on <same_recipient> instead <rounding>")
-def _halved(kind: Term, _: bool, rounding: str) -> Outcome:
-    return _changed(("half", rounding), kind)
+@rule("change", "<how_many> <counters_named> would be put on <counter_holders>, <set_counters> instead")
+def _set_number(size: Compound, kind: Term, holders: Term, counters: Compound) -> Written | None:
+    if counters[0] != kind:
+        return None
+    return Written(("replace", ("sized", _event("player", kind, holders).pattern, *size), ("set_to", counters[1])))
+
+
+@rule("set_counters", "<number> <counter_kind> (counter is|counters are) put on <same_recipient>")
+def _set_counters(number: int, kind: Term, _: bool) -> Compound:
+    return (kind, number)
+
+
+@rule("change", "<would>, that many <counter_kind> counters are put on <same_recipient> instead")
+def _other_kind(event: Would, kind: Term, _: bool) -> Written | None:
+    return Written(("replace", event.pattern, ("as_kind", kind)), event.duration) if event.family == "counters" else None
 
 
 @rule("outcome", "you get <number> <counter_kind> counter[s] and <clauses>")

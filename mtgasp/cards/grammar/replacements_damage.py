@@ -8,30 +8,30 @@ from mtgasp.cards.grammar.build import (
 )
 from mtgasp.cards.grammar.damage_phrases import Damage
 from mtgasp.cards.grammar.engine import phrases, rule
-from mtgasp.cards.grammar.replacements import Outcome, Written, choices_made
+from mtgasp.cards.grammar.replacements import Outcome, Written, choices_made, rounded
 from mtgasp.terms import Term, unchain
 
 # A different amount.
 
-phrases("multiple", {"double|twice": 2, "triple|three times": 3, "four times": 4})
-phrases("same_source", {"it|they|he|she|that (source|creature|spell)": True})
-phrases("same_recipient", {"it|them|that (creature|permanent|player|opponent|planeswalker)": True})
-phrases("same_recipient", {"that (permanent or player|player or permanent|creature or player)": True})
+phrases("same_source", {"it|they|he|she|that (source|creature|spell|permanent)": True})
+phrases("same_recipient", {"it|them": True})
+phrases("same_noun", {"permanent|player|opponent": True})
 
 
-@rule("damage_change", "<multiple> that [much] damage")
-def _multiplied(factor: int) -> Term:
-    return ("times", factor)
+@rule("same_noun", "<card_type>")
+@rule("same_recipient", "that <same_noun,or>")
+def _same(_: object) -> bool:
+    return True
+
+
+@rule("damage_change", "<scale> that [much] damage [<rounding> [,]]")
+def _scaled(change: Term, rounding: str | None) -> Term | None:
+    return rounded(change, rounding)
 
 
 @rule("damage_change", "that much damage <:plus|minus> [an amount of damage equal to] <amount>")
 def _shifted(word: str, amount: Term) -> Term:
     return (word, amount)
-
-
-@rule("damage_change", "half that [much] damage <rounding> [,]")
-def _halved(rounding: str) -> Term:
-    return ("half", rounding)
 
 
 @rule("damage_change", "<number> damage", "damage equal to <amount>")
@@ -44,16 +44,27 @@ def _deals(_: bool, change: Term, __: bool | None) -> Outcome | None:
     return None if contains(change, PRONOUN) else Outcome("damage", change)
 
 
+@rule("outcome", "<damage_change> is dealt [to <same_recipient>]")
+def _is_dealt(change: Term, _: bool | None) -> Outcome | None:
+    return _deals(True, change, None)
+
+
+@rule("replacement", "<multiple> all <damage_described>")
+def _all_multiplied(factor: int, damage: Damage) -> Written:
+    return Written(("replace", damage.pattern, ("times", factor)), damage.duration)
+
+
 @rule("outcome", "<same_source> deal[s] <damage_change> to <damaged>", weight=2)
 def _deals_to(_: bool, change: Term, recipients: Term) -> Outcome | None:
     return None if contains(change, PRONOUN) else Outcome("damage", change, recipients)
 
 
-@rule("change", "<damage_happens>, put that many <counter_kind> counters on that creature instead")
-def _counters_for_damage(damage: Damage, kind: Term) -> Written | None:
-    if damage.event.that is None and contains(damage.sources or "", "creature"):
+@rule("change", "<damage_happens>, put [<multiple>] that many <counter_kind> counters on that creature instead")
+def _counters_for_damage(damage: Damage, factor: int | None, kind: Term) -> Written | None:
+    if damage.sources is None or (damage.event.that is None and contains(damage.sources, "creature")):
         return None
-    return Written(("replace", damage.pattern, ("as_counters", kind)), damage.duration)
+    counters: Term = ("instead", ("put_counters", kind, ("product", factor or 1, ("ref", "that_much")), ("ref", "it")))
+    return Written(("replace", damage.pattern, counters if factor else ("as_counters", kind)), damage.duration)
 
 
 # A different recipient (CR 614.9).

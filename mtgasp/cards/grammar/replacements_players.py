@@ -17,27 +17,27 @@ def _would_change_life(players: Term, verb: str) -> Would:
     return Would(verb, (verb, players), affected=players)
 
 
-@rule("life_change", "<multiple> that much life")
-def _multiplied(factor: int) -> Term:
-    return ("times", factor)
+@rule("would", "<player_pattern> would <life_verb> <how_many> life")
+def _would_change_life_by(players: Term, verb: str, size: Compound) -> Would:
+    return Would(verb, ("sized", (verb, players), *size), affected=players)
 
 
-@rule("life_change", "that much life <:plus|minus> <number>")
-def _shifted(word: str, amount: int) -> Term:
-    return (word, amount)
+@rule("would", "a spell or ability would cause its controller to <life_verb> life")
+def _would_change_own_life(verb: str) -> Would:
+    return Would(verb, ("self_inflicted", (verb, "player")), affected="player")
 
 
-@rule("life_change", "half that much life <rounding>")
-def _halved(rounding: str) -> Term:
-    return ("half", rounding)
+@rule("life_change", "<scale> that much life", "that much life <shift>")
+def _life_change(change: Term) -> Term:
+    return change
 
 
 phrases("life_change", {"no life": "nothing"})
 
 
-@rule("outcome", "<same_player> <life_verb> <life_change>")
-def _life_changed(player: str, verb: str, change: Term) -> Outcome:
-    return Outcome(verb, change, player or None)
+@rule("outcome", "[<same_player>] <life_verb> <life_change>")
+def _life_changed(player: str | None, verb: str, change: Term) -> Outcome:
+    return Outcome(verb, change, "you" if player is None else player or None)
 
 
 @rule("outcome", "<same_player> lose[s] that much life")
@@ -67,6 +67,14 @@ def _set_life(players: Term, amount: Term) -> Term | None:
     return ("set_life", players, amount) if players not in ("player", "opponent") or isinstance(amount, int) else None
 
 
+phrases("quantity", {"(your|their) starting life total": "starting_life"})
+
+
+@rule("fact", "you have at least <number> life more than your starting life total")
+def _above_starting_life(margin: int) -> Term:
+    return ("compares", ("total", "life", "you"), "ge", ("sum", "starting_life", margin))
+
+
 # Draws.
 
 
@@ -94,9 +102,9 @@ def _draw_more(player: str | None, number: int) -> Outcome:
     return Outcome("draw", ("times", number), "you" if player is None else player or None)
 
 
-@rule("outcome", "<same_player> draw[s] that many cards <:plus|minus> <number>")
-def _draw_shifted(player: str, word: str, number: int) -> Outcome:
-    return Outcome("draws", (word, number), player or None)
+@rule("outcome", "[<same_player>] draw[s] <cards_changed>")
+def _draws_changed(player: str | None, change: Term) -> Outcome:
+    return Outcome("draws", change, "you" if player is None else player or None)
 
 
 phrases(
@@ -117,6 +125,11 @@ def _empty_library() -> Term:
 @rule("static", "<players> can't draw cards")
 def _cannot_draw(players: Term) -> Term:
     return ("rule", ("cant", ("or", ("draws_cards", players), ("draws", players))))
+
+
+@rule("static", "<players> can't draw cards or <life_verb> life")
+def _cannot_draw_or_change_life(players: Term, verb: str) -> Term:
+    return ("and", _cannot_draw(players), _cannot_change_life(players, verb))
 
 
 @rule("static", "<players> can't draw more than <number> card[s] each turn")

@@ -75,6 +75,20 @@ def _would_be_put(objects: Term, zone: Term, origin: str | None) -> Would | None
     return _would_move(owned, "any" if origin == "anywhere" else "battlefield", zone_of(zone) or "any")
 
 
+@rule("would", "<kind_card> would be put into <zone> from <zone>")
+def _would_be_put_from(kind: Term, zone: Term, origin: Term) -> Would:
+    owned = all_of(kind, unzoned(zone), unzoned(origin))
+    return _would_move(owned, zone_of(origin) or "any", zone_of(zone) or "any")
+
+
+phrases("sent_away", {"be exiled": "exile", "be returned to its owner's hand": "hand"})
+
+
+@rule("would", "<mover> would <sent_away>")
+def _would_be_sent(objects: Term, zone: str) -> Would | None:
+    return _would_move(objects, "battlefield", zone) if zone_of(objects) == "battlefield" else None
+
+
 @rule("would", "<kind_card> not on the battlefield would be put into <zone>")
 def _would_be_put_from_elsewhere(kind: Term, zone: Term) -> Would:
     return _would_move(all_of(kind, ("non", BATTLEFIELD), unzoned(zone)), "any", zone_of(zone) or "any")
@@ -258,6 +272,11 @@ def _unattach(objects: Term) -> Term:
 @rule("rule", "<player_pattern> can't <:win|lose> the game")
 def _cannot_end(players: Term, verb: str) -> Term:
     return (f"cant_{verb}", players)
+
+
+@rule("rule", "<player_pattern> can't (lose the game or win|win or lose|lose or win) the game")
+def _cannot_end_at_all(players: Term) -> Term:
+    return ("and", ("cant_lose", players), ("cant_win", players))
 
 
 phrases("rule", {"you don't lose the game for having 0 or less life": ("survives_no_life", "you")})

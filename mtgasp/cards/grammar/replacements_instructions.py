@@ -1,0 +1,56 @@
+"""Instructions that take the place of a draw, of damage or of losing the game, and are seldom met elsewhere."""
+
+from __future__ import annotations
+
+from mtgasp.cards.grammar.build import ACTOR, BATTLEFIELD, BY, CARD, CLAUSE, Compound, Terms, all_of, any_of, seq
+from mtgasp.cards.grammar.engine import phrases, rule
+from mtgasp.cards.grammar.prevention import PREVENTED
+from mtgasp.terms import Term
+
+_TOP: Term = ("ref", "top")
+_KEPT: Term = ("ref", "kept")
+
+
+@rule("next_sentence", "if (the|that) player <:discards|doesn't discard> a card this way, <sentence>")
+def _if_discarded(verb: str, effect: Term) -> Compound:
+    return ("done" if verb == "discards" else "not_done", effect)
+
+
+@rule("instructions_instead", "<looking> instead. put <range> of (them|those cards) <pile_place> <the_rest>")
+def _sorted_instead(top: Compound, number: Compound, place: Term, rest: Term) -> Term | None:
+    return ("instead", ("sort_top", *top, *number, place, rest)) if top[0] == "you" and number[1] != "all" else None
+
+
+@rule(
+    "action",
+    "choose <land_or_not> or <land_or_not> (and|.) reveal cards from the top of your library until you"
+    " reveal a card of the chosen kind. put that card <pile_place> and (the rest|put all other cards revealed this way)"
+    " <pile_place>",
+)
+def _dig_for_either(first: Term, second: Term, place: Term, rest: Term) -> Term:
+    moves = seq(("move", _KEPT, place), ("move", all_of(_TOP, ("non", _KEPT)), rest))
+    return seq(("either", ACTOR, *(("reveal_until", "you", "top", "kept", kind) for kind in (first, second))), moves)
+
+
+phrases("land_or_not", {"land": ("type", "land"), "nonland": ("non", ("type", "land"))})
+phrases(
+    "owned_zone",
+    {"your hand": ("in", "hand"), "your graveyard": ("in", "graveyard"), "all permanents you own": BATTLEFIELD},
+)
+
+
+@rule("action", "shuffle <owned_zone,and> into your library", weight=4)
+def _shuffle_all_in(zones: Terms) -> Term:
+    return ("shuffle_in", all_of(any_of(*zones), ("owned_by", "you")))
+
+
+@rule("aftermath", "<@> exile a card from your graveyard for each 1 damage prevented this way")
+def _exile_for_each_prevented(at: int) -> Term:
+    cards = all_of(CARD, ("in", "graveyard"), ("owned_by", "you"))
+    exile = seq(("choose", "you", "kept", PREVENTED, PREVENTED, cards), ("move", _KEPT, "exile"))
+    return (CLAUSE, at, exile)
+
+
+@rule("aftermath", "<@> exile cards from the top of your library equal to the damage prevented this way")
+def _exile_top_for_prevented(at: int) -> Term:
+    return (CLAUSE, at, (BY, "you", ("exile_top", "you", PREVENTED)))
