@@ -8,6 +8,8 @@
 #defined ability/3.         % ability(Object, Id, Ability)
 #defined permanent/1.       % permanent(Object)
 #defined subtype/2.         % subtype(Object, Subtype)
+#defined card/2.            % card(Object, Card)
+#defined printed_ability/4. % printed_ability(Card, Face, Index, Ability)
 #defined player/1.          % player(Player)
 #defined zone/2.            % zone(Object, Zone)
 #defined some/1.            % some(pool(Player, Type, Tag))
@@ -31,6 +33,12 @@ at_stake((mana_ability; ability_count), Object) :- task(act(tap)), bound(here, s
 at_stake((ability_cost; spending), Player) :- task(pay_cost(_)), bound(here, pay, true), bound(here, you, Player).
 gap(Line) :- task(propose_activation(_, _, _)), bound(here, effect, unknown(Line, _)).
 gap(Line) :- task(propose_activation(_, _, _)), bound(here, effect, targeting(_, _, _, _, _, unknown(Line, _))).
+
+% CR 116.2, 708: a special action, or a face-down cast, rests on a keyword of the card that may be the unknown line.
+special_action(Card) :- task(act((morph; unmorph; foretell; plot; suspend))), bound(here, subject, Card).
+gap(Line) :- special_action(Object), card(Object, Card), printed_ability(Card, 1, _, unknown(Line, _)).
+at_stake(special_action, Card) :- special_action(Card).
+stirs(special_action, Card) :- special_action(Card).
 
 % CR 115: whatever could be targeted.
 at_stake(targeting, Thing) :- want_target(Context, Selector), selects(Context, Selector, Thing).

@@ -17,6 +17,7 @@ TOPICS = {
     **dict.fromkeys(("types", "subtypes"), "types"),
     **dict.fromkeys(("state", "winning", "attachment"), "state-based actions"),
     **dict.fromkeys(("when", "triggering"), "triggers"),
+    "special_action": "special actions",
     "power": "power and toughness",
     "colors": "colours",
     "keywords": "keywords",

@@ -60,6 +60,7 @@ CHANGED = {
     "casting": r"(can't|can|only) (be )?(cast|play)|as though [^.]*flash|cast ~ only|rather than pay|without paying"
     r"|additional cost|\bcosts? [^.{]*life",
     "permission": r"may [^.]*\b(cast|play|plot)\b",
+    "special_action": r"turned face up|\bforetell|\bplot",
     "land_play": r"(additional|any number of) lands?",
     "activation": r"(can't|can|may|only) [^.]*activat|\bcrew|can't (be|become) (un)?tapped|can't pay"
     r"|an additional [^{][^.]*activate|can't cycle|can't [^.]*sacrifice",
@@ -68,5 +69,5 @@ CHANGED = {
     "attack": r"\battacks?\b|be attacked|goaded|must (be )?block|do so|blocks? [^.]*if able",
     "triggering": r"\btrigger",
     "instructions": r"\bsearch|\bscry|\bsurveil|\btransform|countered|copied|gain control|\bflip|\broll|\breroll",
-    "nothing": r"\bblock|\breveal|\blook at|\bante\b|\bvot(e|ing)|turned face up|starting player|^\W*$",
+    "nothing": r"\bblock|\breveal|\blook at|\bante\b|\bvot(e|ing)|starting player|^\W*$",
 }

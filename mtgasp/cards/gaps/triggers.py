@@ -24,6 +24,7 @@ _EVENTS = {
     r"|counter(s a|ed)|transforms?|monstrous|(un)?attach(ed)?|(gain|lose)s? control|phases?|regenerat\w+|forages?"
     r"|amass(es)?|discovers?|manifest\w*|collect|\w+bend|monarch|initiative|prevent\w*|resolves?|pays?|saddled"
     r"|rolls?|flips?|dungeon|tempts|clash|vot(es?|ing)|night|level|solves?)\b",
+    "special_action": r"\bturn\w* [^,]*face up|\bplotted|\bforetell",
     "state": r"loses the game",
 }
 _STEPS = {
@@ -35,7 +36,7 @@ _STEPS = {
     "end": r"end step",
 }
 _EVERY_STEP = ["upkeep", "draw", "main1", "begin_combat", "declare_attackers", "end_combat", "main2", "end", "cleanup"]
-_NEVER = r"\bblock|\bturn\w* [^,]*face up|\bmutates|\bunlock|\bsticker|\battraction|\bplotted|\bforetell"
+_NEVER = r"\bblock|\bmutates|\bunlock|\bsticker|\battraction"
 """Things that no action or modelled instruction does."""
 
 _OWN_VERBS = r"(enters|dies|attacks|blocks|becomes|deals|is|leaves|transforms|mutates|crews|saddles|phases|exploits)\b"

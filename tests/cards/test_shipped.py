@@ -1,0 +1,14 @@
+"""The catalogue inside the package."""
+
+from mtgasp.cards.shelves import SHIPPED, FileShelf
+
+
+def test_it_holds_every_paper_card_in_a_few_megabytes():
+    assert len(FileShelf(SHIPPED).names(faces=False)) == 31_341
+    assert SHIPPED.stat().st_size < 5_000_000
+
+
+def test_it_holds_facts_only():
+    shelf = FileShelf(SHIPPED)
+    assert shelf.card("Llanowar Elves").faces[0].oracle_text == ""
+    assert all(record.keys() == {"card"} for _, record in shelf.archive.records())
