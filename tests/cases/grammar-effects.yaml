@@ -420,3 +420,19 @@
     players: {Alice: {}, Bob: {}}
     actions: [{cast: Blind Dig}]
   expect: {complete: false}
+
+- name: another-card-is-not-the-one-that-just-died
+  source: CR 400.7e
+  ask: outcomes
+  board:
+    players: {Alice: {battlefield: [Myr Retriever], graveyard: [Ornithopter]}, Bob: {}}
+    actions: [{destroy: Myr Retriever}]
+  expect: {observe: ["Alice.hand[Ornithopter]", Alice.hand], outcomes: [[1, 1]]}
+
+- name: a-card-sees-itself-milled
+  source: CR 113.6k
+  ask: outcomes
+  board:
+    players: {Alice: {library: [Narcomoeba, Forest]}, Bob: {}}
+    actions: [{mill: 1}]
+  expect: {observe: [Alice.battlefield], outcomes: [[0], [1]]}

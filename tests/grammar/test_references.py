@@ -84,3 +84,13 @@ def test_an_unclear_spell_is_refused(text):
 def test_other_after_an_event_about_a_like_object_is_unclear():
     assert permanent("Whenever an Ogre attacks, tap another target Ogre.") is None
     assert permanent("Whenever a Gate enters, tap another target Ogre.")
+
+
+def test_nothing_is_attached_to_itself():
+    text = "Whenever an Ogre attacks, put a Rune card from your hand onto the battlefield attached to it."
+    assert "attached_to(ref(it))" in permanent(text)
+
+
+def test_a_sentence_about_a_conditional_choice_is_under_its_condition():
+    compiled = spell("If you control a Gate, choose a color. Tap all Ogres of the chosen color.")
+    assert compiled.endswith("has_chosen(color)])},nothing))")

@@ -79,7 +79,7 @@ def link(steps: list[Compound]) -> Term | None:
         # A sentence about what a conditional one introduced is under the same condition.
         if functor(first) == CLAUSE and find(first, BY) and not is_single(find(first, BY)[0][1]):
             return None
-        if contains(_body(first), TARGET, PICK, "create", "put_onto_battlefield", "search", "choose"):
+        if contains(_body(first), TARGET, PICK, "create", "put_onto_battlefield", "search", "choose", "choose_value"):
             inner = link([("plain", _body(first)), (rest[0][0], (BY, "you", rest[0][1]))])
             return inner and link([("plain", _inside(first, lambda whole: _with_body(whole, inner))), *rest[1:]])
         if functor(bare(rest[0][1])) != "if" and not contains(rest[0][1], "followed"):
@@ -96,7 +96,8 @@ def _refers_back(effect: Term) -> bool:
         clause[1] for clause in find(effect, CLAUSE) if functor(unchain("seq", clause[2])[0]) in _INTRODUCING
     ]
     copied = [pronoun[1] for spec in find(effect, "copy") for pronoun in find(spec, PRONOUN)]
-    return bool(copied) or (bool(pronouns) and min(pronouns) < min(introduced, default=min(pronouns) + 1))
+    chosen = contains(effect, "has_chosen") and not contains(effect, "choose_value")
+    return chosen or bool(copied) or (bool(pronouns) and min(pronouns) < min(introduced, default=min(pronouns) + 1))
 
 
 def _as_it_enters(first: Term, second: Term) -> Term | None:

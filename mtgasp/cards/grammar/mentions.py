@@ -186,4 +186,5 @@ def set_aside(mentions: list[Mention], at: float, kind: Term, may_mean_source: b
         return ("non", "attached_to_source")
     if any(m.role in ("event", "recipient") for m in objects):
         raise UnclearError("other")
-    return "other"
+    # CR 400.7e: a source that has just died is also the card that it became.
+    return "other" if zone_of(kind) in ("battlefield", "stack", None) else ("non", ("followed", "self"))

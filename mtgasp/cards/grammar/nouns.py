@@ -139,7 +139,7 @@ def _the_paid(at: int, _: Term) -> Term:
 def _pick(at: int, number: Compound, other: str | None, kind: Term | None, kinds: Term | None) -> Term | None:
     if (kind is not None) != (number[1] == 1):
         return None
-    return (PICK, at, *number, all_of(kind, kinds, "other" if other else None))
+    return (PICK, at, *number, all_of(kind, kinds, OTHER if other else None))
 
 
 @rule("pick", "<@> another <kind>")

@@ -279,6 +279,7 @@ class _Resolver:
         for argument in effect[1:]:
             # One argument of an instruction is "itself" to another, never "it".
             is_it = isinstance(argument, tuple) and argument[0] == PRONOUN and argument[2] in ("it", "that")
+            is_it = is_it or any(functor(host[1]) == PRONOUN for host in find(argument, "attached_to"))
             self.excluded = set(arguments) if is_it else set()
             if effect[0] == "deal_damage" and len(arguments) == 1 and (effect[1] != "self" or not self.in_spell):
                 argument = rewrite(argument, lambda part: arguments[0] if _is_its(part) else None)

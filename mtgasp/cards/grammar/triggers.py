@@ -10,6 +10,8 @@ from mtgasp.cards.grammar.build import (
     all_of,
     any_of,
     contains,
+    find,
+    rewrite,
     substitute,
     zone_of,
 )
@@ -30,7 +32,11 @@ def _self_or_another(kind: Term | None, kinds: Term | None) -> Term | None:
 
 @rule("trigger", "<watched> <happening,or>")
 def _happens(objects: Term, happenings: Terms) -> Term:
-    return substitute(chain("or", happenings), SUBJECT, objects)
+    trigger = substitute(chain("or", happenings), SUBJECT, objects)
+    # CR 400.3, 109.5: off the battlefield, a card's "you" is its owner, whose graveyard it always goes to.
+    moves = [move for move in find(trigger, "moves") if move[1] == all_of("self", ("owned_by", "you"))]
+    simpler: dict[Term, Term] = {move: ("moves", "self", *move[2:]) for move in moves}
+    return rewrite(trigger, simpler.get)
 
 
 @rule("trigger", "<watched> is put into a graveyard")
