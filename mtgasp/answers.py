@@ -129,6 +129,7 @@ class Player(TypedDict):
 class EndBoard(TypedDict):
     players: dict[str, Player]
     stack: list[dict[str, Any]]
+    effects: list[dict[str, Any]]
     winner: str | None
 
 

@@ -127,7 +127,7 @@ def read_end_state(node: Node, board: Board) -> EndState:
     written = {fold(key.text("a key")): value for key, value in node.pairs("an end state, with `players`")}
     if "board" in written:
         return read_end_state(written["board"], board)
-    fields = node.fields("an end state", ("players", "stack", "winner", "active", "step"))
+    fields = node.fields("an end state", ("players", "stack", "effects", "winner", "active", "step"))
     game: dict[str, Any] = {}
     if "winner" in written:
         game["winner"] = board.players[read_player(board.players, fields["winner"])] if "winner" in fields else None
@@ -158,7 +158,7 @@ def _read_player(node: Node, board: Board) -> dict[str, Any]:
 def _read_cards(node: Node, zone: str, board: Board) -> _Cards:
     if isinstance(node.value, str) and node.value.isdigit():
         return _Cards((), node.integer("a number of unknown cards"), {})
-    written, fields = split_entry(node, board.cards, (*ENTRY_KEYS, *_COMPARED))
+    written, fields = split_entry(node, board.cards, (*ENTRY_KEYS, *_COMPARED, "group"))
     compared = [key for key in fields if key in (_COMPARED if zone == "battlefield" else ("counters",))]
     values = {key: _read_field(key, fields[key], board) for key in compared}
     if isinstance(node.value, Pairs) and zone == "battlefield":  # a null says that there is none

@@ -43,8 +43,13 @@ gap(several_deciders) :- optional_for(One, _), optional_for(Other, _), One < Oth
 
 handled :- task(do(either(_, _, _))).
 want(here, Who) :- task(do(either(Who, _, _))).
-alternative(Player, (A; B)) :- task(do(either(Who, A, B))), selects(here, Who, Player), player(Player).
-attempted(A; B) :- task(do(either(_, A, B))).
+% A choice among more than two is nested, and is still one decision.
+forking(Who, either(Who, A, B)) :- task(do(either(Who, A, B))).
+fork_branch(Who, (A; B)) :- forking(Who, either(Who, A, B)).
+forking(Who, either(Who, A, B)) :- fork_branch(Who, either(Who, A, B)).
+alternative(Player, Effect) :-
+    fork_branch(Who, Effect), not forking(Who, Effect), selects(here, Who, Player), player(Player).
+attempted(Effect) :- fork_branch(_, Effect).
 offer(Player, "608.2d", accepts(Effect)) :- alternative(Player, Effect), not impossible(Effect).
 then(1, do(Effect)) :- task(do(either(_, _, _))), taken(accepts(Effect)).
 gap(several_deciders) :- alternative(One, _), alternative(Other, _), One < Other.

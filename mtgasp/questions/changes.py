@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterator, Mapping
+from itertools import groupby
 from typing import Any
 
 from mtgasp.board.model import ZONES
@@ -18,6 +19,7 @@ def changes(before: Entry, after: Entry) -> list[str]:
         lines.append(f"step: {after['step']}, active player: {after['active']}")
     for name, player in after["players"].items():
         lines += [f"{name}: {line}" for line in _player(before["players"][name], player, after)]
+    lines += _effects(before["effects"], after["effects"])
     if after["stack"] != before["stack"]:
         lines.append(f"stack, top first: {_stack(after['stack'])}")
     if after["winner"] != before["winner"]:
@@ -46,10 +48,34 @@ def _player(before: Entry, after: Entry, board: Entry) -> Iterator[str]:
         moves += [f"-{_several(n, card)}" for card, n in (old - new).items()]
         if moves:
             yield f"{zone} {', '.join(moves)}"
-        elif zone == "library" and before[zone] != after[zone] and not after["shuffled"]:
-            yield "library, top first: " + ", ".join(_several(e["count"], e["card"]) for e in after[zone])
+        if zone == "library" and not after["shuffled"] and _is_rearranged(before[zone], after[zone]):
+            yield f"library, top first: {_library(after[zone])}"
     if after["shuffled"] and not before["shuffled"]:
         yield "library shuffled"
+
+
+def _effects(before: list[Entry], after: list[Entry]) -> Iterator[str]:
+    old, new = (
+        Counter({": ".join(filter(None, (e["source"], e["effect"]))): e["count"] for e in entries})
+        for entries in (before, after)
+    )
+    for heading, effects in (("effect", new - old), ("effect ended", old - new)):
+        yield from (f"{heading}: {text}" + f" ({count:,} times)" * (count > 1) for text, count in effects.items())
+
+
+def _is_rearranged(before: list[Entry], after: list[Entry]) -> bool:
+    """Say whether a library is anything but what is left of it once some cards are taken off the top."""
+    old, new = ([(entry["card"], entry["count"]) for entry in entries] for entries in (before, after))
+    rest = old[-len(new) :]
+    return bool(new) and not (rest[1:] == new[1:] and rest and rest[0][0] == new[0][0] and rest[0][1] >= new[0][1])
+
+
+def _library(entries: list[Entry]) -> str:
+    written = []
+    for group, members in groupby(entries, lambda entry: entry.get("group")):
+        cards = ", ".join(_several(entry["count"], entry["card"]) for entry in members)
+        written.append(f"({cards}, in any order)" if group else cards)
+    return ", ".join(written)
 
 
 def _tally(entries: list[Entry]) -> Counter[str | None]:
@@ -119,6 +145,7 @@ def _differences(old: Entry, new: Entry) -> Iterator[str]:
 def _details(entry: Entry) -> Iterator[str]:
     if entry["power"] is not None:
         yield f"{_size(entry)} {_colors(entry)} {' '.join(entry['subtypes'])}".strip()
+        yield from entry["keywords"]
     if entry["token"]:
         yield "token"
     if entry["tapped"]:

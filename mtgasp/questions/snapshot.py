@@ -10,6 +10,7 @@ from mtgasp.board.model import ZONES
 from mtgasp.errors import LimitError
 from mtgasp.machine import Engine, State
 from mtgasp.pools import write_pool
+from mtgasp.questions.lasting import lasting
 from mtgasp.questions.naming import Names
 from mtgasp.terms import Frame, Term, Text, functor, order
 
@@ -19,6 +20,17 @@ LONGEST_STACK = 100_000
 
 def snapshot(board: Board, engine: Engine, state: State) -> dict[str, Any]:
     return _Snapshot(board, engine, state).board()
+
+
+def _mark_open_orders(entries: list[tuple[tuple[int, int], dict[str, Any]]]) -> None:
+    """Give a `group`, counted from the top, to different cards that share a place: their order is still open."""
+    cards: dict[tuple[int, int], set[str]] = defaultdict(set)
+    for place, entry in entries:
+        cards[place].add(entry["card"])
+    shared = sorted(place for place in cards if len(cards[place]) > 1)
+    for place, entry in entries:
+        if place in shared:
+            entry["group"] = shared.index(place) + 1
 
 
 class _Snapshot:
@@ -51,6 +63,7 @@ class _Snapshot:
         return {
             "players": {name: self._player(player, held) for player, name in self._players.items()},
             "stack": self._stack(),
+            "effects": lasting(self._state, self._names),
             "winner": self._players[winner[0][0]] if len(winner) == 1 else None,
             "active": self._players[active[0][0]] if active else None,
             "step": str(step[0][0]).replace("_", "-") if step else None,
@@ -69,6 +82,8 @@ class _Snapshot:
     def _zone(self, player: Term, zone: str, things: list[Term]) -> list[dict[str, Any]]:
         """List a zone. A library keeps its order: the known top, the shuffled middle, then the known bottom."""
         entries = [(self._place(thing), self._entry(thing, zone)) for thing in things]
+        if zone == "library":
+            _mark_open_orders(entries)
         if unknown := self._amounts["unknown", player][zone]:
             entries.append(((2, 0), {"card": None, "count": unknown, "counters": {}}))
         merged: list[dict[str, Any]] = []

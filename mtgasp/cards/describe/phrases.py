@@ -266,6 +266,7 @@ _REPLACEMENTS = {
     "divide_shields/3": "prevent the next {1:n} damage, divided among target {2} ({0})",
     "set_to/1": "make it {0:n}",
     "all_but/1": "all but {0:n}",
+    "shield/2": "{0}, up to {1:n} more in total",
     "shield/1": "{0}, until the shield is used up",
     "afterwards/3": "{1}, and then {2:group}",
     "life_floor/1": "it stops at {0} life",

@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from mtgasp.terms import Term
 
 
-def _value(names: Names, value: Term) -> str:
+def bare_value(names: Names, value: Term) -> str:
     """Word a player, or the bare colour, type or name inside a value."""
     return phrase(value[1] if isinstance(value, tuple) and value[0] != "p" else value, names)
 
@@ -20,8 +20,8 @@ def _value(names: Names, value: Term) -> str:
 PHRASES: dict[str, str | Callable[..., str]] = {
     "accepts/1": lambda names, effect: f"takes the option: {ability_words(effect, names)}",
     "declines/1": lambda names, effect: f"declines the option: {ability_words(effect, names)}",
-    "chooses_value/1": lambda names, value: f"chooses {_value(names, value)}",
-    "not_an_option/1": lambda names, value: f"{_value(names, value)} is not one of the options",
+    "chooses_value/1": lambda names, value: f"chooses {bare_value(names, value)}",
+    "not_an_option/1": lambda names, value: f"{bare_value(names, value)} is not one of the options",
     "picks/1": "picks {0}",
     "nothing/0": "nothing",
     "chance/0": "chance",

@@ -40,6 +40,8 @@ def _cost_part(names: Names, part: Term) -> str:
             return write_cost(mana_cost)
         case ("unknown", _, _):
             return "a cost that is not modelled"
+        case ("pay_life", amount):
+            return f"{ability_words(amount, names)} life"
     return ability_words(part, names)
 
 
