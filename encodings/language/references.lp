@@ -99,10 +99,10 @@ tested(Context, wearing(Kind), Thing, false) :- ask_test(Context, wearing(Kind),
 % CR 508.5: the defending player is the one that the creature in question attacks, directly or through a permanent.
 selector_means(defending_player, and(player, under_attack)) :- asked_selector(defending_player).
 tested_as(Context, under_attack, Player,
-          or(exists(and(self, Attacker)),
-             and(non(is(self, attacking)),
-                 or(exists(and(ref(it), Attacker)),
-                    and(non(exists(and(ref(it), attacking))), exists(and(in(battlefield), Attacker))))))) :-
+          or(exists(and(ref(it), Attacker)),
+             and(non(exists(and(ref(it), attacking))),
+                 or(exists(and(self, Attacker)),
+                    and(non(is(self, attacking)), exists(and(in(battlefield), Attacker))))))) :-
     ask_test(Context, under_attack, Player),
     Attacker = attacking(or(exactly(Player), controlled_by(exactly(Player)))).
 related_to(Context, attacking(Defenders), Thing, Defenders, Defender) :-
