@@ -10,7 +10,8 @@
 #defined budgeted/2.        % budgeted(Object, Id): the asker keeps track of what the cost uses up
 #defined want_limits/1.     % want_limits(Restriction)
 
-judged(Object, Id, Ability) :- want_activation(Object, Id), functions(Object, Id, Ability), Ability = activated(_, _, _).
+judged(Object, Id, Ability) :-
+    want_activation(Object, Id), functions(Object, Id, Ability), Ability = activated(_, _, _).
 
 % CR 302.6: {T} and {Q} wait until the creature has been its controller's since their turn began. CR 702.10c: haste.
 newly_arrived(Object, Id) :-
@@ -19,15 +20,18 @@ newly_arrived(Object, Id) :-
 cannot_activate(Object, Id, "302.6", summoning_sick(Object)) :- newly_arrived(Object, Id), not hastened(Object, _).
 
 % CR 609.4: rule(activate_as_though_haste(Selector)).
-want_match(Context, Selector, Object) :- standing(Context, _, rule(activate_as_though_haste(Selector))), newly_arrived(Object, _).
+want_match(Context, Selector, Object) :-
+    standing(Context, _, rule(activate_as_though_haste(Selector))), newly_arrived(Object, _).
 hastened(Object, Context) :-
-    in_force(Context, _, rule(activate_as_though_haste(Selector))), newly_arrived(Object, _), matches(Context, Selector, Object).
+    in_force(Context, _, rule(activate_as_though_haste(Selector))), newly_arrived(Object, _),
+    matches(Context, Selector, Object).
 
 % CR 602.2b, 118.3: the cost must be payable. CR 601.2c: each target must be there.
 cost_judged(Object, Id, Cost) :- judged(Object, Id, activated(Cost, _, _)), not budgeted(Object, Id).
 want_payable(of(Object), Cost) :- cost_judged(Object, _, Cost).
 cannot_activate(Object, Id, Rule, Reason) :- cost_judged(Object, Id, Cost), unpayable(of(Object), Cost, Rule, Reason).
-want_targets(of(Object), Effect) :- judged(Object, _, Ability), needs_target(Ability), Ability = activated(_, Effect, _).
+want_targets(of(Object), Effect) :-
+    judged(Object, _, Ability), needs_target(Ability), Ability = activated(_, Effect, _).
 cannot_activate(Object, Id, "601.2c", no_legal_target(Object)) :-
     judged(Object, Id, activated(_, Effect, _)), lacks_targets(of(Object), Effect).
 

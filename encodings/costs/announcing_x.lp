@@ -1,7 +1,7 @@
 % CR 107.3a, 601.2b: the task choose_x(Cost) binds the X of a cost, unless the action has given it.
 
 #defined task/1.  #defined bound/3.
-#defined affordable_x/1.    % affordable_x(N): the most that can be paid, where the mana is really paid (payment/plans.py)
+#defined affordable_x/1.    % affordable_x(N): the most that can be paid, where the mana is really paid
 
 handled :- task(choose_x(_)).
 want_parts(Cost) :- task(choose_x(Cost)).
@@ -10,8 +10,11 @@ x_open(Cost) :- task(choose_x(Cost)), has_x(Cost), not bound(here, x, _).
 % The things that there are to pay with set a limit.
 want_payable(here, Part) :- x_open(Cost), cost_part(Cost, _, Part), x_in_part(Part).
 x_part(Part) :- x_open(Cost), cost_part(Cost, _, Part), x_in_part(Part).
-x_limit(N) :- x_part(Part), takes(Part, _, x, _), N = #sum { Worth, Thing : usable(here, Part, Thing), worth(Thing, Worth) }.
-x_limit(N) :- x_part(Part), takes(Part, _, 1, _), stock(here, Part, _, _, _, _), N = #max { 0; Stock : stock(here, Part, _, Stock, _, _) }.
+x_limit(N) :-
+    x_part(Part), takes(Part, _, x, _), N = #sum { Worth, Thing : usable(here, Part, Thing), worth(Thing, Worth) }.
+x_limit(N) :-
+    x_part(Part), takes(Part, _, 1, _), stock(here, Part, _, _, _, _),
+    N = #max { 0; Stock : stock(here, Part, _, Stock, _, _) }.
 x_limit(N) :- x_open(_), affordable_x(N).
 x_at_most(N) :- x_limit(_), N = #min { Limit : x_limit(Limit) }.
 too_large(values_of_x) :- x_at_most(N), N > 1000.

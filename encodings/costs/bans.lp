@@ -1,6 +1,7 @@
 % Effects that forbid activating abilities (101.2, 602.5).
 %
-%     rule(cant_activate(Players, Sources, Sort))       Sort: any, non_mana, with_tap, loyalty, non_loyalty, equip, or `and`
+%     rule(cant_activate(Players, Sources, Sort))       Sort: any, non_mana, with_tap, loyalty, non_loyalty, equip, or
+% `and`
 
 #defined judged/3.          % judged(Object, Id, Ability)
 #defined bound/3.
@@ -35,4 +36,5 @@ of_sort(non_loyalty, Ability) :- want_sort(non_loyalty, Ability), not costs_loya
 of_sort(equip, Ability) :-
     want_sort(equip, Ability), Ability = activated(_, targeting(_, _, _, _, _, attach(self, _)), sorcery_timing).
 want_sort((One; Other), Ability) :- want_sort(and(One, Other), Ability).
-of_sort(and(One, Other), Ability) :- want_sort(and(One, Other), Ability), of_sort(One, Ability), of_sort(Other, Ability).
+of_sort(and(One, Other), Ability) :-
+    want_sort(and(One, Other), Ability), of_sort(One, Ability), of_sort(Other, Ability).

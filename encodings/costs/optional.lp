@@ -5,14 +5,16 @@
 
 handled :- task(do(if_paid(_, _, _, _))).
 want(here, Who) :- task(do(if_paid(Who, _, _, _))).
-asked_to_pay(Player, Rank) :- task(do(if_paid(Who, _, _, _))), selects(here, Who, Player), player(Player), turn_rank(Player, Rank).
+asked_to_pay(Player, Rank) :-
+    task(do(if_paid(Who, _, _, _))), selects(here, Who, Player), player(Player), turn_rank(Player, Rank).
 
 % CR 101.4: where any of several players may pay, they are asked in APNAP order until one does.
 first_asked(Player) :- asked_to_pay(Player, Rank), Rank <= Other : asked_to_pay(_, Other).
 if_declined(Else) :- task(do(if_paid(_, _, _, Else))), #count { Player : asked_to_pay(Player, _) } <= 1.
 if_declined(if_paid(and(Who, non(exactly(Player))), Cost, Then, Else)) :-
     task(do(if_paid(Who, Cost, Then, Else))), first_asked(Player), asked_to_pay(Other, _), Other != Player.
-then(1, offer_payment(Player, Cost, Then, Else)) :- task(do(if_paid(_, Cost, Then, _))), first_asked(Player), if_declined(Else).
+then(1, offer_payment(Player, Cost, Then, Else)) :-
+    task(do(if_paid(_, Cost, Then, _))), first_asked(Player), if_declined(Else).
 then(1, do(Else)) :- if_declined(Else), not first_asked(_).
 
 % CR 118.3: only a player who can pay in full may choose to.

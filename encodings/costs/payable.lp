@@ -11,13 +11,15 @@ weighed(Context, Part) :- want_payable(Context, Cost), cost_part(Cost, _, Part).
 want(Context, Selector) :- weighed(Context, Part), takes(Part, _, _, Selector).
 want(Context, you) :- weighed(Context, Part), takes(Part, _, _, _).
 want_amount(Context, Number) :- weighed(Context, Part), takes(Part, _, Number, _), Number != all.
-want_amount(Context, Amount) :- weighed(Context, Part), takes(Part, Deed, _, _), deed_amount(Deed, Amount), Amount != all.
+want_amount(Context, Amount) :-
+    weighed(Context, Part), takes(Part, Deed, _, _), deed_amount(Deed, Amount), Amount != all.
 
 offered_up(Context, Part, Deed, Thing) :-
     weighed(Context, Part), takes(Part, Deed, _, Selector), acts_on(Context, Selector, Thing).
 deed_size(Context, Part, Thing, N) :-
     offered_up(Context, Part, Deed, Thing), deed_amount(Deed, Amount), amount(Context, Amount, N).
-deed_size(Context, Part, Thing, N) :- offered_up(Context, Part, remove_counters(Kind, all), Thing), held(Thing, Kind, N).
+deed_size(Context, Part, Thing, N) :-
+    offered_up(Context, Part, remove_counters(Kind, all), Thing), held(Thing, Kind, N).
 held(Thing, Kind, N) :- offered_up(_, _, remove_counters(Kind, _), Thing), counters(Thing, Kind, N).
 held(Thing, Kind, 0) :- offered_up(_, _, remove_counters(Kind, _), Thing), not counters(Thing, Kind, _).
 
@@ -42,7 +44,8 @@ deed_event(Context, Part, Player, mill(Player, N)) :-
 % unfit(Context, Part, Thing, Rule, Reason): the thing can't be paid.
 % CR 107.5, 107.6: only what is untapped can be tapped, and the reverse.
 unfit(Context, Part, Thing, "107.5", already_tapped(Thing)) :- offered_up(Context, Part, tap, Thing), tapped(Thing).
-unfit(Context, Part, Thing, "107.6", already_untapped(Thing)) :- offered_up(Context, Part, untap, Thing), not tapped(Thing).
+unfit(Context, Part, Thing, "107.6", already_untapped(Thing)) :-
+    offered_up(Context, Part, untap, Thing), not tapped(Thing).
 % CR 701.21a: a player sacrifices only a permanent that they control.
 unfit(Context, Part, Thing, "701.21a", cannot_be_sacrificed(Thing)) :-
     offered_up(Context, Part, sacrifice, Thing), selects(Context, you, Player), not controls_permanent(Player, Thing).
@@ -50,28 +53,34 @@ controls_permanent(Player, Thing) :- zone(Thing, battlefield), controller(Thing,
 
 % CR 118.3, 119.4, 606.6, 701.17b: nobody pays more counters, life or cards than there are.
 stock(Context, Part, Thing, N, "118.3", too_few_counters(Thing, Kind)) :-
-    offered_up(Context, Part, remove_counters(Kind, _), Thing), held(Thing, Kind, N), not loyalty(#inf) <= Part <= loyalty(#sup).
+    offered_up(Context, Part, remove_counters(Kind, _), Thing), held(Thing, Kind, N),
+    not loyalty(#inf) <= Part <= loyalty(#sup).
 stock(Context, loyalty(Change), Thing, N, "606.6", too_few_counters(Thing, Kind)) :-
     offered_up(Context, loyalty(Change), remove_counters(Kind, _), Thing), held(Thing, Kind, N).
-stock(Context, Part, Player, N, "119.4", too_little_life(Player)) :- offered_up(Context, Part, pay_life(_), Player), life(Player, N).
-stock(Context, Part, Player, 0, "119.4", too_little_life(Player)) :- offered_up(Context, Part, pay_life(_), Player), not life(Player, _).
+stock(Context, Part, Player, N, "119.4", too_little_life(Player)) :-
+    offered_up(Context, Part, pay_life(_), Player), life(Player, N).
+stock(Context, Part, Player, 0, "119.4", too_little_life(Player)) :-
+    offered_up(Context, Part, pay_life(_), Player), not life(Player, _).
 want_amount(Context, cards_in(library, you)) :- weighed(Context, mill(_)).
 stock(Context, Part, Player, N, "701.17b", library_too_small(Player)) :-
     offered_up(Context, Part, mill(_), Player), amount(Context, cards_in(library, you), N).
 calculate(compare(N, Stock)) :- stock(Context, Part, Thing, Stock, _, _), deed_size(Context, Part, Thing, N).
 unfit(Context, Part, Thing, Rule, Reason) :-
-    stock(Context, Part, Thing, Stock, Rule, Reason), deed_size(Context, Part, Thing, N), N > 0, result(compare(N, Stock), 1).
+    stock(Context, Part, Thing, Stock, Rule, Reason), deed_size(Context, Part, Thing, N), N > 0,
+    result(compare(N, Stock), 1).
 
 % CR 614.17b: a cost that includes an event that can't happen can't be paid.
 occurring(Event) :- deed_event(_, _, _, Event), standing(_, _, rule(cant(_))).
-unfit(Context, Part, Thing, "614.17b", cannot_happen(Event)) :- deed_event(Context, Part, Thing, Event), forbidden(Event, _).
+unfit(Context, Part, Thing, "614.17b", cannot_happen(Event)) :-
+    deed_event(Context, Part, Thing, Event), forbidden(Event, _).
 
 usable(Context, Part, Thing) :- offered_up(Context, Part, _, Thing), not unfit(Context, Part, Thing, _, _).
 needed(Context, Part, N) :- weighed(Context, Part), takes(Part, _, Number, _), amount(Context, Number, N).
 worth(Thing, 1) :- offered_up(_, _, _, Thing), not copies(Thing, _).
 worth(Crowd, N) :- offered_up(_, _, _, Crowd), copies(Crowd, N).
 
-short_of(Context, Part) :- needed(Context, Part, N), #sum { Worth, Thing : usable(Context, Part, Thing), worth(Thing, Worth) } < N.
+short_of(Context, Part) :-
+    needed(Context, Part, N), #sum { Worth, Thing : usable(Context, Part, Thing), worth(Thing, Worth) } < N.
 one_payer(Part) :- takes(Part, _, 1, (self; you)).
 part_unpayable(Context, Part, Rule, Reason) :- one_payer(Part), unfit(Context, Part, _, Rule, Reason).
 part_unpayable(Context, Part, "118.3", too_few_for(Part)) :- short_of(Context, Part), not one_payer(Part).
@@ -83,7 +92,8 @@ unpayable(Context, Cost, Rule, Reason) :-
 rival(Cost, tapping, Place, Part) :- cost_part(Cost, Place, Part), takes(Part, tap, _, _).
 rival(Cost, leaving, Place, Part) :- cost_part(Cost, Place, Part), takes(Part, Deed, _, _), removes_object(Deed).
 rival_in(Cost, pair(One, Other), Place, Part) :-
-    rival(Cost, Use, One, _), rival(Cost, Use, Other, _), One < Other, rival(Cost, Use, Place, Part), Place = (One; Other).
+    rival(Cost, Use, One, _), rival(Cost, Use, Other, _), One < Other, rival(Cost, Use, Place, Part),
+    Place = (One; Other).
 rival_in(Cost, Use, Place, Part) :- rival(Cost, Use, Place, Part), #count { Each : rival(Cost, Use, Each, _) } > 2.
 unpayable(Context, Cost, "118.10", too_few_for(Cost)) :-
     want_payable(Context, Cost), rival_in(Cost, Group, _, _),

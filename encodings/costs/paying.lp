@@ -41,16 +41,20 @@ to_hand_over(N) :- task(pay_part(Part)), needed(here, Part, N), #count { Thing :
 N { handed_over(Thing) : payer_pool(Thing) } N :- to_hand_over(N).
 handed_over(Thing) :- task(pay_part(Part)), takes(Part, _, all, _), usable(here, Part, Thing).
 :- handed_over(Later), twin(Earlier, Later), payer_pool(Earlier), not handed_over(Earlier).
-too_large(payment_from_a_crowd) :- task(pay_part(Part)), needed(here, Part, _), not short_of(here, Part), not to_hand_over(_).
+too_large(payment_from_a_crowd) :-
+    task(pay_part(Part)), needed(here, Part, _), not short_of(here, Part), not to_hand_over(_).
 
 chooses(Player, pays_with(Thing), "601.2h") :-
     handed_over(Thing), payer_pool(Other), not handed_over(Other), bound(here, you, Player).
 propose(Event) :- task(pay_part(Part)), handed_over(Thing), deed_event(here, Part, Thing, Event).
 
 also_bind(paid, Thing) :- task(pay_part(Part)), handed_over(Thing), not one_payer(Part).
-bind(x, N) :- task(pay_part(Part)), takes(Part, remove_counters(_, all), _, _), handed_over(Thing), deed_size(here, Part, Thing, N).
+bind(x, N) :-
+    task(pay_part(Part)), takes(Part, remove_counters(_, all), _, _), handed_over(Thing),
+    deed_size(here, Part, Thing, N).
 
 % CR 106.7, 608.2h: what a land could produce is noted while it is still there.
-want_could(Thing) :- task(pay_part(Part)), bound(here, mirrors_payment, true), offered_up(here, Part, Deed, Thing), removes_object(Deed).
+want_could(Thing) :-
+    task(pay_part(Part)), bound(here, mirrors_payment, true), offered_up(here, Part, Deed, Thing), removes_object(Deed).
 also_bind(could(Thing), Type) :- handed_over(Thing), want_could(Thing), could(Thing, Type).
 also_bind(could(Thing), none) :- handed_over(Thing), want_could(Thing).

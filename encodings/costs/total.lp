@@ -8,7 +8,8 @@
 
 % CR 107.3a: X is as announced.
 want_amount(Context, x) :- bill(_, Context, _, Cost), cost_symbol(Cost, _, x, _).
-written_due(Key, Place, Symbol, Count) :- bill(Key, _, _, Cost), cost_symbol(Cost, Place, Symbol, Count), due_symbol(Symbol).
+written_due(Key, Place, Symbol, Count) :-
+    bill(Key, _, _, Cost), cost_symbol(Cost, Place, Symbol, Count), due_symbol(Symbol).
 calculate(times(X, Count)) :- bill(_, Context, _, Cost), cost_symbol(Cost, _, x, Count), amount(Context, x, X).
 written_due(Key, Place, generic, N) :-
     bill(Key, Context, _, Cost), cost_symbol(Cost, Place, x, Count), amount(Context, x, X), result(times(X, Count), N).
@@ -27,9 +28,11 @@ side(phyrexian(Plain), 0, Bundle, 0; phyrexian(Plain), 0, mana(0, 0, 0, 0, 0, 0)
     sided_symbol(phyrexian(Plain)), side(Plain, 0, Bundle, 0).
 
 sided_at(Key, Index, Symbol) :-
-    two_sided(Key, (Symbol, Place, Copy)), Index = #count { Other : two_sided(Key, Other), Other <= (Symbol, Place, Copy) }.
+    two_sided(Key, (Symbol, Place, Copy)),
+    Index = #count { Other : two_sided(Key, Other), Other <= (Symbol, Place, Copy) }.
 announced_through(Key, 0, halves(0, mana(0, 0, 0, 0, 0, 0), 0)) :- bill(Key, _, _, _).
-announced_through(Key, Index, halves(Generic + Extra, mana(W + DW, U + DU, B + DB, R + DR, G + DG, C + DC), Life + Paid)) :-
+announced_through(Key, Index, halves(Generic + Extra, mana(W + DW, U + DU, B + DB, R + DR, G + DG, C + DC),
+        Life + Paid)) :-
     announced_through(Key, Index - 1, halves(Generic, mana(W, U, B, R, G, C), Life)), sided_at(Key, Index, Symbol),
     side(Symbol, Extra, mana(DW, DU, DB, DR, DG, DC), Paid).
 announcement(Key, Halves) :- announced_through(Key, Index, Halves), not sided_at(Key, Index + 1, _).
@@ -39,10 +42,12 @@ half_due(Halves, Symbol, N) :-
 
 % The effects on the cost: repricer(Key, Source, Context, Change) if they are there, repricing/3 if they apply.
 want_use(Context, Use, Key) :- standing(Context, _, rule(costs(Use, _))), bill(Key, _, _, _).
-repricer(Key, (Context, Id, Change), Context, Change) :- standing(Context, Id, rule(costs(_, Change))), bill(Key, _, _, _).
+repricer(Key, (Context, Id, Change), Context, Change) :-
+    standing(Context, Id, rule(costs(_, Change))), bill(Key, _, _, _).
 repricing(Key, (Context, Id, Change), Context, Change) :-
     in_force(Context, Id, rule(costs(Use, Change))), use_fits(Context, Use, Key).
-own_repricer(Key, (Context, Place, Change), Context, Change) :- bill(Key, Context, _, Cost), cost_part(Cost, Place, repriced(Change)).
+own_repricer(Key, (Context, Place, Change), Context, Change) :-
+    bill(Key, Context, _, Cost), cost_part(Cost, Place, repriced(Change)).
 % CR 702.41a: affinity. CR 702.125a: undaunted.
 own_repricer(Key, (of(Spell), affinity, Kind), of(Spell), less(generic(1), count(and(Kind, controlled_by(you))))) :-
     bill(Key, _, spell(Spell), _), keyword(Spell, affinity(Kind)).
@@ -53,16 +58,21 @@ repricing(Key, Source, Context, Change) :- own_repricer(Key, Source, Context, Ch
 
 change_shape(more(ManaCost, Times), more, ManaCost, Times) :- repricer(_, _, _, more(ManaCost, Times)).
 change_shape(less(ManaCost, Times), less, ManaCost, Times) :- repricer(_, _, _, less(ManaCost, Times)).
-change_shape(less_colored(ManaCost, Times), less_colored, ManaCost, Times) :- repricer(_, _, _, less_colored(ManaCost, Times)).
-change_shape(less_to_one(ManaCost, Times), less_to_one, ManaCost, Times) :- repricer(_, _, _, less_to_one(ManaCost, Times)).
-want_amount(with(Context, payer, Player), Times) :- repricer(_, _, Context, Change), change_shape(Change, _, _, Times), payer(Player).
+change_shape(less_colored(ManaCost, Times), less_colored, ManaCost, Times) :-
+    repricer(_, _, _, less_colored(ManaCost, Times)).
+change_shape(less_to_one(ManaCost, Times), less_to_one, ManaCost, Times) :-
+    repricer(_, _, _, less_to_one(ManaCost, Times)).
+want_amount(with(Context, payer, Player), Times) :-
+    repricer(_, _, Context, Change), change_shape(Change, _, _, Times), payer(Player).
 want_parts(mana(ManaCost)) :- change_shape(_, _, ManaCost, _).
 change_size(Key, Source, Kind, Symbol, times(Count, N)) :-
     repricing(Key, Source, Context, Change), change_shape(Change, Kind, ManaCost, Times),
     cost_symbol(mana(ManaCost), _, Symbol, Count), amount(with(Context, payer, _), Times, N), N > 0.
 % No cost comes near a million, so a greater change is as good as this one.
-change_by(Key, Source, Kind, Symbol, Count * N) :- change_size(Key, Source, Kind, Symbol, times(Count, N)), N < 1000000, Count <= 100.
-change_by(Key, Source, Kind, Symbol, 1000000) :- change_size(Key, Source, Kind, Symbol, times(_, N)), N >= 1000000, Kind != more.
+change_by(Key, Source, Kind, Symbol, Count * N) :-
+    change_size(Key, Source, Kind, Symbol, times(Count, N)), N < 1000000, Count <= 100.
+change_by(Key, Source, Kind, Symbol, 1000000) :-
+    change_size(Key, Source, Kind, Symbol, times(_, N)), N >= 1000000, Kind != more.
 too_large(cost) :- change_size(_, _, more, _, times(_, N)), N >= 1000000.
 too_large(cost) :- change_size(_, _, _, _, times(Count, _)), Count > 100.
 too_large(cost) :- repricing(_, _, of(Crowd), _), copies(Crowd, _).
@@ -71,14 +81,16 @@ changed_by(Key, Kind, Symbol, N) :-
     N = #sum { By, Source : change_by(Key, Source, Kind, Symbol, By) }.
 
 base_due(Key, Halves, Symbol, Half + Written) :-
-    announcement(Key, Halves), half_due(Halves, Symbol, Half), Written = #sum { N, Place : written_due(Key, Place, Symbol, N) }.
+    announcement(Key, Halves), half_due(Halves, Symbol, Half),
+    Written = #sum { N, Place : written_due(Key, Place, Symbol, N) }.
 price(Key, Halves, Symbol, N) :- base_due(Key, Halves, Symbol, N), N > 0, not repricer(Key, _, _, _).
 price(Key, halves(Generic, Bundle, Life), life, Life) :- announcement(Key, halves(Generic, Bundle, Life)).
 
 % CR 601.2f: increases come first. The player orders the reductions, and loses nothing by taking the narrow ones first.
 % (N + |N|) / 2 is N, or 0 if N is negative.
 raised_due(Key, Halves, Symbol, (N + |N|) / 2) :-
-    base_due(Key, Halves, Symbol, Base), changed_by(Key, more, Symbol, More), changed_by(Key, less_colored, Symbol, Less),
+    base_due(Key, Halves, Symbol, Base), changed_by(Key, more, Symbol, More),
+    changed_by(Key, less_colored, Symbol, Less),
     N = Base + More - Less.
 floored_due(Key, Halves, Symbol, N) :- raised_due(Key, Halves, Symbol, N), Symbol != generic.
 floored_due(Key, Halves, generic, Floor + (N + |N|) / 2) :-
@@ -90,7 +102,8 @@ shortened(Key, Halves, Symbol, N - Less) :- floored_due(Key, Halves, Symbol, N),
 reduced_due(Key, Halves, Symbol, N) :- shortened(Key, Halves, Symbol, N), Symbol != generic, N > 0.
 reduced_due(Key, Halves, generic, (N + |N|) / 2) :-
     shortened(Key, Halves, generic, Generic),
-    Over = #sum { Below, Symbol : shortened(Key, Halves, Symbol, Below), Symbol != generic, Below < 0 }, N = Generic + Over.
+    Over = #sum { Below, Symbol : shortened(Key, Halves, Symbol, Below), Symbol != generic, Below < 0 },
+    N = Generic + Over.
 
 % CR 601.2f: last come effects on the total itself.
 price(Key, Halves, Symbol, N) :- reduced_due(Key, Halves, Symbol, N), Symbol != generic.
@@ -100,4 +113,5 @@ price(Key, Halves, generic, Generic + (Short + |Short|) / 2) :-
 
 % For explanations: the objects whose effects change the cost, or might have.
 repriced_by(Key, Source, Change) :- repricing(Key, _, Context, Change), source(Context, Source).
-not_repriced_by(Key, Source) :- repricer(Key, Which, Context, _), not repricing(Key, Which, _, _), source(Context, Source).
+not_repriced_by(Key, Source) :-
+    repricer(Key, Which, Context, _), not repricing(Key, Which, _, _), source(Context, Source).

@@ -4,7 +4,8 @@
 % Use: any_use, casting(Spells), activating(Sources, Sort), cost_with(Symbol), aimed_at(Selector),
 % after_casting(N, Spells), special(Kind); and `and`, `or`, `non`.
 
-#defined bill/4.  #defined want_use/3.  #defined bound/3.  #defined ability/3.  #defined keyword/2.  #defined mana_cost/2.
+#defined bill/4.  #defined want_use/3.  #defined bound/3.  #defined ability/3.
+#defined keyword/2.  #defined mana_cost/2.
 
 want_parts(Cost) :- bill(_, _, _, Cost).
 use_fits(Context, any_use, Key) :- want_use(Context, any_use, Key).
@@ -29,13 +30,15 @@ activation_billed(Context, Sources, Sort, Key, Object, Ability) :-
 want_match(Context, Sources, Object) :- activation_billed(Context, Sources, _, _, Object, _).
 want_sort(Sort, Ability) :- activation_billed(_, _, Sort, _, _, Ability).
 plain_use_fits(Context, activating(Sources, Sort), Key) :-
-    activation_billed(Context, Sources, Sort, Key, Object, Ability), matches(Context, Sources, Object), of_sort(Sort, Ability).
+    activation_billed(Context, Sources, Sort, Key, Object, Ability), matches(Context, Sources, Object),
+    of_sort(Sort, Ability).
 
 use_fits(Context, cost_with(Symbol), Key) :-
     want_use(Context, cost_with(Symbol), Key), bill(Key, _, _, Cost), cost_symbol(Cost, _, Symbol, _).
 
-% CR 116.2, 702.24: a special action or a cumulative upkeep is paid for under its own name.
-use_fits(Context, special(Kind), Key) :- want_use(Context, special(Kind), Key), bill(Key, _, special(Kind), _).
+% CR 116.2, 702.24: a special action or a cumulative upkeep binds `paying_for` to its name.
+use_fits(Context, special(Kind), Key) :-
+    want_use(Context, special(Kind), Key), bill(Key, _, effect, _), bound(here, paying_for, Kind).
 
 want_amount(Context, times_this_turn(casts(you, Spells))) :- want_use(Context, after_casting(_, Spells), _).
 use_fits(Context, after_casting(N, Spells), Key) :-
@@ -52,7 +55,8 @@ want_steps(Effect) :- want_casting_cost(Spell), ability(Spell, _, spell(Effect))
 would_target(Spell) :-
     want_casting_cost(Spell), ability(Spell, _, spell(Effect)), has_step(Effect, targeting(_, _, _, _, _, _)).
 gap(cost_depends_on_targets(Spell)) :-
-    want_use(Context, and(Use, aimed_at(_)), Key), use_fits(Context, Use, Key), bill(Key, _, spell(Spell), _), would_target(Spell).
+    want_use(Context, and(Use, aimed_at(_)), Key), use_fits(Context, Use, Key), bill(Key, _, spell(Spell), _),
+    would_target(Spell).
 
 % The selector costing(Symbol): "with {X} in its mana cost".
 listed_selector(costing(Symbol)) :- asked_selector(costing(Symbol)).

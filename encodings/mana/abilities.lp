@@ -30,17 +30,21 @@ mana_ability(Ability) :-
     not needs_target(Ability), not costs_loyalty(Ability), not moves_library_card(Ability).
 
 moves_library_card(Ability) :- cost_of(Ability, Cost), cost_part(Cost, _, mill(_)).
-moves_library_card(Ability) :- cost_of(Ability, Cost), cost_part(Cost, _, exile(_, Cards)), has_word(Cards, in(library)).
-moves_library_card(Ability) :- could_add_mana(Ability), effect_of(Ability, Effect), has_step(Effect, Step), library_step(Step).
+moves_library_card(Ability) :-
+    cost_of(Ability, Cost), cost_part(Cost, _, exile(_, Cards)), has_word(Cards, in(library)).
+moves_library_card(Ability) :-
+    could_add_mana(Ability), effect_of(Ability, Effect), has_step(Effect, Step), library_step(Step).
 scanned(Cards) :- could_add_mana(Ability), cost_of(Ability, Cost), cost_part(Cost, _, exile(_, Cards)).
 library_step(Step) :-
     instruction(Step),
-    Step = (draw(_, _); mill(_, _); exile_top(_, _); surveil(_, _); shuffle_in(_); search(_, _, _, _, _); explore(_); connive(_, _);
+    Step = (draw(_, _); mill(_, _); exile_top(_, _); surveil(_, _); shuffle_in(_); search(_, _, _, _, _); explore(_);
+        connive(_, _);
             move(_, (library_top; library_bottom; library_bottom_random; library_middle; library_shuffled))).
 % An effect that looks at cards in a library and moves some is taken to move those.
 moves_library_card(Ability) :-
     could_add_mana(Ability), effect_of(Ability, Effect),
-    has_step(Effect, (look_at_top(_, _, _); reveal_until(_, _, _, _))), has_step(Effect, (move(_, _); put_onto_battlefield(_, _, _))).
+    has_step(Effect, (look_at_top(_, _, _); reveal_until(_, _, _, _))),
+    has_step(Effect, (move(_, _); put_onto_battlefield(_, _, _))).
 
 % CR 605.1b: a triggered ability that could add mana, with no target, set off by a mana ability or by mana arriving.
 % CR 605.5a leaves out the second kind of trigger; the model follows 605.1b.
@@ -49,5 +53,6 @@ mana_ability(triggered(Trigger, Condition, Effect)) :-
     not needs_target(triggered(Trigger, Condition, Effect)).
 
 trigger_core(Trigger, Trigger) :- classified(triggered(Trigger, _, _)).
-trigger_core(Trigger, Inner) :- trigger_core(Trigger, (while(_, Inner); once_each_turn(Inner); nth_each_turn(_, Inner))).
+trigger_core(Trigger, Inner) :-
+    trigger_core(Trigger, (while(_, Inner); once_each_turn(Inner); nth_each_turn(_, Inner))).
 watches_mana(Trigger) :- trigger_core(Trigger, (tapped_for_mana(_, _, _); mana_added(_, _, _))).

@@ -15,10 +15,12 @@ want(Context, Players) :- pool_rule(Context, _, _, Players).
 pool_ruled(Player, Rule) :-
     pool_rule(Context, Id, Rule, Players), in_force(Context, Id, rule(Rule)), selects(Context, Players, Player).
 
-mana_kept(Player, Type, Tag) :- floating(Player, Type, Tag), pool_ruled(Player, keeps_mana(_, Types)), covers_type(Types, Type).
+mana_kept(Player, Type, Tag) :-
+    floating(Player, Type, Tag), pool_ruled(Player, keeps_mana(_, Types)), covers_type(Types, Type).
 want_riders(Rider) :- floating(_, _, bearing(Rider, _, _)).
 mana_kept(Player, Type, bearing(Rider, Source, Kind)) :-
-    floating(Player, Type, bearing(Rider, Source, Kind)), rider_part(Rider, lasting(Duration)), not mana_expires(Duration).
+    floating(Player, Type, bearing(Rider, Source, Kind)), rider_part(Rider, lasting(Duration)),
+    not mana_expires(Duration).
 mana_expires(end_of_turn) :- step(cleanup).
 mana_expires(end_of_combat) :- step(cleanup).
 mana_expires(end_of_combat) :- ending(end_combat).
@@ -30,7 +32,8 @@ clear(pool(Player, Type, Tag)) :- mana_lost(Player, Type, Tag).
 % CR 616.1: of several effects that would change it instead, its holder applies one.
 could_become(Player, Type) :- mana_lost(Player, _, _), pool_ruled(Player, mana_becomes(_, Type)).
 { pool_becomes(Player, Type) : could_become(Player, Type) } = 1 :- could_become(Player, _).
-chooses(Player, unspent_mana_becomes(Type), "616.1") :- pool_becomes(Player, Type), could_become(Player, Other), Other != Type.
+chooses(Player, unspent_mana_becomes(Type), "616.1") :-
+    pool_becomes(Player, Type), could_become(Player, Other), Other != Type.
 adjust(pool(Player, Into, Tag), N, became(Type)) :-
     mana_lost(Player, Type, Tag), pool(Player, Type, Tag, N), pool_becomes(Player, Into).
 
@@ -40,4 +43,5 @@ rider_part(Rider, (First; Second)) :- rider_part(Rider, and(First, Second)).
 % "That player loses all unspent mana."
 handled :- task(do(lose_mana(_))).
 want(here, Players) :- task(do(lose_mana(Players))).
-clear(pool(Player, Type, Tag)) :- task(do(lose_mana(Players))), selects(here, Players, Player), some(pool(Player, Type, Tag)).
+clear(pool(Player, Type, Tag)) :-
+    task(do(lose_mana(Players))), selects(here, Players, Player), some(pool(Player, Type, Tag)).

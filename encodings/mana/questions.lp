@@ -4,7 +4,8 @@
 
 inquiry(Question, Object) :- question(Question), asked(Object).
 inquiry(Question, Object) :- question(Question), permanent(Object), not asked(_).
-inquiry(taps, Card) :- question(taps), not asked(_), ability(Card, _, works_in(hand, Ability)), zone(Card, hand), mana_ability(Ability).
+inquiry(taps, Card) :-
+    question(taps), not asked(_), ability(Card, _, works_in(hand, Ability)), zone(Card, hand), mana_ability(Ability).
 
 want_could(Object) :- inquiry(could_produce, Object).
 could_produce(Object, Type) :- inquiry(could_produce, Object), could(Object, Type).
@@ -13,9 +14,11 @@ could_produce(Object, Type) :- inquiry(could_produce, Object), could(Object, Typ
 % Why: what its abilities make before replacement, whom they mirror, and the effects that apply or nearly do.
 could_make(Object, Bundle) :- question(could_produce), could_event(Object, produce(_, _, _, _, Bundle)).
 mirrors_group(Object, Group) :-
-    question(could_produce), sampled(Object, _, Context, Mana), mirroring(Mana, Types), mirror_group(Context, Types, Group).
+    question(could_produce), sampled(Object, _, Context, Mana), mirroring(Mana, Types),
+    mirror_group(Context, Types, Group).
 mana_modified(Object, Source) :-
-    question(could_produce), could_event(Object, Event), modified_by(Event, Effect), instance(Effect, Context), source(Context, Source).
+    question(could_produce), could_event(Object, Event), modified_by(Event, Effect), instance(Effect, Context),
+    source(Context, Source).
 mana_spared(Object, Source, Clause) :-
     question(could_produce), could_event(Object, Event), near_miss(Context, Event, Clause), source(Context, Source),
     not mana_modified(Object, Source), not outweighed(Context, Event, Clause).
@@ -39,12 +42,14 @@ kind_unknown(Ability) :- effect_of(Ability, unknown(_, _)).
 activation(Object, Number, Cost, unknown) :-
     listed_activation(Object, _, Number, Ability), kind_unknown(Ability), cost_of(Ability, Cost).
 activation(Object, Number, Cost, other) :-
-    listed_activation(Object, _, Number, Ability), not mana_ability(Ability), not kind_unknown(Ability), cost_of(Ability, Cost).
+    listed_activation(Object, _, Number, Ability), not mana_ability(Ability), not kind_unknown(Ability),
+    cost_of(Ability, Cost).
 activation_refused(Object, Number, Rule, Reason) :-
     listed_activation(Object, Id, Number, _), cannot_activate(Object, Id, Rule, Reason).
 #show activation/4.  #show activation_refused/4.
 
 activation_helped(Object, Number, Source) :-
-    listed_activation(Object, Id, Number, _), newly_arrived(Object, Id), hastened(Object, Context), source(Context, Source).
+    listed_activation(Object, Id, Number, _), newly_arrived(Object, Id), hastened(Object, Context),
+    source(Context, Source).
 activation_spared(Object, Number, Source, Clause) :-
     listed_activation(Object, Id, Number, _), ban_misses(Object, Id, Source, Clause).

@@ -23,7 +23,8 @@ yield_met(Context, including(Types), Bundle) :-
     want_yield(Context, including(Types), Bundle), type_among(Context, Types, Type), has_mana(Bundle, Type).
 
 % A change reads the permanent as `it`. CR 106.6a: the tag stays.
-mana_change(with(Context, it, Source), Change, Bundle) :- rewriting(_, Context, Change, produce(_, Source, _, _, Bundle)).
+mana_change(with(Context, it, Source), Change, Bundle) :-
+    rewriting(_, Context, Change, produce(_, Source, _, _, Bundle)).
 rewrites(Effect, Change, produce(Player, Source, How, Tag, Bundle), produce(Player, Source, How, Tag, Changed)) :-
     rewriting(Effect, Context, Change, produce(Player, Source, How, Tag, Bundle)),
     changed_mana(with(Context, it, Source), Change, Bundle, Changed).

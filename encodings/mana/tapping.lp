@@ -3,7 +3,8 @@
 #defined task/1.  #defined bound/3.  #defined ability/3.  #defined cannot_activate/4.
 
 % An ability's number counts the object's activated abilities from 1.
-activatable(Object, Id) :- want_numbers(Object), ability(Object, Id, (activated(_, _, _); works_in(_, activated(_, _, _)))).
+activatable(Object, Id) :-
+    want_numbers(Object), ability(Object, Id, (activated(_, _, _); works_in(_, activated(_, _, _)))).
 ability_number(Object, Id, Number) :-
     activatable(Object, Id), Number = #count { Earlier : activatable(Object, Earlier), Earlier <= Id }.
 
@@ -25,7 +26,8 @@ illegal(Rule, Reason) :- tap_refused(_, Rule, Reason), not tap_open(_, _).
 
 { tap_picked(Object, Id) : tap_open(Object, Id) } = 1 :- tap_open(_, _).
 chooses(Player, activate(Object, Number), "602.2") :-
-    tap_picked(Object, Id), tap_open(Object, Other), Other != Id, ability_number(Object, Id, Number), you(of(Object), Player).
+    tap_picked(Object, Id), tap_open(Object, Other), Other != Id, ability_number(Object, Id, Number),
+    you(of(Object), Player).
 then(1, activate_mana(Object, Id)) :- tap_picked(Object, Id).
 
 % CR 605.3b: activate_mana(Object, Id), already found legal, is paid for and resolves at once.
@@ -37,7 +39,8 @@ binds(mana_scope, you, Player) :- mana_activation(Object, _, _), you(of(Object),
 binds(mana_scope, purpose, ability(Object, Id)) :- mana_activation(Object, Id, _).
 binds(mana_scope, tapped_for_mana, true) :- mana_activation(_, _, Ability), costs_tap(Ability).
 binds(mana_scope, mirrors_payment, true) :- mana_activation(_, _, Ability), mirrored_payment(Ability, _, _).
-binds(mana_scope, Name, Value) :- mana_activation(_, _, _), bound(here, Name, Value), Name = (x; pay; given_choice; given_payment).
+binds(mana_scope, Name, Value) :-
+    mana_activation(_, _, _), bound(here, Name, Value), Name = (x; pay; given_choice; given_payment).
 then(1, within(frame(mana_scope), resolve_mana(Cost, Effect))) :- mana_activation(_, _, activated(Cost, Effect, _)).
 
 % CR 602.5b: activations are counted only where something limits them.
@@ -50,4 +53,5 @@ want_parts(Cost) :- task(resolve_mana(Cost, _)).
 then(1, choose_x(Cost)) :- task(resolve_mana(Cost, _)), has_x(Cost).
 then(2, pay_cost(Cost)) :- task(resolve_mana(Cost, _)).
 then(3, do(Effect)) :- task(resolve_mana(_, Effect)).
-note(activates(Player, Object), "605.3b") :- task(resolve_mana(_, _)), bound(here, you, Player), bound(here, source, Object).
+note(activates(Player, Object), "605.3b") :-
+    task(resolve_mana(_, _)), bound(here, you, Player), bound(here, source, Object).

@@ -13,7 +13,8 @@ payer(Player) :- question((pay; mana)), asked(Player), player(Player).
 
 % The bills to be paid.
 want_casting_cost(Spell) :- question(pay), asked(Spell), zone(Spell, stack).
-main_bill(spell(Spell), with(with(here, you, Player), source, Spell), Cost) :- casting_cost(Spell, Cost), asked(Spell), payer(Player).
+main_bill(spell(Spell), with(with(here, you, Player), source, Spell), Cost) :-
+    casting_cost(Spell, Cost), asked(Spell), payer(Player).
 main_bill(Purpose, with(here, you, Player), Cost) :- to_pay(Purpose, Cost), payer(Player).
 bill(Purpose, Context, Purpose, Cost) :- main_bill(Purpose, Context, Cost).
 % CR 118.6: a card without a mana cost can't be paid for.
@@ -33,7 +34,8 @@ too_large(crowd_of_mana_sources) :- own_ability(Crowd, _, _), copies(Crowd, _).
 ability_x(Object, Id, none) :- own_ability(Object, Id, Ability), not costs_x(Ability).
 ability_x(Object, Id, 1..Most) :- own_ability(Object, Id, Ability), costs_x(Ability), x_ceiling(Most).
 x_part_of(Object, Part, Deed, Number) :-
-    own_ability(Object, _, activated(Cost, _, _)), cost_part(Cost, _, Part), x_in_part(Part), takes(Part, Deed, Number, _).
+    own_ability(Object, _, activated(Cost, _, _)), cost_part(Cost, _, Part), x_in_part(Part),
+    takes(Part, Deed, Number, _).
 counts_x(Object, objects) :- x_part_of(Object, _, _, x).
 counts_x(Object, life) :- x_part_of(Object, _, pay_life(_), _).
 counts_x(Object, counters) :- x_part_of(Object, _, remove_counters(_, _), _).
@@ -43,14 +45,17 @@ ability_x(Object, Id, 0) :- own_ability(Object, Id, Ability), costs_x(Ability).
 % Where the effect reads what was paid, each thing that could be paid makes a move of its own.
 reads_payment(Ability) :- own_ability(_, _, Ability), mirrored_payment(Ability, _, _).
 reads_payment(Ability) :-
-    own_ability(_, _, Ability), effect_of(Ability, Effect), has_step(Effect, Step), step_reads(Step, Term), has_word(Term, ref(paid)).
+    own_ability(_, _, Ability), effect_of(Ability, Effect), has_step(Effect, Step), step_reads(Step, Term),
+    has_word(Term, ref(paid)).
 step_reads(if(Condition, Then, Else), Condition) :- instruction(if(Condition, Then, Else)).
 step_reads(let(Name, Amount, Inner), Amount) :- instruction(let(Name, Amount, Inner)).
-step_reads(add_mana(Players, Mana), Amount) :- instruction(add_mana(Players, Mana)), mana_form(Mana, one_type(_, Amount)).
+step_reads(add_mana(Players, Mana), Amount) :-
+    instruction(add_mana(Players, Mana)), mana_form(Mana, one_type(_, Amount)).
 picking_part(Object, Id, Part) :-
     own_ability(Object, Id, activated(Cost, _, _)), cost_part(Cost, _, Part), takes(Part, _, _, _), not one_payer(Part).
 want(of(Object), Selector) :-
-    own_ability(Object, Id, Ability), reads_payment(Ability), picking_part(Object, Id, Part), lasting_part(Part, _, Selector).
+    own_ability(Object, Id, Ability), reads_payment(Ability), picking_part(Object, Id, Part),
+    lasting_part(Part, _, Selector).
 ability_paid(Object, Id, Thing) :-
     own_ability(Object, Id, Ability), reads_payment(Ability), picking_part(Object, Id, Part),
     lasting_part(Part, _, Selector), selects(of(Object), Selector, Thing).
@@ -60,10 +65,12 @@ gap(intricate_mana_ability(Object)) :-
 
 x_context(Object, none, of(Object)) :- ability_x(Object, _, none).
 x_context(Object, X, with(of(Object), x, X)) :- ability_x(Object, _, X), X != none.
-move_context(use(Object, Id, X, none), Context) :- ability_x(Object, Id, X), ability_paid(Object, Id, none), x_context(Object, X, Context).
+move_context(use(Object, Id, X, none), Context) :-
+    ability_x(Object, Id, X), ability_paid(Object, Id, none), x_context(Object, X, Context).
 move_context(use(Object, Id, X, Paid), with(Context, paid, Paid)) :-
     ability_x(Object, Id, X), ability_paid(Object, Id, Paid), Paid != none, x_context(Object, X, Context).
-move_ability(use(Object, Id, X, Paid), Ability) :- move_context(use(Object, Id, X, Paid), _), own_ability(Object, Id, Ability).
+move_ability(use(Object, Id, X, Paid), Ability) :-
+    move_context(use(Object, Id, X, Paid), _), own_ability(Object, Id, Ability).
 move_cost(Move, Context, Cost) :- move_context(Move, Context), move_ability(Move, activated(Cost, _, _)).
 
 bill(use(Object, Id, X, Paid), Context, ability(Object, Id), Cost) :-
@@ -82,8 +89,10 @@ move(use(Object, Id, X, Paid), Object, Number) :-
 
 % CR 702.51a convoke, 702.126a improvise, 702.66a delve.
 assisted(Keyword) :- main_bill(spell(Spell), _, _), keyword(Spell, Keyword), Keyword = (convoke; improvise; delve).
-assistant(convoke, Object, tap_self) :- assisted(convoke), payer(Player), controls_permanent(Player, Object), type(Object, creature).
-assistant(improvise, Object, tap_self) :- assisted(improvise), payer(Player), controls_permanent(Player, Object), type(Object, artifact).
+assistant(convoke, Object, tap_self) :-
+    assisted(convoke), payer(Player), controls_permanent(Player, Object), type(Object, creature).
+assistant(improvise, Object, tap_self) :-
+    assisted(improvise), payer(Player), controls_permanent(Player, Object), type(Object, artifact).
 assistant(delve, Card, exile(1, self)) :- assisted(delve), payer(Player), zone(Card, graveyard), you(of(Card), Player).
 gap(unknown_cards(Player, graveyard)) :- assisted(delve), payer(Player), some(unknown(Player, graveyard)).
 too_large(crowd_of_mana_sources) :- assistant(_, Crowd, _), copies(Crowd, _).
@@ -92,7 +101,8 @@ move_cost(assist(Keyword, Object), of(Object), Cost) :- assistant(Keyword, Objec
 assist_type(Keyword, Object, Color) :- move(assist(Keyword, Object), _, _), Keyword = convoke, color(Object, Color).
 assist_type(Keyword, Object, c) :- move(assist(Keyword, Object), _, _), Keyword != convoke.
 assist_type(convoke, Object, c) :- move(assist(convoke, Object), _, _), not color(Object, _).
-move_adds(assist(Keyword, Object), only, help(Keyword), Bundle, Bundle) :- assist_type(Keyword, Object, Type), one_mana(Type, Bundle).
+move_adds(assist(Keyword, Object), only, help(Keyword), Bundle, Bundle) :-
+    assist_type(Keyword, Object, Type), one_mana(Type, Bundle).
 
 has_rest(Key) :- main_bill(Key, _, Cost), cost_part(Cost, _, Part), takes(Part, _, _, _).
 move(rest(Key), nobody, rest) :- has_rest(Key).

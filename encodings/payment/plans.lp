@@ -37,17 +37,22 @@ propose(move(Card, exile)) :- finishing(Plan, _), bound(Plan, assists, assist(de
 propose(lose_life(Player, N)) :- finishing(Plan, Player), bound(Plan, life, N).
 
 % CR 106.6, 106.6a: each mana spent has its rider's effect, if_spent(Use, Effect), or trigger, when_spent(Use, Effect).
-spent_rider(Rider, Source, Type, Kind, N) :- finishing(Plan, _), bound(Plan, spent, mana(Type, bearing(Rider, Source, Kind), N)).
+spent_rider(Rider, Source, Type, Kind, N) :-
+    finishing(Plan, _), bound(Plan, spent, mana(Type, bearing(Rider, Source, Kind), N)).
 want_riders(Rider) :- spent_rider(Rider, _, _, _, _).
 spending_effect(spending(Part, Source, Type, Kind), with(of(Source), you, Player), Use, N) :-
-    spent_rider(Rider, Source, Type, Kind, N), rider_part(Rider, Part), Part = (if_spent(Use, _); when_spent(Use, _)), finishing(_, Player).
+    spent_rider(Rider, Source, Type, Kind, N), rider_part(Rider, Part), Part = (if_spent(Use, _); when_spent(Use, _)),
+    finishing(_, Player).
 bill(Purpose, here, Purpose, free) :- spending_effect(_, _, _, _), bound(here, purpose, Purpose).
 want_use(Context, Use, Purpose) :- spending_effect(_, Context, Use, _), bound(here, purpose, Purpose).
-spending_works(Key, N) :- spending_effect(Key, Context, Use, N), bound(here, purpose, Purpose), use_fits(Context, Use, Purpose).
+spending_works(Key, N) :-
+    spending_effect(Key, Context, Use, N), bound(here, purpose, Purpose), use_fits(Context, Use, Purpose).
 
 binds(spending(Part, Source, Type, Kind), source, Source) :- spending_works(spending(Part, Source, Type, Kind), _).
 binds(Key, you, Player) :- spending_works(Key, _), finishing(_, Player).
 binds(Key, it, Spell) :- spending_works(Key, _), bound(here, purpose, spell(Spell)).
-then((1, Key, 1..N), within(frame(Key), do(Effect))) :- spending_works(Key, N), Key = spending(if_spent(_, Effect), _, _, _).
-binds(Key, effect, Effect; Key, kind, triggered) :- spending_works(Key, _), Key = spending(when_spent(_, Effect), _, _, _).
+then((1, Key, 1..N), within(frame(Key), do(Effect))) :-
+    spending_works(Key, N), Key = spending(if_spent(_, Effect), _, _, _).
+binds(Key, effect, Effect; Key, kind, triggered) :-
+    spending_works(Key, _), Key = spending(when_spent(_, Effect), _, _, _).
 adjust(waiting(frame(Key)), N, Key) :- spending_works(Key, N), Key = spending(when_spent(_, _), _, _, _).

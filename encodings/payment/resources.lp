@@ -7,20 +7,27 @@
 #defined tapped/1.  #defined counters/3.  #defined life/2.  #defined activations/3.  #defined copies/2.
 
 % A part is weighed without "untapped" and "tapped", which the resources keep track of.
-status_free(Selector, Selector) :- picked_from(Selector), not and(#inf, #inf) <= Selector <= and(#sup, #sup), Selector != tapped, Selector != non(tapped).
+status_free(Selector, Selector) :-
+    picked_from(Selector), not and(#inf, #inf) <= Selector <= and(#sup, #sup), Selector != tapped,
+    Selector != non(tapped).
 status_free(Selector, anything) :- picked_from(Selector), Selector = (tapped; non(tapped)).
 picked_from(Selector) :- takes(_, (tap; untap), _, Selector), payer(_).
 picked_from(First; Second) :- picked_from(and(First, Second)).
-status_free(and(First, Second), and(One, Other)) :- picked_from(and(First, Second)), status_free(First, One), status_free(Second, Other).
-lasting_part(tap(Number, Selector), tap(Number, Plain), Plain) :- any_part(tap(Number, Selector)), status_free(Selector, Plain).
-lasting_part(untap(Number, Selector), untap(Number, Plain), Plain) :- any_part(untap(Number, Selector)), status_free(Selector, Plain).
+status_free(and(First, Second), and(One, Other)) :-
+    picked_from(and(First, Second)), status_free(First, One), status_free(Second, Other).
+lasting_part(tap(Number, Selector), tap(Number, Plain), Plain) :-
+    any_part(tap(Number, Selector)), status_free(Selector, Plain).
+lasting_part(untap(Number, Selector), untap(Number, Plain), Plain) :-
+    any_part(untap(Number, Selector)), status_free(Selector, Plain).
 lasting_part(Part, Part, Selector) :-
     takes(Part, _, _, Selector), payer(_), not picks_by_status(Part).
 picks_by_status(Part) :- any_part(Part), Part = (tap(_, _); untap(_, _)).
 
 want_parts(Cost) :- move_cost(_, _, Cost).
-moved_part(Move, Place, Context, Part) :- move_cost(Move, Context, Cost), cost_part(Cost, Place, Written), lasting_part(Written, Part, _).
-part_written(Move, Place, Written) :- move_cost(Move, _, Cost), cost_part(Cost, Place, Written), takes(Written, _, _, _).
+moved_part(Move, Place, Context, Part) :-
+    move_cost(Move, Context, Cost), cost_part(Cost, Place, Written), lasting_part(Written, Part, _).
+part_written(Move, Place, Written) :-
+    move_cost(Move, _, Cost), cost_part(Cost, Place, Written), takes(Written, _, _, _).
 want_payable(Context, Part) :- moved_part(_, _, Context, Part).
 want_payable(Context, Part) :- move_cost(_, Context, Cost), cost_part(Cost, _, Part), not known_part(Part).
 
@@ -37,18 +44,24 @@ too_large(payment_from_a_crowd) :- move_fodder(_, _, Crowd), copies(Crowd, _).
 part_number(Move, Place, N) :- moved_part(Move, Place, Context, Part), needed(Context, Part, N).
 part_number(Move, Place, all) :- moved_part(Move, Place, _, Part), takes(Part, _, all, _).
 part_deed(Move, Place, Deed) :- moved_part(Move, Place, _, Part), takes(Part, Deed, _, _), not deed_amount(Deed, _).
-part_size(Move, Place, Deed, N) :- moved_part(Move, Place, Context, Part), takes(Part, Deed, _, _), deed_size(Context, Part, _, N).
+part_size(Move, Place, Deed, N) :-
+    moved_part(Move, Place, Context, Part), takes(Part, Deed, _, _), deed_size(Context, Part, _, N).
 part_deed(Move, Place, counters(Kind, -N)) :- part_size(Move, Place, remove_counters(Kind, _), N).
 part_deed(Move, Place, counters(Kind, N)) :- part_size(Move, Place, put_counters(Kind, _), N).
 part_deed(Move, Place, pay_life(N)) :- part_size(Move, Place, pay_life(_), N).
 part_deed(Move, Place, mill(N)) :- part_size(Move, Place, mill(_), N).
-part_deed(Move, Place, impossible) :- moved_part(Move, Place, Context, Part), takes(Part, Deed, _, _), deed_amount(Deed, _), not deed_size(Context, Part, _, _).
+part_deed(Move, Place, impossible) :-
+    moved_part(Move, Place, Context, Part), takes(Part, Deed, _, _), deed_amount(Deed, _),
+    not deed_size(Context, Part, _, _).
 move_part(Move, Place, Deed, Number) :- part_deed(Move, Place, Deed), part_number(Move, Place, Number).
-gap(intricate_mana_ability(Object)) :- move(Move, Object, _), Move = use(_, _, _, _), moved_part(Move, _, _, remove_counters(_, all, _)), not single_use(Object).
+gap(intricate_mana_ability(Object)) :-
+    move(Move, Object, _), Move = use(_, _, _, _), moved_part(Move, _, _, remove_counters(_, all, _)),
+    not single_use(Object).
 
 % Its object must still be there, and CR 602.5b: within its limit.
 move_part(Move, source, stay, 1) :- move(Move, _, _), Move = use(_, _, _, _).
-move_part(use(Object, Id, X, Paid), limit, use_up(Id), 1) :- move(use(Object, Id, X, Paid), _, _), limited(Object, Id, times_each_turn(_)).
+move_part(use(Object, Id, X, Paid), limit, use_up(Id), 1) :-
+    move(use(Object, Id, X, Paid), _, _), limited(Object, Id, times_each_turn(_)).
 move_fodder(Move, Place, Object) :- move_part(Move, Place, _, _), Place = (source; limit), move(Move, Object, _).
 
 % Once a closing move has touched an object, no mana ability may: CR 601.2g comes before 601.2h.

@@ -13,7 +13,8 @@ barred(Key, Tag) :- restriction_on(Tag, Context, Use), bill(Key, _, _, _), not u
 
 % A bare cost is for nothing in particular, so no restricted mana pays it.
 barred(bare(Index), bearing(Rider, Source, Kind)) :-
-    bill(bare(Index), _, _, _), spendable(_, bearing(Rider, Source, Kind)), rider_part(Rider, (only(_); not_for_generic)).
+    bill(bare(Index), _, _, _), spendable(_, bearing(Rider, Source, Kind)),
+    rider_part(Rider, (only(_); not_for_generic)).
 
 real_mana(Type, Tag) :- spendable(Type, Tag), not help(#inf) <= Tag <= help(#sup).
 allowed_mana(Key, Type, Tag) :- bill(Key, _, _, _), real_mana(Type, Tag), not barred(Key, Tag).
@@ -21,7 +22,8 @@ allowed_mana(Key, Type, Tag) :- bill(Key, _, _, _), real_mana(Type, Tag), not ba
 % CR 107.4a-c: a coloured or colourless symbol takes its own type, and a generic one any.
 pays(Key, Type, Type, Tag) :- allowed_mana(Key, Type, Tag).
 pays(Key, generic, Type, Tag) :- allowed_mana(Key, Type, Tag), not not_for_generic(Tag).
-not_for_generic(bearing(Rider, Source, Kind)) :- spendable(_, bearing(Rider, Source, Kind)), rider_part(Rider, not_for_generic).
+not_for_generic(bearing(Rider, Source, Kind)) :-
+    spendable(_, bearing(Rider, Source, Kind)), rider_part(Rider, not_for_generic).
 
 % CR 107.4h: {S} takes any mana from a snow source.
 pays(Key, snow, Type, Tag) :- allowed_mana(Key, Type, Tag), Tag = (snow; bearing(_, _, snow)).
@@ -33,7 +35,8 @@ lets_spend(Key, Context, Held, AsThough) :-
     in_force(Context, _, rule(spend_as(Players, Held, AsThough, Use))), payer(Player),
     selects(Context, Players, Player), use_fits(Context, Use, Key).
 pays(Key, Symbol, Type, Tag) :-
-    lets_spend(Key, _, Held, AsThough), allowed_mana(Key, Type, Tag), covers_type(Held, Type), covers_type(AsThough, Symbol).
+    lets_spend(Key, _, Held, AsThough), allowed_mana(Key, Type, Tag), covers_type(Held, Type),
+    covers_type(AsThough, Symbol).
 
 % CR 702.51a, 702.66a, 702.126a: what is tapped or exiled instead pays for a generic mana, or for convoke one of the
 % creature's colour. It is not mana, so nothing above applies to it.

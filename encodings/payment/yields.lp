@@ -9,7 +9,8 @@
 followed(Move, Context, Effect) :- move_context(Move, Context), move_ability(Move, activated(_, Effect, _)).
 followed(Move, Context, (First; Second)) :- followed(Move, Context, seq(First, Second)).
 want_amount(Context, Amount) :- followed(_, Context, let(_, Amount, _)).
-followed(Move, with(Context, Name, N), Inner) :- followed(Move, Context, let(Name, Amount, Inner)), amount(Context, Amount, N).
+followed(Move, with(Context, Name, N), Inner) :-
+    followed(Move, Context, let(Name, Amount, Inner)), amount(Context, Amount, N).
 
 % A permanent that goes once its last counter has been paid is judged below, after the cost.
 runs_out(Step, Kind) :-
@@ -20,11 +21,14 @@ followed(Move, Context, Else) :- followed(Move, Context, if(Condition, _, Else))
 
 % The mana.
 want(Context, Players) :- followed(_, Context, add_mana(Players, _)).
-move_mana(Move, Context, Mana) :- followed(Move, Context, add_mana(Players, Mana)), payer(Player), selects(Context, Players, Player).
+move_mana(Move, Context, Mana) :-
+    followed(Move, Context, add_mana(Players, Mana)), payer(Player), selects(Context, Players, Player).
 want_mana(Context, Mana) :- move_mana(_, Context, Mana).
 
-move_origin(Move, Object, tapping(Player)) :- move_ability(Move, Ability), Move = use(Object, _, _, _), costs_tap(Ability), payer(Player).
-move_origin(Move, Object, resolving) :- move_ability(Move, Ability), Move = use(Object, _, _, _), not costs_tap(Ability).
+move_origin(Move, Object, tapping(Player)) :-
+    move_ability(Move, Ability), Move = use(Object, _, _, _), costs_tap(Ability), payer(Player).
+move_origin(Move, Object, resolving) :-
+    move_ability(Move, Ability), Move = use(Object, _, _, _), not costs_tap(Ability).
 want_tag(Source, Mana) :- move_mana(Move, _, Mana), move_origin(Move, Source, _).
 
 % A large mix stays unlisted unless some effect could tell its options apart.
@@ -32,23 +36,28 @@ mana_is_watched :- standing(_, _, replace(tapped_for_mana(_, _, _), _)).
 mana_is_watched :- mana_listener(_, _, _, _).
 bare_mana(Mana, Mana) :- instruction(add_mana(_, Mana)).
 bare_mana(carrying(Mana, Rider), Mana) :- instruction(add_mana(_, carrying(Mana, Rider))).
-mix_asked(Move, Context, Mana, Types, N) :- move_mana(Move, Context, Mana), bare_mana(Mana, any_mix(Types, Amount)), amount(Context, Amount, N).
+mix_asked(Move, Context, Mana, Types, N) :-
+    move_mana(Move, Context, Mana), bare_mana(Mana, any_mix(Types, Amount)), amount(Context, Amount, N).
 want_mixes(Context) :- mix_asked(_, Context, _, _, N), N <= 5.
 want_mixes(Context) :- mix_asked(_, Context, _, _, _), mana_is_watched.
 unlisted_mix(Move, Context, Mana, Types, N) :- mix_asked(Move, Context, Mana, Types, N), N > 5, not mana_is_watched.
 move_mixes(Move, Mana, Tag, N, Type) :-
-    unlisted_mix(Move, Context, Mana, Types, N), type_among(Context, Types, Type), move_origin(Move, Source, _), mana_tag(Source, Mana, Tag).
+    unlisted_mix(Move, Context, Mana, Types, N), type_among(Context, Types, Type), move_origin(Move, Source, _),
+    mana_tag(Source, Mana, Tag).
 
-mix_event(Move, Mana, produced(Player, Source, How, any)) :- unlisted_mix(Move, _, Mana, _, _), move_origin(Move, Source, How), payer(Player).
+mix_event(Move, Mana, produced(Player, Source, How, any)) :-
+    unlisted_mix(Move, _, Mana, _, _), move_origin(Move, Source, How), payer(Player).
 
 move_event(Move, Context, Mana, Bundle, produce(Player, Source, How, plain, Bundle)) :-
     move_mana(Move, Context, Mana), possible_mana(Context, Mana, Bundle), move_origin(Move, Source, How), payer(Player).
 occurring(Event) :- move_event(_, _, _, _, Event).
 move_made(Move, Mana, Event) :-
-    move_event(Move, Context, Mana, Bundle, Event), mana_option(Context, Mana, Bundle), not unlisted_mix(Move, Context, Mana, _, _).
+    move_event(Move, Context, Mana, Bundle, Event), mana_option(Context, Mana, Bundle),
+    not unlisted_mix(Move, Context, Mana, _, _).
 move_adds(Move, Mana, Tag, Bundle, produced(Player, Source, How, Bundle)) :-
     move_made(Move, Mana, Event), ends_as(Event, produce(Player, Source, How, _, Bundle)), mana_tag(Source, Mana, Tag).
-move_modified(Source) :- move_made(_, _, Event), modified_by(Event, Effect), instance(Effect, Context), source(Context, Source).
+move_modified(Source) :-
+    move_made(_, _, Event), modified_by(Event, Effect), instance(Effect, Context), source(Context, Source).
 
 % CR 605.1b: triggered mana abilities, and delayed ones.
 mana_listener(of(Object), Id, Ability, 1) :-
@@ -61,7 +70,8 @@ too_large(crowd_of_mana_sources) :- mana_listener(of(Crowd), _, _, _), copies(Cr
 
 % CR 603.4: a "while" is one more condition.
 heeding(Root, Id, triggered(Trigger, Condition, Effect), Times) :-
-    mana_listener(Root, Id, triggered(Trigger, Condition, Effect), Times), Trigger = (tapped_for_mana(_, _, _); mana_added(_, _, _)).
+    mana_listener(Root, Id, triggered(Trigger, Condition, Effect), Times),
+    Trigger = (tapped_for_mana(_, _, _); mana_added(_, _, _)).
 heeding(Root, Id, triggered(Trigger, and(While, Condition), Effect), Times) :-
     mana_listener(Root, Id, triggered(while(While, Trigger), Condition, Effect), Times).
 gap(intricate_mana_ability(Source)) :- mana_listener(Root, Id, _, _), not heeding(Root, Id, _, _), source(Root, Source).
@@ -69,23 +79,27 @@ gap(intricate_mana_ability(Source)) :- mana_listener(Root, Id, _, _), not heedin
 mana_heard(Context, Trigger, produced(Player, Source, How, Bundle)) :-
     heeding(Context, _, triggered(Trigger, _, _), _), considered(produce(Player, Source, How, _, Bundle)),
     Bundle != mana(0, 0, 0, 0, 0, 0).
-echo(echo(Root, Id, Event), with(with(with(Root, it, Source), that_player, Player), produced, Bundle), Ability, Times) :-
+echo(echo(Root, Id, Event), with(with(with(Root, it, Source), that_player, Player), produced, Bundle), Ability,
+        Times) :-
     heeding(Root, Id, Ability, Times), Ability = triggered(Trigger, _, _), mana_sets_off(Root, Trigger, Event),
     Event = produced(Player, Source, _, Bundle).
 move_echo(Event, echo(Root, Id, Event), Times) :- echo(echo(Root, Id, Event), _, _, Times).
 followed(Move, Context, if(Condition, Effect, nothing)) :- echo(Move, Context, triggered(_, Condition, Effect), _).
 move_origin(echo(Root, Id, Event), Source, resolving) :- echo(echo(Root, Id, Event), _, _, _), source(Root, Source).
 move_modified(Source) :- move_adds(_, _, _, _, Event), move_echo(Event, Move, _), move_origin(Move, Source, _).
-gap(intricate_mana_ability(Source)) :- move_echo(_, Move, _), move_origin(Move, Source, _), standing(_, _, rule(extra_trigger(any_event, _))).
+gap(intricate_mana_ability(Source)) :-
+    move_echo(_, Move, _), move_origin(Move, Source, _), standing(_, _, rule(extra_trigger(any_event, _))).
 
 % Side effects on the payer's life, and on the source's counters, are further deeds.
 side_effect(Move, Context, Step, Players, Amount, -1) :-
     followed(Move, Context, Step), Step = (deal_damage(_, Amount, Players); lose_life(Players, Amount)).
-side_effect(Move, Context, Step, Players, Amount, 1) :- followed(Move, Context, Step), Step = gain_life(Players, Amount).
+side_effect(Move, Context, Step, Players, Amount, 1) :-
+    followed(Move, Context, Step), Step = gain_life(Players, Amount).
 want(Context, Players) :- side_effect(_, Context, _, Players, _, _).
 want_amount(Context, Amount) :- side_effect(_, Context, _, _, Amount, _).
 life_side_effect(Move, Step, Player, Sign * N) :-
-    side_effect(Move, Context, Step, Players, Amount, Sign), payer(Player), selects(Context, Players, Player), amount(Context, Amount, N).
+    side_effect(Move, Context, Step, Players, Amount, Sign), payer(Player), selects(Context, Players, Player),
+    amount(Context, Amount, N).
 move_part(Move, Step, life(Change), 1) :- life_side_effect(Move, Step, _, Change).
 move_fodder(Move, Step, Player) :- life_side_effect(Move, Step, Player, _).
 % Such a change is taken as written, so where life runs short, an effect that would alter it leaves the answer open.
@@ -107,10 +121,13 @@ move_fodder(Move, Step, Object) :- own_side_effect(Move, Step, _), move_origin(M
 % Other instructions either wait for later or leave the answer open.
 foreseen(Step) :-
     followed(_, _, Step),
-    Step = (nothing; seq(_, _); if(_, _, _); let(_, _, _); add_mana(_, _); deal_damage(_, _, _); lose_life(_, _); gain_life(_, _);
+    Step = (nothing; seq(_, _); if(_, _, _); let(_, _, _); add_mana(_, _); deal_damage(_, _, _); lose_life(_, _);
+        gain_life(_, _);
             put_counters(_, _, self); sacrifice_own(you, self); delayed(_, _, _); reflexive(_); stay_tapped(_)).
-gap(intricate_mana_ability(Source)) :- followed(Move, _, Step), not foreseen(Step), move_origin(Move, Source, _), open_move(Move).
-gap(intricate_mana_ability(Source)) :- followed(Move, _, let(_, _, nothing)), move_origin(Move, Source, _), open_move(Move).
+gap(intricate_mana_ability(Source)) :-
+    followed(Move, _, Step), not foreseen(Step), move_origin(Move, Source, _), open_move(Move).
+gap(intricate_mana_ability(Source)) :-
+    followed(Move, _, let(_, _, nothing)), move_origin(Move, Source, _), open_move(Move).
 open_move(Move) :- move(Move, _, _).
 open_move(Move) :- move_echo(_, Move, _).
 

@@ -558,6 +558,29 @@
     actions: [{cast: Blaze, pay: true, targets: [Bob]}]
   expect: {observe: [Bob.life], outcomes: [[20], [19], [18]]}
 
+- name: upkeep-mana-pays-an-upkeep
+  source: CR 106.6
+  why: The Unicorn pays the first age counter, or Alice lets the Wall go.
+  ask: outcomes
+  board:
+    step: untap
+    players:
+      Alice: {battlefield: [Adarkar Unicorn, Illusionary Wall]}
+      Bob: {}
+    actions: [{advance: upkeep}]
+  expect: {observe: ['Alice.battlefield[Illusionary Wall]'], outcomes: [[0], [1]]}
+
+- name: equip-is-cheaper
+  source: CR 601.2f
+  why: Equip {1} costs nothing.
+  ask: outcomes
+  board:
+    players:
+      Alice: {battlefield: [Auriok Steelshaper, Bonesplitter]}
+      Bob: {}
+    actions: [{activate: Bonesplitter, pay: true}]
+  expect: {observe: ['Alice.battlefield[Bonesplitter].attached_to'], outcomes: [[Auriok Steelshaper]]}
+
 - name: unless-pays-is-real
   source: CR 118.12
   why: Alice may pay with her three Forests.
