@@ -193,6 +193,7 @@
 #include "encodings/replacement/prevention.lp".
 #include "encodings/replacement/procedure.lp".
 #include "encodings/replacement/rewriting.lp".
+#include "encodings/replacement/several_counters.lp".
 #include "encodings/replacement/shields.lp".
 #include "encodings/replacement/simultaneous_damage.lp".
 #include "encodings/replacement/sources.lp".

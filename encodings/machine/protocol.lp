@@ -10,7 +10,8 @@ gap(task(Task)) :- task(Task), not handled.
 
 % A step's proposals happen together, in a step of their own.
 then(0, happen(frame(proposals))) :- propose(_), not bound(here, gathering, true).
-binds(proposals, event, Event) :- propose(Event).
+binds(proposals, event, Event) :- propose(Event), not bundled(Event, _).
+binds(proposals, event, Whole) :- bundled(_, Whole).
 binds(proposals, used, none) :- propose(_), not bound(here, already_used, _).
 binds(proposals, used, Used) :- propose(_), bound(here, already_used, Used).
 

@@ -1,4 +1,4 @@
-% Batches of tokens: batch(Spec, N, Rest) or none, sorted by Spec, so that equal batches are equal terms.
+% Batches of tokens or counters: batch(Spec, N, Rest) or none, sorted by Spec, so that equal batches are equal terms.
 % Each operation is worked out on demand.
 
 % batch_kind(Batch, Spec, N): it holds N of Spec.
@@ -19,16 +19,21 @@ sifted(Context, Selector, batch(Spec, N, Rest), Matching, Total, batch(Spec, N, 
     want_sifted(Context, Selector, batch(Spec, N, Rest)), matches(Context, non(Selector), Spec),
     sifted(Context, Selector, Rest, Matching, Total, Others).
 
-% rescaled(Context, Change, Batch, Result): the number of each kind is changed, and a kind with none left is dropped.
-want_rescaled(Context, Change, Rest) :- want_rescaled(Context, Change, batch(_, _, Rest)).
-adjusting(Context, Change, N) :- want_rescaled(Context, Change, batch(_, N, _)).
-rescaled(Context, Change, none, none) :- want_rescaled(Context, Change, none).
-rescaled(Context, Change, batch(Spec, N, Rest), batch(Spec, Changed, Others)) :-
-    want_rescaled(Context, Change, batch(Spec, N, Rest)), adjusted(Context, Change, N, Changed), Changed != 0,
-    rescaled(Context, Change, Rest, Others).
-rescaled(Context, Change, batch(Spec, N, Rest), Others) :-
-    want_rescaled(Context, Change, batch(Spec, N, Rest)), adjusted(Context, Change, N, 0),
-    rescaled(Context, Change, Rest, Others).
+% rescaled(Context, Change, Kinds, Batch, Result): the number of one kind, or of `any`, is changed. A kind with none
+% left is dropped.
+want_rescaled(Context, Change, Kinds, Rest) :- want_rescaled(Context, Change, Kinds, batch(_, _, Rest)).
+adjusting(Context, Change, N) :- want_rescaled(Context, Change, (any; Kind), batch(Kind, N, _)).
+new_count(Context, Change, Kinds, Kind, N, Changed) :-
+    want_rescaled(Context, Change, Kinds, batch(Kind, N, _)), Kinds = (any; Kind), adjusted(Context, Change, N, Changed).
+new_count(Context, Change, Kinds, Kind, N, N) :-
+    want_rescaled(Context, Change, Kinds, batch(Kind, N, _)), Kinds != any, Kinds != Kind.
+rescaled(Context, Change, Kinds, none, none) :- want_rescaled(Context, Change, Kinds, none).
+rescaled(Context, Change, Kinds, batch(Kind, N, Rest), batch(Kind, Changed, Others)) :-
+    want_rescaled(Context, Change, Kinds, batch(Kind, N, Rest)), new_count(Context, Change, Kinds, Kind, N, Changed),
+    Changed != 0, rescaled(Context, Change, Kinds, Rest, Others).
+rescaled(Context, Change, Kinds, batch(Kind, N, Rest), Others) :-
+    want_rescaled(Context, Change, Kinds, batch(Kind, N, Rest)), new_count(Context, Change, Kinds, Kind, N, 0),
+    rescaled(Context, Change, Kinds, Rest, Others).
 
 % merged(One, Other, Both)
 merged(none, Batch, Batch) :- want_merged(none, Batch).

@@ -20,7 +20,7 @@ event_names(Event, it, Holder) :- counter_event(Event, Holder, _).
 resized(put_counters(By, Holder, Kind, N, Cause), Changed, put_counters(By, Holder, Kind, Changed, Cause)) :-
     resize(put_counters(By, Holder, Kind, N, Cause), Changed).
 
-% CR 614.16: "if an effect would put" excludes costs and the results of damage.
+% CR 614.16: "if an effect would put" excludes costs and the results of combat damage.
 asks(puts_counters(Players, Holders, Kinds, Causes), Event,
      and(and(is(player, Players, By), is(recipient, Holders, Holder)),
          and(equals(counter_kind, Kinds, Kind), equals(cause, Causes, Cause)))) :-

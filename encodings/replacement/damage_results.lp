@@ -36,8 +36,12 @@ poison_from(Event, Total) :- toxic_damage(Event, Total), not poisons(Event).
 calculate(plus(N, Total)) :- toxic_damage(Event, Total), damage_event(Event, _, _, N, _).
 poison_from(Event, Sum) :-
     toxic_damage(Event, Total), poisons(Event), damage_event(Event, _, _, N, _), result(plus(N, Total), Sum).
-damage_does(Event, counters(By, Player, "poison"), N) :-
-    poison_from(Event, N), damage_event(Event, Source, Player, _, _), source_controller(Source, By).
+damage_does(Event, counters(By, Player, "poison", Cause), N) :-
+    poison_from(Event, N), damage_event(Event, Source, Player, _, Kind), source_controller(Source, By),
+    counter_cause(Kind, Cause).
+
+% CR 614.16: combat damage is a turn-based action. Any other damage is dealt by an effect.
+counter_cause(combat, damage; noncombat, effect).
 
 % CR 120.3c, 120.3h: a planeswalker loses loyalty counters, and a battle defense counters.
 damage_does(Event, removal(Object, "loyalty"), N) :- damage_event(Event, _, Object, N, _), type(Object, planeswalker).
@@ -47,8 +51,9 @@ damage_does(Event, removal(Object, "defense"), N) :- damage_event(Event, _, Obje
 withers(Event) :- damage_event(Event, Source, _, _, _), dealt_with(Source, (wither; infect)).
 withers(Event) :- as_though_infect(Event).
 withers(Event) :- damage_rule(as_though_wither, Event).
-damage_does(Event, counters(By, Object, "-1/-1"), N) :-
-    damage_event(Event, Source, Object, N, _), type(Object, creature), withers(Event), source_controller(Source, By).
+damage_does(Event, counters(By, Object, "-1/-1", Cause), N) :-
+    damage_event(Event, Source, Object, N, Kind), type(Object, creature), withers(Event), source_controller(Source, By),
+    counter_cause(Kind, Cause).
 performs(Event, adjust(damage(Object), N, Event)) :-
     damage_event(Event, _, Object, N, _), type(Object, creature), not withers(Event).
 
@@ -75,8 +80,8 @@ result_wanted(Result, N) :- task(damage_results), damage_result(Result, N).
 result_event(loss(Player), N, lose_life_to_damage(Player, N)) :- result_wanted(loss(Player), N).
 result_event(gain(Source, Player), N, gain_life(Player, N)) :- result_wanted(gain(Source, Player), N).
 result_event(removal(Object, Kind), N, remove_counters(Object, Kind, N)) :- result_wanted(removal(Object, Kind), N).
-result_event(counters(By, Holder, Kind), N, put_counters(By, Holder, Kind, N, damage)) :-
-    result_wanted(counters(By, Holder, Kind), N).
+result_event(counters(By, Holder, Kind, Cause), N, put_counters(By, Holder, Kind, N, Cause)) :-
+    result_wanted(counters(By, Holder, Kind, Cause), N).
 
 results_pooled :- simultaneous_damage.
 results_pooled :- written(_, _, _, (life_floor(_); shield(redirect(_)))).

@@ -31,10 +31,10 @@ remaking(Effect, Context, Change, Event, Chosen, Total, Others) :-
     creation(Event, _, Batch, _), sifted(Context, Tokens, Batch, Chosen, Total, Others).
 
 % times(A), plus(A), minus(A), half(Rounding): so many of each kind of those tokens.
-want_rescaled(Context, Change, Chosen) :-
+want_rescaled(Context, Change, any, Chosen) :-
     remaking(_, Context, Change, _, Chosen, _, _), Change = (times(_); plus(_); minus(_); half(_)).
 remade(Effect, Change, Event, Scaled, Others) :-
-    remaking(Effect, Context, Change, Event, Chosen, _, Others), rescaled(Context, Change, Chosen, Scaled).
+    remaking(Effect, Context, Change, Event, Chosen, _, Others), rescaled(Context, Change, any, Chosen, Scaled).
 
 % adding(N, Specs): "those tokens plus" N of each of an and/2 list; N is a number or that_many.
 adds_tokens(Effect, adding(N, Specs), Event, Specs, N) :-

@@ -73,7 +73,7 @@ performs(Event, add(on_top(Card, Height))) :-
 performs(Event, add(on_bottom(Card, Depth))) :-
     placed(Event, Card, Player, (library_bottom; library_bottom_random)), next_depth(Player, Depth).
 performs(Event, add(at_random(Card))) :- placed(Event, Card, _, library_bottom_random).
-performs(Event, then(-1, shuffle_library(Player))) :- placed(Event, _, Player, library_shuffled).
+performs(Event, then(-1, shuffle_around_arrivals(Player))) :- placed(Event, _, Player, library_shuffled).
 
 position(Card, on_top(Card, Height)) :- on_top(Card, Height).
 position(Card, on_bottom(Card, Depth)) :- on_bottom(Card, Depth).
@@ -89,7 +89,12 @@ performs(Event, then(-1, shuffle_library(Player))) :-
 % CR 701.24a: after a shuffle nobody knows the order.
 handled :- task(shuffle_library(_)).
 shuffles(Player) :- task(shuffle_library(Player)).
-del(Fact) :- shuffles(Player), in_library(Player, Card), position(Card, Fact).
+del(Fact) :- shuffles(Player), in_library(Player, Card), position(Card, Fact), not stays_put(Card).
 add(shuffled(Player)) :- shuffles(Player).
 adjust(happened(shuffled(Player)), 1, shuffle) :- shuffles(Player).
 note(shuffles(Player), "701.24a") :- shuffles(Player).
+
+% CR 701.24g: a card that is put in a given place at the same time ends up there.
+handled :- task(shuffle_around_arrivals(_)).
+shuffles(Player) :- task(shuffle_around_arrivals(Player)).
+stays_put(Card) :- task(shuffle_around_arrivals(_)), happened(moved(_, Card, _, library), _).

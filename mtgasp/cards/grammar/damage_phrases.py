@@ -8,6 +8,7 @@ from mtgasp.cards.grammar.build import (
     BATTLEFIELD,
     CREATURE,
     PRONOUN,
+    TARGET,
     Compound,
     all_of,
     any_of,
@@ -16,7 +17,7 @@ from mtgasp.cards.grammar.build import (
 )
 from mtgasp.cards.grammar.engine import include, phrases, rule
 from mtgasp.cards.grammar.replacements import CHOSEN_COLOR, CHOSEN_SOURCE, Would
-from mtgasp.terms import Term
+from mtgasp.terms import Term, functor
 
 
 class Damage(NamedTuple):
@@ -99,6 +100,12 @@ def _player_and_theirs(player: Term, other: str | None, kind: Term) -> Term:
         if pronoun[2] in ("they", "that_player"):
             objects = substitute(objects, pronoun, player)
     return any_of(player, objects)
+
+
+@rule("recipients", "<object> and each other <kind> that shares a <shared_trait> with it")
+@rule("objects", "<object> and each other <kind> that shares a <shared_trait> with it")
+def _radiating(target: Term, kind: Term, trait: Term) -> Term | None:
+    return any_of(target, all_of(kind, ("shares", trait, target))) if functor(target) == TARGET else None
 
 
 @rule("damaged", "a creature, battle, or <player_word>")

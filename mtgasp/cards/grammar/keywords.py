@@ -17,7 +17,7 @@ _PLAIN = (
     "training", "trample", "umbra armor", "undying", "unleash", "vigilance", "wither",
 )  # fmt: skip
 _NUMBERED = (
-    "afflict", "afterlife", "annihilator", "backup", "bloodthirst", "bushido", "crew", "devour", "dredge",
+    "absorb", "afflict", "afterlife", "annihilator", "backup", "bloodthirst", "bushido", "crew", "devour", "dredge",
     "fabricate", "fading", "firebending", "graft", "mobilize", "modular", "poisonous", "rampage", "renown",
     "saddle", "soulshift", "toxic", "tribute", "vanishing",
 )  # fmt: skip

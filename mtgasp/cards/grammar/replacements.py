@@ -192,7 +192,7 @@ def _during(event: Would, period: Term) -> Would:
     return event._replace(pattern=("while", event.pattern, period))
 
 
-@rule("replacement", "if <change>")
+@rule("replacement", "(if|each time) <change>")
 def _if(written: Written) -> Written:
     return written
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from mtgasp.cards.grammar.build import ACTOR, BATTLEFIELD, BY, CARD, CLAUSE, Compound, Terms, all_of, any_of, seq
 from mtgasp.cards.grammar.engine import phrases, rule
 from mtgasp.cards.grammar.prevention import PREVENTED
+from mtgasp.cards.grammar.replacements import Would, Written
 from mtgasp.terms import Term
 
 _TOP: Term = ("ref", "top")
@@ -54,3 +55,9 @@ def _exile_for_each_prevented(at: int) -> Term:
 @rule("aftermath", "<@> exile cards from the top of your library equal to the damage prevented this way")
 def _exile_top_for_prevented(at: int) -> Term:
     return (CLAUSE, at, (BY, "you", ("exile_top", "you", PREVENTED)))
+
+
+@rule("change", "<would>, (that player exiles|they exile) that card face up instead")
+def _exiled_not_drawn(event: Would) -> Written | None:
+    exile = ("instead", ("exile_top", ("ref", "that_player"), 1))
+    return Written(("replace", event.pattern, exile), event.duration) if event.family == "draw" else None

@@ -111,9 +111,13 @@ def _either(first: Would, second: Would) -> Would | None:
     return first._replace(pattern=("or", first.pattern, second.pattern))
 
 
-@rule("would", "a spell or ability an opponent controls causes you to discard <object_pattern>")
-def _would_be_discarded(card: Term) -> Would | None:
-    return Would("zone", ("discarded_by", card, "opponent"), it=_IT, that=_IT) if card == "self" else None
+@rule("would", "a spell or ability an opponent controls causes you to discard (<object_pattern>|<kind_card>)")
+def _would_be_discarded(named: Term | None, kind: Term | None) -> Would | None:
+    card = all_of(named, kind)
+    if card != "self" and zone_of(card):
+        return None
+    yours = card if card == "self" else all_of(card, ("owned_by", "you"))
+    return Would("zone", ("discarded_by", yours, "opponent"), it=_IT, that=_IT)
 
 
 @rule("would", "<object_pattern> would be destroyed")
@@ -160,9 +164,9 @@ def _redirected(place: Term) -> Outcome:
     return Outcome("zone", ("to", place))
 
 
-@rule("instead", "<redirection> instead of putting (it|them) anywhere else")
-def _nowhere_else(place: Term) -> Outcome:
-    return Outcome("zone", ("to", place))
+@rule("instead", "[<:you may>] [reveal that card and] <redirection> instead of putting (it|them) anywhere else")
+def _nowhere_else(optional: str | None, place: Term) -> Outcome:
+    return Outcome("zone", ("optionally", ("to", place)) if optional else ("to", place))
 
 
 @rule("instead", "put it onto the battlefield [<entry>] instead of putting it into your graveyard")

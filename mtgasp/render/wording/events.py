@@ -68,7 +68,9 @@ def _differs(names: Names, role: str, wanted: Term, actual: Term) -> str:
         case "counter_kind":
             return f"the counters are {phrase(actual, names)}, not {phrase(wanted, names)}"
         case "cause" if wanted == "effect":
-            return f"it comes from {'a cost' if actual == 'cost' else actual}, not from an effect"
+            return f"it comes from {'a cost' if actual == 'cost' else 'combat damage'}, not from an effect"
+        case "causer":
+            return "it does not come from that player's own spell or ability"
         case "draw":
             return "it is the first draw of that player's draw step"
     return f"the {role.replace('_', ' ')} is {phrase(actual, names)}, not {phrase(wanted, names)}"
@@ -81,6 +83,7 @@ PHRASES: dict[str, str | Callable[..., str]] = {
     "lose_life/2": "{0} loses {1} life",
     "lose_life_to_damage/2": "{0} loses {1} life",
     "put_counters/5": lambda names, _, holder, kind, number, __: _counters(names, "gets", holder, kind, number),
+    "put_several/4": "{1} gets counters: {2}",
     "remove_counters/3": lambda names, holder, kind, number: _counters(names, "loses", holder, kind, number),
     "create/4": "{0} creates {2} {1}",
     "create_several/3": "{0} creates {1}",
