@@ -1,6 +1,6 @@
 """Print random wholly modelled cards, each with its text and the outcomes of playing it, for a second reader to judge.
 
-    python -m tests.second_reading ORACLE-CARDS.jsonl.gz [--seed N] [--first N] [--count N] [--abilities]
+python -m tests.second_reading ORACLE-CARDS.jsonl.gz [--seed N] [--first N] [--count N] [--abilities]
 """
 
 import argparse
@@ -39,7 +39,10 @@ def scenes(card, with_abilities):
     words = {functor(term) for ability in abilities for term in subterms(ability)}
     action = {"play" if "land" in face.types else "cast": face.name} | ({"x": 2} if "{X}" in face.mana_cost else {})
     answers_a_spell = words & {"counter", "copy_spell"} and "instant" in face.types
-    yield False, [{"cast": "Shock", "by": "Ben", "targets": ["Ann"], "hold": True}, action] if answers_a_spell else [action]
+    yield (
+        False,
+        [{"cast": "Shock", "by": "Ben", "targets": ["Ann"], "hold": True}, action] if answers_a_spell else [action],
+    )
     if with_abilities and not {"instant", "sorcery"} & set(face.types) and "Aura" not in face.subtypes:
         if "activated" in map(functor, abilities):
             yield True, [{"activate": "it"} | ({"x": 2} if "x" in words else {})]
@@ -54,7 +57,9 @@ def show(card, on_battlefield, actions):
     mine = PLAYERS["Ann"] | {zone: [*PLAYERS["Ann"][zone], {"card": card.name, "id": "it"}]}
     print(f"--- with it in Ann's {zone}: {json.dumps(actions)}")
     try:
-        answer = outcomes(board_from_data({"players": PLAYERS | {"Ann": mine}, "actions": actions}), limits=Limits(2000))
+        answer = outcomes(
+            board_from_data({"players": PLAYERS | {"Ann": mine}, "actions": actions}), limits=Limits(2000)
+        )
     except MtgaspError as fault:
         print(f"ERROR {type(fault).__name__}: {fault}")
         return
@@ -82,7 +87,13 @@ def main():
     for number, (source, card) in islice(modelled, options.first - 1, options.first - 1 + options.count):
         print(f"\n=== {number}")
         for face in source.get("card_faces") or [source]:
-            print(*(face[key] for key in ("name", "mana_cost", "type_line", "power", "toughness", "loyalty") if key in face))
+            print(
+                *(
+                    face[key]
+                    for key in ("name", "mana_cost", "type_line", "power", "toughness", "loyalty")
+                    if key in face
+                )
+            )
             print(face.get("oracle_text", ""))
         for scene in scenes(card, options.abilities):
             show(card, *scene)

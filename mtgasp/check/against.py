@@ -28,7 +28,12 @@ def first_difference(
             progress(number, len(scenes))
         if found:
             witness = shrink(scene.board, lambda board: difference(board, base, changed) is not None)
-            return {"differs": True, "boards": number, "witness": witness, **(difference(board_from_data(witness), base, changed) or {})}
+            return {
+                "differs": True,
+                "boards": number,
+                "witness": witness,
+                **(difference(board_from_data(witness), base, changed) or {}),
+            }
     return {"differs": False, "boards": len(scenes), "witness": None}
 
 

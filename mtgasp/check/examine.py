@@ -26,7 +26,9 @@ class Examination:
     play: Play | None = None
 
 
-def examine(board: Board, rules: CheckedRules, probed: bool, limits: Limits, endless_is_fault: bool = True) -> Examination:
+def examine(
+    board: Board, rules: CheckedRules, probed: bool, limits: Limits, endless_is_fault: bool = True
+) -> Examination:
     found = Examination()
     engine = Engine(board.definitions, rules.rulebook, limits, partial(ObservedProgram, rules=rules, seen=found.seen))
     found.play = play = Play(board, Settings(limits=limits), engine=engine)
@@ -37,7 +39,9 @@ def examine(board: Board, rules: CheckedRules, probed: bool, limits: Limits, end
         if not board.actions:
             play.settle()
         seen += [*found.seen.witnessed, *_looping(play.loops.values())]
-        engine.ask(board.state, [*(QUESTIONS if probed else QUESTIONS[:1]), *(("seen", term) for term in seen)], ANSWERS)
+        engine.ask(
+            board.state, [*(QUESTIONS if probed else QUESTIONS[:1]), *(("seen", term) for term in seen)], ANSWERS
+        )
     except (RulesError, LimitError) as fault:
         if isinstance(fault, LimitError) and not endless_is_fault:
             raise

@@ -46,7 +46,10 @@ def report(name: str, board: Board, rules: CheckedRules, probed: bool) -> dict[s
         places = blame.without_answer(groundings, lambda place: place[0] in own)
     places = [*_own_rules_needed(name, board, rules, probed, own), *places]
     cited = [blame.citation(place, rules) for place in dict.fromkeys(places) if not blame.is_property(place)]
-    names = [entry["number"] if entry["number"] and entry["file"] not in own else f"{entry['file']}:{entry['line']}" for entry in cited]
+    names = [
+        entry["number"] if entry["number"] and entry["file"] not in own else f"{entry['file']}:{entry['line']}"
+        for entry in cited
+    ]
     return {"rules": list(dict.fromkeys(names)), "places": cited, "cause": _cause(found, atoms)}
 
 

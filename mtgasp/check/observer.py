@@ -34,7 +34,9 @@ class CheckedRules:
     @cached_property
     def statements(self) -> Atoms:
         """The properties and findings as the encodings state them."""
-        facts = [s.text for p in self.properties for s in statements(p.text) if s.tokens[0] in ("stated", "finding_stated")]
+        facts = [
+            s.text for p in self.properties for s in statements(p.text) if s.tokens[0] in ("stated", "finding_stated")
+        ]
         order = {fact.partition("(")[2].partition(",")[0]: place for place, fact in enumerate(facts)}
         (atoms,) = solve_text("\n".join(facts))
         return {name: sorted(rows, key=lambda row: order[row[0]]) for name, rows in atoms.items()}
@@ -70,7 +72,9 @@ class ObservedProgram(Program):
 
     def answer_sets(self, part: Slice, facts: str) -> Iterator[Sequence[Symbol]]:
         self._seen.groundings.append(Grounding(part.rules, self.slicer.index.preamble, facts))
-        unfired = [rule for rule in part.rules if rule.place not in self._rules.fired and not rule.place[0].startswith(FOLDER)]
+        unfired = [
+            rule for rule in part.rules if rule.place not in self._rules.fired and not rule.place[0].startswith(FOLDER)
+        ]
         probes = [f"rule_fired({number}){_condition(rule.text)}." for number, rule in enumerate(unfired)]
         shows = [f"#show {name}/{arity}." for name, arity in SHOWN.items()]
         found = False
@@ -95,7 +99,9 @@ class ObservedProgram(Program):
         if name == "rule_fired":
             self._rules.fired.add(unfired[argument].place)
         else:
-            {"exercised": self._seen.exercised, "finding": self._seen.findings}.get(name, self._seen.witnessed).add(argument)
+            {"exercised": self._seen.exercised, "finding": self._seen.findings}.get(name, self._seen.witnessed).add(
+                argument
+            )
 
 
 @cache

@@ -79,7 +79,11 @@ def smaller_boards(board: BoardData) -> Iterator[BoardData]:
     for name, player in board["players"].items():
         for zone, entries in (player or {}).items():
             for index in range(len(entries) if isinstance(entries, list) else 0):
-                rest = {key: value for key, value in (player | {zone: entries[:index] + entries[index + 1 :]}).items() if value != []}
+                rest = {
+                    key: value
+                    for key, value in (player | {zone: entries[:index] + entries[index + 1 :]}).items()
+                    if value != []
+                }
                 yield board | {"players": board["players"] | {name: rest}}
     if len(board["players"]) > 2:
         yield board | {"players": dict(list(board["players"].items())[:-1])}

@@ -98,7 +98,12 @@ def findings(found: Survey, rules: CheckedRules) -> list[dict[str, Any]]:
     entries = []
     for name, numbers, statement, reading in rules.statements["finding_stated"]:
         if scene := found.findings.get(name):
-            entry = {"name": name, "rules": numbers.value.split(), "statement": statement.value, "reading": reading.value}
+            entry = {
+                "name": name,
+                "rules": numbers.value.split(),
+                "statement": statement.value,
+                "reading": reading.value,
+            }
             entries.append(entry | {"witness": scene.board})
     return entries
 

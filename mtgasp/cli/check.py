@@ -60,7 +60,9 @@ def _progress_bar() -> Iterator[Callable[[int, int], None]]:
         def advance(done: int, total: int) -> None:
             if done == 1:
                 stack.close()
-                bar: Any = click.progressbar(length=total, label="boards", file=sys.stderr, hidden=not sys.stderr.isatty())
+                bar: Any = click.progressbar(
+                    length=total, label="boards", file=sys.stderr, hidden=not sys.stderr.isatty()
+                )
                 bars.append(stack.enter_context(bar))
             bars[-1].update(1)
 

@@ -29,7 +29,9 @@ class Change:
                 own[output[1]].append(output)
             else:
                 self.outputs[name].append(tuple(arguments))
-        self._recipes = {**recipes, **{key: [*recipes.get(key, ()), *more] for key, more in own.items()}} if own else recipes
+        self._recipes = (
+            {**recipes, **{key: [*recipes.get(key, ()), *more] for key, more in own.items()}} if own else recipes
+        )
         self.outputs["then"].sort(key=lambda entry: order(entry[0]))
         self.illegal = self.outputs.get("illegal", [])
         self.gaps = [gap for (gap,) in self.outputs.get("gap", ())]
@@ -58,7 +60,9 @@ def _about(term: Term, things: set[Term]) -> bool:
     return isinstance(term, tuple) and len(term) > 1 and term[1] in things
 
 
-def _next_facts(facts: frozenset[Term], outputs: Mapping[str, list[tuple[Any, ...]]], gone: set[Term]) -> frozenset[Term]:
+def _next_facts(
+    facts: frozenset[Term], outputs: Mapping[str, list[tuple[Any, ...]]], gone: set[Term]
+) -> frozenset[Term]:
     removed = {fact for (fact,) in outputs["del"]}
     if gone:
         removed.update(fact for fact in facts if _about(fact, gone))

@@ -153,4 +153,6 @@ class Engine:
 def refuse_too_large(reasons: Iterable[tuple[Any, ...]]) -> None:
     for (reason,) in reasons:
         why = (functor(reason) or "").replace("_", " ")
-        raise LimitError(f"a number or a stack of tokens here is too large to be handled exactly ({why}); no flag raises this")
+        raise LimitError(
+            f"a number or a stack of tokens here is too large to be handled exactly ({why}); no flag raises this"
+        )

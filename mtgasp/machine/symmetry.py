@@ -45,7 +45,10 @@ class Symmetry:
         elif isinstance(term, tuple):
             name, parts = term[0], [self.shape(argument) for argument in term[1:]]
         else:
-            name, parts = ascii(term.value) if isinstance(term, Text) else hex(term) if isinstance(term, int) else term, []
+            name, parts = (
+                ascii(term.value) if isinstance(term, Text) else hex(term) if isinstance(term, int) else term,
+                [],
+            )
         outline = f"{name}({','.join([part.outline for part in parts])})"
         objects = tuple(number for part in parts for number in part.objects)
         return Shape(outline, zlib.crc32(outline.encode()), objects, tuple(n for part in parts for n in part.stamps))

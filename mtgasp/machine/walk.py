@@ -95,7 +95,13 @@ class Walk:
             self._reach(visit, way, *change.apply(visit.state, visit.agenda, visit.fresh), seen, queue)
 
     def _reach(
-        self, parent: Visit, way: Way | None, state: State, agenda: Agenda, seen: dict[Hashable, Visit], queue: list[Visit]
+        self,
+        parent: Visit,
+        way: Way | None,
+        state: State,
+        agenda: Agenda,
+        seen: dict[Hashable, Visit],
+        queue: list[Visit],
     ) -> None:
         if self.stops is not None and self.stops(state, agenda):
             agenda = ()

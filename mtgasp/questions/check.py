@@ -43,7 +43,10 @@ def answer(
     load_rulebook(changed)  # reports a faulty file before any work starts
     found: dict[str, Any] = {}
     if against:
-        found["against"] = {"bound": bound, **comparing.first_difference(scenes, settings.rules, changed, jobs, progress)}
+        found["against"] = {
+            "bound": bound,
+            **comparing.first_difference(scenes, settings.rules, changed, jobs, progress),
+        }
     rules, surveyed = checked_rules(changed), survey(scenes, changed, jobs, progress)
     proved = [entry for entry in properties(surveyed, rules, bound) if not arenas or entry["premise_boards"]]
     summary = {"consistent": all(entry["holds"] for entry in proved), "properties": proved}
@@ -69,12 +72,29 @@ def on_board(board: Board, settings: Settings, against: Sequence[Path] = ()) -> 
         for name, statement in rules.statements["stated"]
     ]
     shown = [
-        {"name": name, "rules": numbers.value.split(), "statement": text.value, "reading": reading.value, "witness": None}
+        {
+            "name": name,
+            "rules": numbers.value.split(),
+            "statement": text.value,
+            "reading": reading.value,
+            "witness": None,
+        }
         for name, numbers, text, reading in rules.statements["finding_stated"]
         if name in seen.findings
     ]
-    found = {"consistent": not problems and not seen.violations, "problems": problems, "properties": entries, "findings": shown}
+    found = {
+        "consistent": not problems and not seen.violations,
+        "problems": problems,
+        "properties": entries,
+        "findings": shown,
+    }
     if against:
         difference = comparing.difference(board, settings.rules, (*settings.rules, *against))
-        found["against"] = {"bound": "this board", "differs": bool(difference), "boards": 1, "witness": None, **(difference or {})}
+        found["against"] = {
+            "bound": "this board",
+            "differs": bool(difference),
+            "boards": 1,
+            "witness": None,
+            **(difference or {}),
+        }
     return found | envelope(board, [] if examined.fault else play.unmodelled())

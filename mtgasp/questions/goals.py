@@ -53,7 +53,12 @@ def pick(
     measure = _measure(play, results, start, wish, whose)
     values = [measure.of(result) for result in results]
     best = max(values) if most is not None else min(values)
-    picked = {"goal": "least" if most is None else "most", "measure": measure.title, "value": best, "out_of": len(results)}
+    picked = {
+        "goal": "least" if most is None else "most",
+        "measure": measure.title,
+        "value": best,
+        "out_of": len(results),
+    }
     return [result for result, value in zip(results, values, strict=True) if value == best], {"picked": picked}
 
 
@@ -71,7 +76,9 @@ def _measure(play: Play, results: list[Result], start: Visit, wish: str, whose: 
     count = _counting(forms, [player for result in results for player in result.board["players"].values()])
     if count is None:
         known = ", ".join(["damage", *MEASURES])
-        raise InputError(f"no outcome has any {wish!r} to count: name a permanent, a kind of counter, or one of {known}")
+        raise InputError(
+            f"no outcome has any {wish!r} to count: name a permanent, a kind of counter, or one of {known}"
+        )
     return Measure(f"{whose}'s {words}" if whose != "me" else f"my {words}", lambda r: count(r.board["players"][whose]))
 
 

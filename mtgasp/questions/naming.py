@@ -51,7 +51,9 @@ class Names:
                 return f"rule {number}"
             case ("described", traits):
                 listed: list[Any] = [trait for trait in unchain("and", traits) if isinstance(trait, tuple)]
-                words = [t[1].value for t in listed if t[0] == "name"] or [t[1].value for t in listed if t[0] == "subtype"]
+                words = [t[1].value for t in listed if t[0] == "name"] or [
+                    t[1].value for t in listed if t[0] == "subtype"
+                ]
                 return " ".join(words).removesuffix(" Token") or "token"
         return self.describe(thing)
 

@@ -73,7 +73,9 @@ def _only_triggers_remain(state: State, agenda: Agenda) -> bool:
     """The question ends before triggers are looked for, except where mana was made and they may resolve at once."""
     if [scope.tasks for scope in agenda] != [("notice",)]:
         return False
-    return not any(isinstance(key, tuple) and key[0] == "happened" and functor(key[1]) == "produced" for key in state.quantities)
+    return not any(
+        isinstance(key, tuple) and key[0] == "happened" and functor(key[1]) == "produced" for key in state.quantities
+    )
 
 
 def _numbered(results: list[Result]) -> dict[Visit, int]:

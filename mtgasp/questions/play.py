@@ -63,7 +63,9 @@ class Play:
         for visit in self.ends:
             if "game_over" not in visit.state.facts:
                 try:
-                    state, frame = bind_action(self.board, action, visit.state, self.engine.characteristics(visit.state))
+                    state, frame = bind_action(
+                        self.board, action, visit.state, self.engine.characteristics(visit.state)
+                    )
                 except MissingObject as fault:
                     missing.append(fault)
                     continue
@@ -119,7 +121,9 @@ class Play:
         if not self.ends:
             refusal = self.illegal[0]
             action = self.board.actions[refusal["action"] - 1]
-            cause = f"action {refusal['action']} ({action.text}) is illegal: {refusal['reason']} (rule {refusal['rule']})"
+            cause = (
+                f"action {refusal['action']} ({action.text}) is illegal: {refusal['reason']} (rule {refusal['rule']})"
+            )
         else:
             action = self.board.actions[self._taken - 1]
             cause = (

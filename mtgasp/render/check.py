@@ -43,7 +43,9 @@ def _verdict(answer: Answer, style: Style) -> str:
     if answer.get("problems"):
         return style.bad("No game is in this state when a player has priority:")
     if failed:
-        return style.bad(f"Inconsistent: {failed} of {plural(len(answer['properties']), 'property', 'properties')} failed.")
+        return style.bad(
+            f"Inconsistent: {failed} of {plural(len(answer['properties']), 'property', 'properties')} failed."
+        )
     return style.good(f"Consistent: {plural(len(answer['properties']), 'property holds', 'properties hold')}.")
 
 
@@ -57,13 +59,18 @@ def _failure(entry: Answer, style: Style) -> Iterator[str]:
 
 
 def _board(board: Answer | None, style: Style) -> list[str]:
-    text = yaml.safe_dump(board, sort_keys=False, default_flow_style=None, allow_unicode=True, width=200) if board else ""
+    text = (
+        yaml.safe_dump(board, sort_keys=False, default_flow_style=None, allow_unicode=True, width=200) if board else ""
+    )
     return [f"    {style.text(line)}" for line in text.splitlines()]
 
 
 def _coverage(answer: Answer, style: Style, in_full: bool) -> Iterator[str]:
     unfired = answer["unfired"]
-    yield from ("", f"{len(unfired):,} of {plural(answer['rule_count'], 'rule')} fired on no board" + (":" if unfired else "."))
+    yield from (
+        "",
+        f"{len(unfired):,} of {plural(answer['rule_count'], 'rule')} fired on no board" + (":" if unfired else "."),
+    )
     shipped = Counter(place.split("/")[1] for place in unfired if place.startswith("encodings/"))
     yield from (style.text(f"  {place}") for place in unfired if in_full or not place.startswith("encodings/"))
     if shipped and not in_full:

@@ -32,7 +32,11 @@ def render(answer: Answer, style: Style) -> str:
             lines.append(f"  {style.text(title)} {count}  {style.text(_in_short(outcome))}")
             continue
         lines += ["", f"{style.text(title)} {count}".rstrip()]
-        others = {**outcome, "steps": None, "choices": [c for c in outcome["choices"] if not c["rule"].startswith("61")]}
+        others = {
+            **outcome,
+            "steps": None,
+            "choices": [c for c in outcome["choices"] if not c["rule"].startswith("61")],
+        }
         lines += [f"  {line}" for line in (*story(others, style), *_order(outcome["order"], answer["chooser"], style))]
     return "\n".join([*lines, *closing_lines(answer, style)])
 
@@ -40,7 +44,9 @@ def render(answer: Answer, style: Style) -> str:
 def render_ordering(ordering: Answer, style: Style) -> str:
     """One line of `--all`."""
     steps = [*ordering["choices"], *(step["effect"] for step in ordering["order"])]
-    return style.text(f"{' → '.join(steps) or 'no effect applies'}: {'; '.join(ordering['changes']) or 'nothing changes'}")
+    return style.text(
+        f"{' → '.join(steps) or 'no effect applies'}: {'; '.join(ordering['changes']) or 'nothing changes'}"
+    )
 
 
 def _verdict(answer: Answer, style: Style) -> str:
@@ -69,7 +75,9 @@ def _order(order: Sequence[Answer], chooser: str | None, style: Style) -> Iterat
             if position == 4:
                 yield style.text(f"{'then':13}  {_in_short({'order': order[4:-4]})}")
             continue
-        place = "applied" if len(order) == 1 else {0: "applied first", len(order) - 1: "applied last"}.get(position, "then")
+        place = (
+            "applied" if len(order) == 1 else {0: "applied first", len(order) - 1: "applied last"}.get(position, "then")
+        )
         line = style.text(f"{place:13}  {step['effect']:{width}}  {step['after']}")
         if step["chooser"] not in (None, chooser):
             line += style.text(f" (chosen by {step['chooser']})")

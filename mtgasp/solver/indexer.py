@@ -21,14 +21,20 @@ def build_index(sources: Sequence[tuple[str, str, bool]], sliced: bool) -> Index
     files = [_file(text, always) for _, text, always in sources] if sliced else [None]
     if None in files:
         return _unsliced(sources)
-    rules = [(*rule[:-1], (source[0], rule[-1])) for source, file in zip(sources, files, strict=True) for rule in file[0]]
+    rules = [
+        (*rule[:-1], (source[0], rule[-1])) for source, file in zip(sources, files, strict=True) for rule in file[0]
+    ]
     return _Linker(rules, [constant for file in files for constant in file[1]]).index()
 
 
 def _unsliced(sources: Sequence[tuple[str, str, bool]]) -> Index:
     kept = [(name, found) for name, text, _ in sources for found in statements(text) if _is_kept(found)]
     directives = [found.text for _, found in kept if found.text.startswith("#")]
-    rules = [((), (), (), (), (), True, found.text, (name, found.line)) for name, found in kept if found.text not in directives]
+    rules = [
+        ((), (), (), (), (), True, found.text, (name, found.line))
+        for name, found in kept
+        if found.text not in directives
+    ]
     return Index("\n".join(directives), {}, {}, 0, list(map(marshal.dumps, rules)), {}, list(range(len(rules))), {})
 
 
@@ -80,11 +86,15 @@ class _Linker:
 
     def _pair(self, entry: tuple[Slot, Words]) -> tuple[int, int]:
         slot, words = entry
-        return self.slot(slot), sum(1 << self.words[word] for word in words if word in self.words) if slot[1] else PRESENT
+        return self.slot(slot), sum(1 << self.words[word] for word in words if word in self.words) if slot[
+            1
+        ] else PRESENT
 
     def index(self) -> Index:
         needs = [tuple(map(self.pair, rule[0])) for rule in self.rules]
-        passes = [[(self.slot(target), tuple(map(self.slot, sources))) for target, sources in rule[2]] for rule in self.rules]
+        passes = [
+            [(self.slot(target), tuple(map(self.slot, sources))) for target, sources in rule[2]] for rule in self.rules
+        ]
         useful = _useful_words(needs, passes)
         flows = []
         for (_, gives, _, heads, reads, *rest), needed, passed in zip(self.rules, needs, passes, strict=True):

@@ -109,7 +109,9 @@ class Slicer:
         return self._slices[kept, show]
 
     def _fixpoint_of(self, signatures: frozenset[Signature]) -> _Fixpoint:
-        fixpoint = self._fixpoint(frozenset()).copy() if signatures else _Fixpoint([0] * self.index.slots, {}, {}, {}, {})
+        fixpoint = (
+            self._fixpoint(frozenset()).copy() if signatures else _Fixpoint([0] * self.index.slots, {}, {}, {}, {})
+        )
         self._extend(fixpoint, signatures, [] if signatures else list(self.index.unconditional))
         return fixpoint
 

@@ -74,7 +74,11 @@ def head_and_body(rule: str) -> tuple[str, str]:
 def positive_atoms(body: str) -> list[str]:
     """Return the atoms of a body that could be written as terms in a head."""
     literals = [literal for part in _split(_nest(TOKEN.findall(body)), ";") for literal in _split(part, ",")]
-    return [text for literal in literals if _is_atom(literal) and " _ " not in f" {(text := _write(literal))} ".replace("(", " ").replace(")", " ")]
+    return [
+        text
+        for literal in literals
+        if _is_atom(literal) and " _ " not in f" {(text := _write(literal))} ".replace("(", " ").replace(")", " ")
+    ]
 
 
 def read_rule(statement: Statement) -> Rule:

@@ -61,7 +61,9 @@ def sides(effects):
 
 def orderings(effects, target):
     name, action = f"orderings, {len(effects)} effects", "Lightning Bolt deals 3 to opp"
-    return question(name, ["orderings"], *sides(effects), lambda a: dealt(a) == damage_results(3, effects), target, [action])
+    return question(
+        name, ["orderings"], *sides(effects), lambda a: dealt(a) == damage_results(3, effects), target, [action]
+    )
 
 
 def could_produce(size, target=None):
@@ -107,7 +109,15 @@ def lives(answer):
 
 CATARACTS = [f"6 {land}" for land in ("Cascading Cataracts", *LANDS[:5], "Desert")]
 COMMANDER = [
-    *("Command Tower", "Sol Ring", "Azorius Signet", "Izzet Signet", "Mystic Gate", "City of Brass", "Birds of Paradise"),
+    *(
+        "Command Tower",
+        "Sol Ring",
+        "Azorius Signet",
+        "Izzet Signet",
+        "Mystic Gate",
+        "City of Brass",
+        "Birds of Paradise",
+    ),
     *("Llanowar Elves", "Exotic Orchard", "Reflecting Pool", "Adarkar Wastes", "Taiga", "Mind Stone", "Fellwar Stone"),
     *("2 Forest", "2 Island", "Plains", "Mountain"),
 ]
@@ -126,7 +136,9 @@ ALL = [
     orderings(TWELVE, 15),
     OF_EIGHT,
     question("pay 36 {W}", ["pay", "{W}" * 36, "--limit", "1"], CATARACTS, [], lambda answer: answer["payable"], 8),
-    question("pay, 20 sources", ["pay", "{4}{W}{U}{R}"], COMMANDER, ["Swamp", "Plains"], lambda answer: answer["payable"]),
+    question(
+        "pay, 20 sources", ["pay", "{4}{W}{U}{R}"], COMMANDER, ["Swamp", "Plains"], lambda answer: answer["payable"]
+    ),
     question("mana, 20 sources", ["mana"], COMMANDER, ["Swamp", "Plains"], lambda answer: answer["most"] == 20),
     question(
         "outcomes, 20 death triggers",

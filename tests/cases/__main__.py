@@ -14,7 +14,11 @@ parser.add_argument("-v", action="store_true", help="print the time of each case
 options = parser.parse_args()
 
 known = sorted(FOLDER.rglob("*.yaml"))
-paths = [p for f in options.files for p in ([Path(f)] if Path(f).is_file() else [k for k in known if f in str(k.relative_to(FOLDER))])]
+paths = [
+    p
+    for f in options.files
+    for p in ([Path(f)] if Path(f).is_file() else [k for k in known if f in str(k.relative_to(FOLDER))])
+]
 cases = [case for path in paths for case in load(path) if re.search(options.k, case["name"])]
 failed = 0
 for case in cases:

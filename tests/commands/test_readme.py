@@ -10,7 +10,9 @@ from tests.commands.running import ROOT, run
 README = (ROOT / "README.md").read_text("utf-8")
 
 
-@pytest.mark.parametrize(("command", "shown"), re.findall(r"```console\n\$ mtgasp ([^\n]*)\n(.*?)```", README, re.DOTALL))
+@pytest.mark.parametrize(
+    ("command", "shown"), re.findall(r"```console\n\$ mtgasp ([^\n]*)\n(.*?)```", README, re.DOTALL)
+)
 def test_example(command, shown):
     result = run(*shlex.split(command))
     assert (result.exit_code, result.stdout, result.stderr) == (0, shown, "")

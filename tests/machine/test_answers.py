@@ -86,7 +86,11 @@ def test_a_near_miss_names_its_clause():
 @pytest.mark.parametrize("suffix", ["svg", "dot", "mmd"])
 def test_a_name_stays_text_in_a_graph(tmp_path, suffix):
     name = 'Kiln"]<script>&'
-    card = {"name": name, "type_line": "Enchantment", "oracle_text": "If you would draw a card, draw two cards instead."}
+    card = {
+        "name": name,
+        "type_line": "Enchantment",
+        "oracle_text": "If you would draw a card, draw two cards instead.",
+    }
     board = board_from_data({"players": {"me": {"battlefield": [name]}}, "cards": [card], "actions": ["draw 1"]})
     orderings.answer(board, Settings(), graph=tmp_path / f"graph.{suffix}")
     text = (tmp_path / f"graph.{suffix}").read_text("utf-8")

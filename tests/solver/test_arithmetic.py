@@ -3,7 +3,9 @@ import random
 
 from mtgasp.solver import ROOT, solve_text
 
-RULES = "".join((ROOT / "encodings/language" / name).read_text("utf-8") for name in ("arithmetic.lp", "long_arithmetic.lp"))
+RULES = "".join(
+    (ROOT / "encodings/language" / name).read_text("utf-8") for name in ("arithmetic.lp", "long_arithmetic.lp")
+)
 OPERATIONS = {
     "plus": operator.add,
     "minus": operator.sub,

@@ -173,7 +173,9 @@ def _change_to_instructions(event: Would, replacement: Term) -> Written | None:
         return None
     if event.family == "tokens" or (event.family == "damage" and not event.one_by_one):
         word = f"instead_of_{event.family}"
-        replacement = rewrite(replacement, lambda p: (word, p[1]) if isinstance(p, tuple) and p[0] == "instead" else None)
+        replacement = rewrite(
+            replacement, lambda p: (word, p[1]) if isinstance(p, tuple) and p[0] == "instead" else None
+        )
     return Written(("replace", event.pattern, about_event(replacement, event)), event.duration)
 
 

@@ -91,7 +91,9 @@ def _set_counters(number: int, kind: Term, _: bool) -> Compound:
 
 @rule("change", "<would>, that many <counter_kind> counters are put on <same_recipient> instead")
 def _other_kind(event: Would, kind: Term, _: bool) -> Written | None:
-    return Written(("replace", event.pattern, ("as_kind", kind)), event.duration) if event.family == "counters" else None
+    return (
+        Written(("replace", event.pattern, ("as_kind", kind)), event.duration) if event.family == "counters" else None
+    )
 
 
 @rule("outcome", "you get <number> <counter_kind> counter[s] and <clauses>")

@@ -34,7 +34,10 @@ def _would_move(objects: Term, origin: Term, destination: Term) -> Would:
 
 
 include("mover", "object_pattern")
-phrases("mover", {"a card or token": "anything", "a card you didn't control": all_of(CARD, ("non", ("controlled_by", "you")))})
+phrases(
+    "mover",
+    {"a card or token": "anything", "a card you didn't control": all_of(CARD, ("non", ("controlled_by", "you")))},
+)
 
 
 @rule("mover", "(a|an) <kind> dealt damage this way")

@@ -31,7 +31,9 @@ def svg(graph: Graph) -> str:
     key = [*heading, *(f"     {label}" for label in labels)]
     top = MARGIN * 2 + len(key) * (LINE + 3)
     places = _places(graph, laid_out, texts, top)
-    width = MARGIN + max(*(p.x + p.width for p in places.values()), *(MARGIN + CHARACTER * len(line) for line in key), 0)
+    width = MARGIN + max(
+        *(p.x + p.width for p in places.values()), *(MARGIN + CHARACTER * len(line) for line in key), 0
+    )
     height = MARGIN + max(place.y + place.height for place in places.values())
     parts = [
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{width:.0f}" height="{height:.0f}" '
