@@ -183,11 +183,13 @@
 #include "encodings/replacement/draw_limits.lp".
 #include "encodings/replacement/draws.lp".
 #include "encodings/replacement/excess_damage.lp".
+#include "encodings/replacement/exchanging_life.lp".
 #include "encodings/replacement/graph.lp".
 #include "encodings/replacement/impersonal.lp".
 #include "encodings/replacement/instances.lp".
 #include "encodings/replacement/keyword_actions.lp".
 #include "encodings/replacement/life.lp".
+#include "encodings/replacement/moving_counters.lp".
 #include "encodings/replacement/near_misses.lp".
 #include "encodings/replacement/patterns.lp".
 #include "encodings/replacement/prevention.lp".

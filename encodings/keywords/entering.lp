@@ -8,7 +8,8 @@ enters_with(modular(N), "+1/+1", N) :- keyword_in_use(modular(N)).
 stands_for(modular(N), 2,
            triggered(dies(self), always,
                      targeting(1, 1, 1, and(in(battlefield), and(type(artifact), type(creature))), you,
-                               may(you, put_counters("+1/+1", total(counters("+1/+1"), self), target(1)))))) :-
+                               may(you, let(modular, total(counters("+1/+1"), self),
+                                            put_counters("+1/+1", ref(modular), target(1))))))) :-
     keyword_in_use(modular(N)).
 
 % CR 702.58a, 122.5: graft. A counter moves only if it can arrive.

@@ -27,6 +27,11 @@ asks(puts_counters(Players, Holders, Kinds, Causes), Event,
     pattern(puts_counters(Players, Holders, Kinds, Causes)),
     considered(Event), Event = put_counters(By, Holder, Kind, _, Cause).
 
+% by_keyword(Keyword, Pattern): the ability that the keyword stands for binds its name while it puts the counters on.
+pattern(Pattern) :- pattern(by_keyword(_, Pattern)).
+asks(by_keyword(Keyword, Pattern), Event, Test) :-
+    pattern(by_keyword(Keyword, Pattern)), asks(Pattern, Event, Test), bound(here, Keyword, _).
+
 % as_kind(Kind): that many counters of another kind.
 rewrites(Effect, as_kind(Other), Event, put_counters(By, Holder, Other, N, effect)) :-
     rewriting(Effect, _, as_kind(Other), Event), Event = put_counters(By, Holder, _, N, _).

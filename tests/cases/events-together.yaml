@@ -43,7 +43,7 @@
     observe: ['Alice.battlefield[Grizzly Bears].counters[+1/+1]', 'Alice.battlefield[Grizzly Bears].counters[charge]']
     outcomes: [[3, 3], [4, 4]]
     counts: [1, 1]
-    chooser: A
+    chooser: Alice
 
 - name: a-kind-halved-to-nothing-is-not-added-to
   source: CR 614.7
@@ -165,7 +165,7 @@
   expect:
     observe: [Alice.life]
     outcomes: [[16], [18]]
-    chooser: A
+    chooser: Alice
 
 - name: another-players-effect-still-gives-life
   source: CR 614.1a
@@ -279,3 +279,102 @@
     - {mill: 2}
   expect:
     complete: false
+
+- name: an-exchange-is-a-gain-and-a-loss
+  source: CR 701.12c
+  why: Alice gains 15, doubled, and Bob loses 15.
+  ask: outcomes
+  board:
+    players:
+      Alice: {battlefield: [Soul Conduit, Boon Reflection], life: 5}
+      Bob: {}
+    actions:
+    - {activate: Soul Conduit, targets: [Alice, Bob]}
+  expect:
+    observe: [Alice.life, Bob.life]
+    outcomes: [[35, 5]]
+
+- name: no-exchange-with-a-player-who-cannot-gain
+  source: CR 119.7
+  why: Alice can't gain life, so Bob loses none.
+  ask: outcomes
+  board:
+    players:
+      Alice: {battlefield: [Soul Conduit], life: 5}
+      Bob: {battlefield: [Leyline of Punishment]}
+    actions:
+    - {activate: Soul Conduit, targets: [Alice, Bob]}
+  expect:
+    observe: [Alice.life, Bob.life]
+    outcomes: [[5, 20]]
+
+- name: doubling-a-life-total-is-a-gain
+  source: CR 701.10d
+  why: The gain of 5 is doubled.
+  ask: outcomes
+  board:
+    players:
+      Alice: {battlefield: [Rhox Faithmender], life: 5}
+      Bob: {}
+    actions:
+    - {cast: Beacon of Immortality, targets: [Alice]}
+  expect:
+    observe: [Alice.life]
+    outcomes: [[15]]
+
+- name: a-moved-counter-is-put-on
+  source: CR 122.5
+  why: One leaves, and one plus one arrive.
+  ask: outcomes
+  board:
+    players:
+      Alice: {battlefield: [{card: Simic Fluxmage, counters: {+1/+1: 1}}, Hardened Scales, Grizzly Bears]}
+      Bob: {}
+    actions:
+    - {activate: Simic Fluxmage, targets: [Grizzly Bears]}
+  expect:
+    observe: ['Alice.battlefield[Simic Fluxmage].counters[+1/+1]', 'Alice.battlefield[Grizzly Bears].counters[+1/+1]']
+    outcomes: [[0, 2]]
+
+- name: a-counter-that-cannot-arrive-does-not-leave
+  source: CR 122.5
+  why: Counters can't be put on creatures.
+  ask: outcomes
+  board:
+    players:
+      Alice: {battlefield: [{card: Simic Fluxmage, counters: {+1/+1: 1}}, Solemnity, Grizzly Bears]}
+      Bob: {}
+    actions:
+    - {activate: Simic Fluxmage, targets: [Grizzly Bears]}
+  expect:
+    observe: ['Alice.battlefield[Simic Fluxmage].counters[+1/+1]', 'Alice.battlefield[Grizzly Bears].counters[+1/+1]']
+    outcomes: [[1, 0]]
+
+- name: doubling-counters-puts-them-on
+  source: CR 701.10e
+  why: 2 more are put on, plus 1.
+  ask: outcomes
+  board:
+    players:
+      Alice: {battlefield: [Vorel of the Hull Clade, Hardened Scales, {card: Grizzly Bears, counters: {+1/+1: 2}}]}
+      Bob: {}
+    actions:
+    - {activate: Vorel of the Hull Clade, targets: [Grizzly Bears]}
+  expect:
+    observe: ['Alice.battlefield[Grizzly Bears].counters[+1/+1]']
+    outcomes: [[5]]
+
+- name: only-modular-counters-are-added-to
+  source: CR 702.43a
+  why: The first counter gets no bonus. The modular one does, if Alice moves it.
+  ask: outcomes
+  board:
+    players:
+      Alice: {battlefield: [{card: Arcbound Worker, counters: {+1/+1: 1}}, {card: 'Zabaz, the Glimmerwasp', counters: {+1/+1: 1}}]}
+      Bob: {}
+    actions:
+    - {counters: {+1/+1: 1}, to: 'Zabaz, the Glimmerwasp'}
+    - {sacrifice: Arcbound Worker}
+  expect:
+    observe: ['Alice.battlefield.counters[+1/+1]']
+    outcomes: [[2], [4]]

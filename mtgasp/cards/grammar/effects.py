@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from mtgasp.cards.grammar.build import (
     ACTOR,
-    BATTLEFIELD,
     PRONOUN,
     SUBJECT,
     Compound,
@@ -205,12 +204,22 @@ def _put_its_counters(former: Term, objects: Term) -> Term:
     return ("put_same_counters", former, objects)
 
 
-@rule("action", "move[s] (a|an) <counter_kind> counter from <object> onto <object>")
-def _move_counter(kind: Term, giver: Term, taker: Term) -> Term:
-    """CR 122.5: nothing happens unless both halves can."""
-    has_one = ("within_reach", giver, all_of(BATTLEFIELD, PRONOUN, ("has_counter", kind)))
-    possible = all_of(has_one, ("within_reach", taker, all_of(BATTLEFIELD, PRONOUN, ("non", giver))))
-    return ("if", possible, seq(("remove_counters", kind, 1, giver), ("put_counters", kind, 1, taker)), "nothing")
+@rule("action", "put[s] <@> those counters on <picked>")
+def _put_those_counters(at: int, objects: Term) -> Term:
+    return _put_its_counters((PRONOUN, at, "its", "anything"), objects)
+
+
+phrases("counters_to_move", {"a": 1, "an": 1, "all": "all", "any number of": "some"})
+
+
+@rule("action", "move[s] <counters_to_move> [<counter_kind>] counter[s] from <object> onto <object>")
+def _move_counters(many: Term, kind: Term | None, giver: Term, taker: Term) -> Term | None:
+    return None if many == "some" and kind is None else ("move_counters", kind or "any", many, giver, taker)
+
+
+@rule("action", "double the number of each kind of counter (on <objects>|you have)")
+def _double_counters(objects: Term | None) -> Term:
+    return ("double_counters", objects or "you")
 
 
 @rule("action", "get[s] <some_counters>")
@@ -257,8 +266,10 @@ def _attached_batch(spec: Term, holder: Term) -> Compound:
     return (1, spec, ("attached_to", holder))
 
 
-@rule("action", "create[s] your choice of <batch,or>")
-def _create_one_of(batches: tuple[Compound, ...]) -> Term:
+@rule("action", "create[s] [your choice of] <batch,or>")
+def _create_one_of(batches: tuple[Compound, ...]) -> Term | None:
+    if len(batches) == 1:
+        return None
     choice: Term = ("create", ACTOR, *batches[-1])
     for batch in reversed(batches[:-1]):
         choice = ("either", ACTOR, ("create", ACTOR, *batch), choice)

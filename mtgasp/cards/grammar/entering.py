@@ -25,6 +25,7 @@ from mtgasp.cards.grammar.replacements import Outcome, Would
 from mtgasp.terms import Term, chain, functor, unchain
 
 _WAS_CAST: Term = ("was_cast_with", "cast")
+_ESCAPED: Term = ("cast_with", "escaped")
 
 
 def about_self(term: Term) -> Term:
@@ -161,6 +162,17 @@ def _own_if(replacement: Term, word: str, condition: Term) -> Term:
 @rule("own_entrance", "if <condition>, (~|it|he|she) enters [the battlefield] <entrance>")
 def _if_own(condition: Term, replacement: Term) -> Term:
     return own_entrance(replacement, condition)
+
+
+@rule("own_entrance", "~ escapes with <entry_counters>")
+def _escapes_with(counters: Term) -> Term:
+    """CR 702.138c."""
+    return own_entrance(("with", counters), _ESCAPED)
+
+
+@rule("ability", "~ enters with <entry_counters>. it escapes with <entry_counters> instead")
+def _escapes_with_more(usual: Term, escaping: Term) -> Term:
+    return ("and", own_entrance(("with", usual), ("non", _ESCAPED)), _escapes_with(escaping))
 
 
 @rule("own_entrance", "you may have ~ enter <entrance>")

@@ -45,6 +45,12 @@ def _effect_would_put(kind: Term, holders: Term) -> Would:
     return _event("player", kind, holders, "effect")
 
 
+@rule("would", "a <:modular> triggered ability would put one or more <counters_named> on <counter_holders>")
+def _keyword_would_put(keyword: str, kind: Term, holders: Term) -> Would:
+    event = _event("player", kind, holders)
+    return event._replace(pattern=("by_keyword", keyword, event.pattern))
+
+
 @rule("would", "<player_pattern> would get one or more <counters_named>")
 def _would_get(players: Term, kind: Term) -> Would:
     return _event("player", kind, players)

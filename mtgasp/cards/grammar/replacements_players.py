@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from mtgasp.cards.grammar.build import Compound
+from mtgasp.cards.grammar.build import EACH, PRONOUN, SUBJECT, TARGET, Compound, contains
 from mtgasp.cards.grammar.engine import phrases, rule
 from mtgasp.cards.grammar.replacements import Outcome, Would
 from mtgasp.terms import Term
@@ -65,6 +65,40 @@ def _fixed_life(players: Term) -> Term:
 def _set_life(players: Term, amount: Term) -> Term | None:
     """CR 119.5. Several players would each need an amount of their own."""
     return ("set_life", players, amount) if players not in ("player", "opponent") or isinstance(amount, int) else None
+
+
+@rule("effect", "<:each player|each opponent> 's life total becomes <@> <amount>", weight=4)
+def _set_each_life(players: str, at: int, amount: Term) -> Term | None:
+    """Nothing that the amount reads may be a life total, which would change on the way."""
+    if isinstance(amount, int) or contains(amount, "life"):
+        return None
+    return (EACH, at, players.split()[1], ("set_life", SUBJECT, amount))
+
+
+@rule("action", "double (your|<player> 's) life total")
+def _double_life(player: Term | None) -> Term:
+    """CR 701.10d."""
+    return ("set_life", player or "you", ("product", 2, ("total", "life", player or "you")))
+
+
+@rule("effect", "exchange life totals with <player>")
+def _exchange_life_with(other: Term) -> Term:
+    return ("exchange_life", ("or", "you", other))
+
+
+@rule("effect", "[have] <players> exchange life totals")
+def _exchange_life(players: Compound) -> Term | None:
+    return ("exchange_life", players) if players[0] == TARGET and players[2:4] == (2, 2) else None
+
+
+@rule("quantity", "the [amount of] life <player> (lost|has lost|have lost) this turn")
+def _life_lost(player: Term) -> Term | None:
+    return None if player == "you" else ("total_this_turn", ("loses_life", player))
+
+
+@rule("per", "<@> 1 life (you|they) (gained|lost)")
+def _per_life(at: int) -> Term:
+    return (PRONOUN, at, "that_much", "anything")
 
 
 phrases("quantity", {"(your|their) starting life total": "starting_life"})

@@ -1,0 +1,33 @@
+% Instructions about the counters that something already has.
+%   double_counters(Holders)                      as many again of each kind (701.10e)
+%   move_counters(Kind | any, Many, From, To)     Many is a number, `all` or `some` (122.5)
+
+#defined task/1.            % task(Task)
+#defined counters/3.        % counters(Holder, Kind, N)
+#defined acts_on/3.         % acts_on(Context, Selector, Thing)
+#defined taken/1.           % taken(Option)
+
+handled :- task(do(double_counters(_))).
+want(here, Holders) :- task(do(double_counters(Holders))).
+propose(put_counters(You, Holder, Kind, N, effect)) :-
+    task(do(double_counters(Holders))), acts_on(here, Holders, Holder), counters(Holder, Kind, N), you(here, You).
+
+handled :- task(do(move_counters(_, _, _, _))).
+want(here, (From; To)) :- task(do(move_counters(_, _, From, To))).
+
+% CR 122.5: a counter moves only between two permanents, and only if it can be put on the second.
+could_move(Many, Giver, Present, put_counters(You, Taker, Kind, 1, effect)) :-
+    task(do(move_counters(Kinds, Many, From, To))), acts_on(here, From, Giver), acts_on(here, To, Taker), Giver != Taker,
+    permanent(Giver), permanent(Taker), counters(Giver, Kind, Present), Kinds = (any; Kind), you(here, You).
+occurring(Arrival) :- could_move(_, _, _, Arrival).
+movable(Many, Giver, Taker, Kind, Present) :-
+    could_move(Many, Giver, Present, Arrival), Arrival = put_counters(_, Taker, Kind, _, _), not forbidden(Arrival, _).
+
+offer(You, "122.5", moves_counters(1, Kind)) :- movable(1, _, _, Kind, _), you(here, You).
+offer(You, "122.5", moves_counters(0..Present, Kind)) :- movable(some, _, _, Kind, Present), Present <= 1000, you(here, You).
+too_large(one_by_one) :- movable(some, _, _, _, Present), Present > 1000.
+
+counters_moved(Giver, Taker, Kind, Present) :- movable(all, Giver, Taker, Kind, Present).
+counters_moved(Giver, Taker, Kind, N) :- movable(_, Giver, Taker, Kind, _), taken(moves_counters(N, Kind)).
+propose(remove_counters(Giver, Kind, N); put_counters(You, Taker, Kind, N, effect)) :-
+    counters_moved(Giver, Taker, Kind, N), you(here, You).
