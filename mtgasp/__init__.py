@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from mtgasp.errors import InputError, LimitError, MtgaspError, RulesError
 
 if TYPE_CHECKING:
-    from mtgasp.api import card, could_produce, deck, mana, orderings, outcomes, pay, taps
+    from mtgasp.api import card, check, could_produce, deck, mana, orderings, outcomes, pay, taps
     from mtgasp.board import Board, board_from_data, load_board, parse_board, quick_board
     from mtgasp.limits import Limits
 
@@ -23,6 +23,7 @@ __all__ = [
     "RulesError",
     "board_from_data",
     "card",
+    "check",
     "could_produce",
     "deck",
     "load_board",

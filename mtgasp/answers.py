@@ -269,3 +269,61 @@ class DeckAnswer(Answer):
     sideboard: list[DeckCard]
     unknown: list[UnknownRow]
     groups: list[Group]
+
+
+class RulePlace(TypedDict):
+    file: str
+    line: int
+    number: str | None
+
+
+class Property(TypedDict):
+    name: str
+    statement: str
+    holds: bool
+    bound: str
+    boards: int
+    premise_boards: int
+    method: str
+    rules: list[str]  # those in conflict, by number or as FILE:LINE
+    witness: dict[str, Any] | None
+    places: NotRequired[list[RulePlace]]
+    cause: NotRequired[str]
+
+
+class Finding(TypedDict):
+    """A gap or loop in Magic's own rules, and the reading that the model takes."""
+
+    name: str
+    rules: list[str]
+    statement: str
+    reading: str
+    witness: dict[str, Any] | None
+
+
+class Problem(TypedDict):
+    problem: str
+    rule: str
+
+
+class Comparison(TypedDict):
+    differs: bool
+    boards: int
+    witness: dict[str, Any] | None
+    question: NotRequired[str]
+    before: NotRequired[dict[str, Any]]
+    after: NotRequired[dict[str, Any]]
+
+
+class CheckAnswer(Answer):
+    """Whether the rules contradict each other."""
+
+    consistent: bool
+    properties: list[Property]
+    unexamined: list[str]
+    findings: list[Finding]
+    problems: NotRequired[list[Problem]]
+    against: NotRequired[Comparison]
+    rule_count: NotRequired[int]
+    unfired: NotRequired[list[str]]
+    unreached_files: NotRequired[list[str]]

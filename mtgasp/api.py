@@ -110,6 +110,29 @@ def outcomes(
     return cast(answers.OutcomesAnswer, _ask(question, board))
 
 
+def check(
+    board: BoardLike | None = None,
+    *,
+    size: int = 2,
+    arenas: Sequence[str] = (),
+    jobs: int = 1,
+    against: Files = (),
+    rules: Files = (),
+    limits: Limits | None = None,
+) -> answers.CheckAnswer:
+    """Return whether the rules are consistent, on every board up to a size or on the one given."""
+    from mtgasp.questions import check as question
+
+    if size < 0 or jobs < 1:
+        raise InputError("size must be at least 0, and jobs at least 1")
+    settings, change = _settings(rules, limits), _settings(against, limits).rules
+    if board is None:
+        search = question.Search(size, (arenas,) if isinstance(arenas, str) else tuple(arenas), jobs)
+        return cast(answers.CheckAnswer, question.answer(settings, search, change))
+    board = board if isinstance(board, Board) else board_from_data(board, limits=settings.limits)
+    return cast(answers.CheckAnswer, question.on_board(board.copy(), settings, change))
+
+
 def card(name: str) -> answers.CardAnswer:
     """Return each line of a card, and whether it is modelled."""
     from mtgasp.questions.card import answer

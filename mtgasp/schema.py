@@ -23,6 +23,7 @@ ANSWERS = {
     "pay": answers.PayAnswer,
     "orderings": answers.OrderingsAnswer,
     "outcomes": answers.OutcomesAnswer,
+    "check": answers.CheckAnswer,
     "card": answers.CardAnswer,
     "deck": answers.DeckAnswer,
 }

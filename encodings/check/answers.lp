@@ -8,11 +8,12 @@
 
 % A board with no answer set derives nothing, so Python reports this one.
 stated(has_answer, "Every board has an answer, at every step").
-exercised(has_answer) :- question(audit).
 
 stated(no_dead_end, "Every task, event, selector and amount that arises is taken up by some rule").
 exercised(no_dead_end) :- task(_).
-violated(no_dead_end, gap(What)) :- gap(What), What = (task(_); event(_); unspecified_result(_); not_evaluated(_)).
+unhandled(task(Task)) :- task(Task), not handled.
+unhandled(What) :- gap(What), What = (event(_); unspecified_result(_); not_evaluated(_)).
+violated(no_dead_end, gap(What)) :- unhandled(What).
 
 stated(no_conflict, "Nothing is both required and forbidden, unless 101.2 settles it").
 
@@ -31,8 +32,8 @@ violated(no_conflict, (amount(Context, Amount, One); amount(Context, Amount, Oth
     amount(Context, Amount, One), amount(Context, Amount, Other), One < Other.
 
 % CR 704.3: a state-based action is no effect, so nothing excuses it from happening.
-violated(no_conflict, (state_based(bury(Permanent), Rule); forbidden(Event, Ban))) :-
-    proposed(Event), Event = relocate(Permanent, graveyard, state_based), forbidden(Event, Ban), Rule = "704.5".
+violated(no_conflict, (proposed(Event); forbidden(Event, Ban))) :-
+    proposed(Event), Event = relocate(Permanent, graveyard, state_based), permanent(Permanent), forbidden(Event, Ban).
 
 % For rule files: required(What, Rule) demands something outright.
 #defined required/2.

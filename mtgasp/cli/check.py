@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
@@ -10,7 +11,7 @@ from typing import Any
 
 import click
 
-from mtgasp.cli.options import board_of, limited, question_options, settings_of
+from mtgasp.cli.options import board_of, limited, question_options, settings_of, time_and_memory
 from mtgasp.cli.output import print_json, print_remarks, terminal_style
 
 RULE_FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
@@ -42,8 +43,9 @@ def check(context: click.Context, /, **options: Any) -> None:
             answer = question.on_board(board_of(options), settings, options["against"])
     else:
         with limited({**options, "timeout": options["timeout"] or 0}), _progress_bar() as progress:
-            search = (options[key] for key in ("size", "jobs", "against", "arenas"))
-            answer = question.answer(settings, *search, progress=progress)  # type: ignore[misc]
+            jobs, megabytes = options["jobs"] or _cores(), time_and_memory(options)[1]
+            search = question.Search(options["size"], options["arenas"], jobs, megabytes, progress)
+            answer = question.answer(settings, search, options["against"])
     if options["as_json"]:
         print_json(answer)
     else:
@@ -52,17 +54,21 @@ def check(context: click.Context, /, **options: Any) -> None:
     context.exit(3 if options["strict"] and not answer["complete"] else int(not answer["consistent"]))
 
 
+def _cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
 @contextmanager
-def _progress_bar() -> Iterator[Callable[[int, int], None]]:
+def _progress_bar() -> Iterator[Callable[[int, int], None] | None]:
+    if not sys.stderr.isatty():
+        yield None
+        return
     with ExitStack() as stack:
-        bars: list[Any] = []
+        bars: list[Any] = []  # made once the total is known
 
         def advance(done: int, total: int) -> None:
             if done == 1:
-                stack.close()
-                bar: Any = click.progressbar(
-                    length=total, label="boards", file=sys.stderr, hidden=not sys.stderr.isatty()
-                )
+                bar: Any = click.progressbar(length=total, label="boards", file=sys.stderr, show_pos=True)
                 bars.append(stack.enter_context(bar))
             bars[-1].update(1)
 

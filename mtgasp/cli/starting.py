@@ -6,7 +6,10 @@ import click
 
 from mtgasp.errors import InputError
 
-_SCHEMAS = ("board", "could-produce", "taps", "mana", "pay", "orderings", "outcomes", "card", "deck", "case", "request")
+_SCHEMAS = (
+    *("board", "could-produce", "taps", "mana", "pay", "orderings", "outcomes"),
+    *("check", "card", "deck", "case", "request"),
+)
 
 
 @click.command(short_help="A starter board.")

@@ -16,7 +16,8 @@ Answer = Mapping[str, Any]
 
 
 def render(answer: Answer, style: Style, unfired: bool = False) -> str:
-    lines = [_verdict(answer, style)]
+    lines = [*_against(answer["against"], style), ""] if "against" in answer else []
+    lines.append(_verdict(answer, style))
     lines += [f"  {style.text(entry['problem'])} {style.rules(entry['rule'])}" for entry in answer.get("problems", ())]
     if entries := answer["properties"]:
         lines += ["", style.text(f"Bound: {entries[0]['bound']}."), style.text(f"Method: {entries[0]['method']}."), ""]
@@ -24,6 +25,8 @@ def render(answer: Answer, style: Style, unfired: bool = False) -> str:
         mark = style.good("holds") if entry["holds"] else style.bad("FAILS")
         met = f"(premise met on {entry['premise_boards']:,} of {plural(entry['boards'], 'board')})"
         lines.append(f"  {mark}  {style.text(entry['statement'])} {style.dim(met)}")
+    if answer["unexamined"]:
+        lines.append(style.dim(f"  Premise not met here: {', '.join(answer['unexamined'])}."))
     for entry in entries:
         lines += () if entry["holds"] else _failure(entry, style)
     if answer["findings"]:
@@ -31,10 +34,8 @@ def render(answer: Answer, style: Style, unfired: bool = False) -> str:
     for finding in answer["findings"]:
         lines.append(f"  {style.text(finding['statement'])}. {style.rules(*finding['rules'])}")
         lines += [style.text(f"    The model's reading: {finding['reading']}."), *_board(finding["witness"], style)]
-    if "unfired" in answer:
+    if "unfired" in answer and (answer["consistent"] or unfired):
         lines += _coverage(answer, style, unfired)
-    if "against" in answer:
-        lines += _against(answer["against"], style)
     return "\n".join(lines)
 
 
@@ -50,7 +51,7 @@ def _verdict(answer: Answer, style: Style) -> str:
 
 
 def _failure(entry: Answer, style: Style) -> Iterator[str]:
-    yield from ("", style.bad(f"{entry['name']}: {entry['cause']}"))
+    yield from ("", style.bad(f"{entry['name']}:") + style.text(f" {entry['cause']}"))
     for place in entry.get("places", ()):
         number = f" {style.rules(place['number'])}" if place["number"] else ""
         yield style.text(f"  in conflict: {place['file']}:{place['line']}") + number
@@ -78,7 +79,6 @@ def _coverage(answer: Answer, style: Style, in_full: bool) -> Iterator[str]:
 
 
 def _against(against: Answer, style: Style) -> Iterator[str]:
-    yield ""
     if not against["differs"]:
         yield style.bold(f"The change alters no answer on {plural(against['boards'], 'board')}.")
         return

@@ -71,14 +71,19 @@ def head_and_body(rule: str) -> tuple[str, str]:
     return " ".join(tokens[:neck]), " ".join(tokens[neck + 1 :])
 
 
-def positive_atoms(body: str) -> list[str]:
-    """Return the atoms of a body that could be written as terms in a head."""
-    literals = [literal for part in _split(_nest(TOKEN.findall(body)), ";") for literal in _split(part, ",")]
-    return [
-        text
-        for literal in literals
-        if _is_atom(literal) and " _ " not in f" {(text := _write(literal))} ".replace("(", " ").replace(")", " ")
-    ]
+def literals(body: str) -> list[str]:
+    """Split a body. A conditional literal keeps its condition."""
+    found = []
+    for group in _split(_nest(TOKEN.findall(body)), ";") if body else ():
+        parts = _split(group, ",")
+        conditional = next((i for i, part in enumerate(parts) if ":" in part), len(parts))
+        found += [_write(part) for part in parts[:conditional]]
+        found += [", ".join(map(_write, parts[conditional:]))] if parts[conditional:] else []
+    return found
+
+
+def is_atom(literal: str) -> bool:
+    return _is_atom(_nest(TOKEN.findall(literal)))
 
 
 def read_rule(statement: Statement) -> Rule:

@@ -22,7 +22,6 @@ class Scene:
     """One board, with one list of actions."""
 
     arena: str
-    size: int  # how many shapes it holds
     board: BoardData
     probed: bool  # each mana ability is also tried
 
@@ -32,30 +31,30 @@ class Arena:
     name: str
     shapes: Sequence[Any] = ()  # a battlefield entry of `me`, or {PLAYER: entry}, or {PLAYER: {ZONE: [entries]}}
     board: Mapping[str, Any] | None = None  # what every board has
-    plays: Sequence[Sequence[Any]] = ((),)  # lists of actions
+    mine: Sequence[Any] = ()  # more on the battlefield of `me`
+    theirs: Sequence[Any] = ()
+    actions: Sequence[Any] = ()
     probed: bool = False
-    most: int | None = None  # a bound of its own, where that is below --size
+    fewer: int = 0  # it combines so many shapes fewer than --size, as it has many or they are costly
 
     def bound(self, size: int) -> int:
-        return min(size, size if self.most is None else self.most) if self.shapes else 0
+        return max(size - self.fewer, 0) if self.shapes else 0
 
     def scenes(self, size: int) -> Iterator[Scene]:
         for count in range(self.bound(size) + 1):
             for shapes in combinations_with_replacement(self.shapes, count):
-                board = self._board(shapes)
-                for actions in self.plays:
-                    yield Scene(self.name, count, board | ({"actions": list(actions)} if actions else {}), self.probed)
+                yield Scene(self.name, self._board(shapes), self.probed)
 
     def _board(self, shapes: Sequence[Any]) -> BoardData:
         board: BoardData = copy.deepcopy({"players": {}, **(self.board or {})})
         board["players"] = players = {"me": {}, "opp": {}, **board["players"]}
-        for shape in shapes:
+        for shape in (*self.mine, *({"opp": entry} for entry in self.theirs), *shapes):
             placed = shape if isinstance(shape, dict) and "card" not in shape else {"me": shape}
             for player, held in placed.items():
                 zones = held if isinstance(held, dict) and "card" not in held else {"battlefield": [held]}
                 for zone, entries in zones.items():
                     players[player].setdefault(zone, []).extend(copy.deepcopy(entries))
-        return board
+        return board | ({"actions": copy.deepcopy(self.actions)} if self.actions else {})
 
 
 def arenas(names: Sequence[str] = ()) -> list[Arena]:
@@ -67,8 +66,19 @@ def arenas(names: Sequence[str] = ()) -> list[Arena]:
 
 
 def scenes(chosen: Sequence[Arena], size: int) -> list[Scene]:
-    """Return every scene, those with the fewest shapes first."""
-    return sorted((scene for arena in chosen for scene in arena.scenes(size)), key=lambda scene: scene.size)
+    """Return every scene, those with the fewest cards and actions first."""
+    found = (scene for arena in chosen for scene in arena.scenes(size))
+    return sorted(found, key=lambda scene: sum(1 for _ in smaller_boards(scene.board)))
+
+
+def bound(chosen: Sequence[Arena], size: int) -> str:
+    """Put into words which boards `scenes` gives."""
+    combined = [arena for arena in chosen if arena.shapes]
+    parts = [f"{arena.name} {arena.bound(size)} of {len(arena.shapes)}" for arena in combined]
+    words = [f"every choice, with repeats, of up to so many of an arena's shapes ({', '.join(parts)})"] if parts else []
+    if fixed := len(chosen) - len(combined):
+        words.append(f"{fixed} fixed board{'s' * (fixed > 1)}")
+    return ", and ".join(words)
 
 
 def smaller_boards(board: BoardData) -> Iterator[BoardData]:

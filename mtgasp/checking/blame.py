@@ -6,12 +6,13 @@ import re
 from collections.abc import Callable, Sequence
 from typing import TypeVar
 
-from mtgasp.check.observer import FOLDER, CheckedRules, Grounding, Place
+from mtgasp.checking.observer import CheckedRules, Grounding, Place
 from mtgasp.errors import MtgaspError
 from mtgasp.solver import solve_text
-from mtgasp.solver.grounding import is_satisfiable, unsatisfiable_core
+from mtgasp.solver.grounding import answer_sets, is_satisfiable, unsatisfiable_core
+from mtgasp.solver.handles import written
 from mtgasp.solver.slicer import Flow
-from mtgasp.solver.syntax import head_and_body, positive_atoms
+from mtgasp.solver.syntax import TOKEN, head_and_body, is_atom, literals
 
 Item = TypeVar("Item")
 NUMBER = re.compile(r"\bCR (\d{3}(?:\.\d+[a-z]?)?)")
@@ -37,13 +38,14 @@ def derivers(atoms: Sequence[str], groundings: Sequence[Grounding]) -> list[Plac
     """Return the rules that derive some atoms, looking back from the last grounding until each is found."""
     places: list[Place] = []
     wanted = list(atoms[:MOST_ATOMS])
+    wanted += [f"add({atom})" for atom in wanted]  # a fact of the state was written by an earlier step
     for grounding in reversed(groundings):
         names = {atom.partition("(")[0] for atom in wanted}
         split = [(rule, *head_and_body(rule.text)) for rule in grounding.rules]
         probes = [
             f"blamed({number}, Blamed) :- culprit(Blamed, {head}){f', {body}' if body else ''}."
             for number, (_, head, body) in enumerate(split)
-            if head.partition("(")[0].strip() in names and "{" not in head
+            if head.partition("(")[0].strip() in names and not set(head.split()) & {"{", ":", "|"}
         ]
         if not probes:
             continue
@@ -77,16 +79,24 @@ def without_answer(groundings: Sequence[Grounding], is_own: Callable[[Place], bo
     guarded = [f":- in_force_now({number}), {head_and_body(rule.text)[1]}." for number, rule in enumerate(constraints)]
     core = [constraints[n] for n in unsatisfiable_core(program(others, *guarded), "in_force_now", len(constraints))]
     bodies = [head_and_body(rule.text)[1] for rule in core]
-    probes = [f"culprit({atom}) :- {body}." for body in bodies for atom in positive_atoms(body)]
+    probes = [
+        f"culprit({_named(atom)}) :- {_named(atom)}; {body}."
+        for body in bodies
+        for atom in literals(body)
+        if is_atom(atom)
+    ]
     atoms = _culprits(program(others, *probes, "#show culprit/1."))
     return list(dict.fromkeys([*(rule.place for rule in core), *derivers(atoms, groundings)]))
 
 
-def _culprits(text: str) -> list[str]:
-    from mtgasp.solver.grounding import answer_sets
+def _named(atom: str) -> str:
+    """Give each anonymous variable a name."""
+    return " ".join(f"Any_{place}" if token == "_" else token for place, token in enumerate(TOKEN.findall(atom)))
 
+
+def _culprits(text: str) -> list[str]:
     try:
-        return sorted(str(symbol.arguments[0]) for symbols in answer_sets(text, most=1) for symbol in symbols)
+        return sorted(written(atom)[len("culprit(") : -1] for atoms in answer_sets(text, most=1) for atom in atoms)
     except MtgaspError:
         return []
 
@@ -103,7 +113,3 @@ def citation(place: Place, rules: CheckedRules) -> dict[str, object]:
             number = match[1]
             break
     return {"file": name, "line": line, "number": number}
-
-
-def is_property(place: Place) -> bool:
-    return place[0].startswith(FOLDER)

@@ -1,0 +1,234 @@
+# Single boards, which take the properties into every other rule file.
+
+- name: keywords
+  probed: true
+  mine: [Akrasan Squire, Monastery Swiftspear, Smuggler's Copter, Bloodbraid Elf, Kitchen Finks, Food]
+  board: {players: {me: {hand: [Barren Moor]}}}
+
+- name: layers
+  mine:
+  - {card: Grizzly Bears, id: bears, counters: {flying: 1}}
+  - Tarmogoyf
+  - Opalescence
+  - Crusade
+  - Coat of Arms
+  theirs: [{card: Control Magic, attached_to: bears}, Humility, Nightmare]
+
+- name: targets
+  mine: [Gladecover Scout]
+  theirs: [Gladecover Scout, Deadly Insect]
+  actions: [cast Unsummon]
+
+- name: responding
+  mine: [Hill Giant]
+  actions:
+  - cast Giant Growth and hold
+  - opp casts Counterspell
+
+- name: copying-a-spell
+  actions:
+  - cast Shock targeting opp and hold
+  - cast Twincast
+
+- name: retargeting
+  actions:
+  - cast Lava Spike targeting opp and hold
+  - opp casts Swerve
+
+- name: dividing
+  actions: [cast Forked Bolt targeting opp]
+
+- name: modes
+  actions: [cast Healing Salve targeting me]
+
+- name: triggers
+  mine: [Soul Warden, Panharmonicon]
+  theirs: [Soul Warden]
+  actions: [create 1 1/1 white Soldier creature]
+
+- name: tokens
+  mine: [Parallel Lives, Academy Manufactor]
+  actions: [create 1 Treasure]
+
+- name: large-numbers
+  mine: [Boon Reflection]
+  actions: [gain 3000000 life]
+
+- name: combat
+  mine: [Vampire Nighthawk, Glistener Elf, Juggernaut]
+  theirs: [Jace Beleren, Wall of Wood]
+  actions:
+  - attack: {Vampire Nighthawk: Jace Beleren, Glistener Elf: opp, Juggernaut: opp}
+  - advance main2
+
+- name: next-turn
+  board: {step: end, players: {me: {pool: "{G}"}}}
+  mine: [{card: Hill Giant, damage: 1}, {card: Forest, tapped: true}]
+  theirs: [{card: Grizzly Bears, tapped: true, new: true}, Necropotence, Kruin Outlaw]
+  actions: [cast Giant Growth targeting Hill Giant, advance main1]
+
+- name: delayed-trigger
+  actions: [cast Spark Elemental, advance end]
+
+- name: emblem
+  mine: [{card: "Elspeth, Sun's Champion", counters: {loyalty: 7}}]
+  actions: [{activate: "Elspeth, Sun's Champion", ability: 3}]
+
+- name: paying
+  mine: [Forest, Gruul Signet, Gaea's Cradle, Goblin Electromancer]
+  actions: [cast Blaze x=2 targeting opp paying]
+
+- name: storage
+  mine: [{card: Dwarven Hold, counters: {storage: 1}}]
+  actions: [{tap: Dwarven Hold, x: 1}]
+
+- name: crewing
+  mine: [Renegade Freighter, Hill Giant]
+  actions: [activate Renegade Freighter]
+
+- name: optional-cost
+  mine: [Forest, Wooden Sphere]
+  actions: [cast Gladecover Scout and hold, resolve 1]
+
+- name: equipping
+  mine: [Bonesplitter, Hill Giant]
+  actions: [activate Bonesplitter]
+
+- name: aura
+  mine: [Forest]
+  actions: [{enter: Utopia Sprawl, chosen: G}]
+
+- name: exiling
+  theirs: [Hill Giant]
+  actions: [enter Banishing Light]
+
+- name: regenerating
+  mine: [Drudge Skeletons, Darksteel Myr]
+  actions: [activate Drudge Skeletons, destroy Drudge Skeletons and Darksteel Myr]
+
+- name: sacrificing
+  mine: [Craw Wurm]
+  theirs: [Tajuru Preserver]
+  actions: [cast Innocent Blood]
+
+- name: discarding
+  board: {players: {opp: {hand: [Forest, 1]}}}
+  actions: [cast Mind Rot targeting opp]
+
+- name: searching
+  board: {players: {me: {library: [Forest]}}}
+  actions: [activate Evolving Wilds]
+  mine: [Evolving Wilds]
+
+- name: scrying
+  mine: [Teferi's Ageless Insight]
+  actions: [enter Temple of Mystery, draw 1]
+
+- name: exploring
+  board: {players: {me: {library: [Forest]}}}
+  actions: [enter Merfolk Branchwalker]
+
+- name: commander
+  mine: [{card: "Isamaru, Hound of Konda", commander: true}]
+  actions: [{destroy: "Isamaru, Hound of Konda"}]
+
+- name: leaving
+  board: {players: {third: {}}}
+  theirs: [Hill Giant]
+  actions: [opp concedes, lose 20 to third]
+
+- name: face-down
+  actions: [morph Exalted Angel]
+
+- name: foretelling
+  actions: [foretell Behold the Multiverse]
+
+- name: cascade
+  board: {players: {me: {library: [Forest]}}}
+  actions: [cast Shardless Agent]
+
+- name: saga
+  actions: [enter History of Benalia]
+
+- name: monarch
+  actions: [enter Palace Sentinels]
+
+- name: proliferating
+  board: {players: {opp: {counters: {poison: 9}}}}
+  actions: [cast Contentious Plan]
+
+- name: coin
+  actions: [cast Stitch in Time]
+
+- name: transforming
+  mine: [Ulvenwald Captive]
+  actions: [activate Ulvenwald Captive ability 2]
+
+- name: day-and-night
+  actions: [enter Tavern Ruffian]
+
+- name: dependency
+  mine: ["Urborg, Tomb of Yawgmoth", Blood Moon]
+
+- name: counting
+  board: {players: {me: {pool: "{G}"}}}
+  mine: ["Omnath, Locus of Mana", Squad Commander, Wayward Swordtooth, {card: Invasion of Zendikar, counters: {defense: 3}}, Tavern Ruffian]
+
+- name: parity
+  mine: ["Obosh, the Preypiercer"]
+  actions: [Shock deals 1 to opp]
+
+- name: shields
+  mine: [Hill Giant]
+  theirs: ["Circle of Protection: Red", Phyrexian Hydra]
+  actions: [{activate: "Circle of Protection: Red"}, {damage: 1, source: Hill Giant, to: [opp, Phyrexian Hydra]}]
+
+- name: shield-of-three
+  actions: [{cast: Mending Hands, targets: [me]}, Shock deals 5 to me]
+
+- name: excess
+  theirs: [Grizzly Bears]
+  actions: [cast Flame Spill]
+
+- name: two-at-once
+  actions: [cast Char targeting opp]
+
+- name: kicker
+  actions: [cast Kavu Titan and hold]
+
+- name: echo
+  board: {step: cleanup}
+  theirs: [{card: Goblin Patrol, new: true}]
+  actions: [advance upkeep]
+
+- name: unknown-words
+  probed: true
+  board:
+    cards: [{name: Riddle, type_line: Land, oracle_text: "{T}: Ask a riddle, and add the answer."}]
+  mine: [Riddle]
+
+- name: remembering
+  mine: [{card: Star Pupil, counters: {+1/+1: 1}}, Darksteel Myr]
+  actions: [cast Fumigate]
+
+- name: impossible-option
+  actions: [enter Benthic Criminologists]
+
+- name: anchor-words
+  actions: [enter Monastery Siege]
+
+- name: sharing
+  mine: [Hill Giant]
+  actions: [opp casts Shock targeting me and hold, cast Jaded Response]
+
+- name: mana-with-a-rider
+  mine: [Biophagus]
+  actions: [{tap: Biophagus, chosen: G}, cast Gladecover Scout paying]
+
+- name: backup
+  mine: [Hill Giant]
+  actions: [enter Cragsmasher Yeti]
+
+- name: exiling-until
+  board: {players: {me: {library: [Forest, Memnite]}}}
+  actions: [cast Territorial Bruntar and hold]
