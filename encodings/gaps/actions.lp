@@ -10,6 +10,7 @@
 #defined subtype/2.         % subtype(Object, Subtype)
 #defined card/2.            % card(Object, Card)
 #defined printed_ability/4. % printed_ability(Card, Face, Index, Ability)
+#defined attacking/2.       % attacking(Creature, Defender)
 #defined player/1.          % player(Player)
 #defined zone/2.            % zone(Object, Zone)
 #defined some/1.            % some(pool(Player, Type, Tag))
@@ -33,6 +34,10 @@ at_stake((mana_ability; ability_count), Object) :- task(act(tap)), bound(here, s
 at_stake((ability_cost; spending), Player) :- task(pay_cost(_)), bound(here, pay, true), bound(here, you, Player).
 gap(Line) :- task(propose_activation(_, _, _)), bound(here, effect, unknown(Line, _)).
 gap(Line) :- task(propose_activation(_, _, _)), bound(here, effect, targeting(_, _, _, _, _, unknown(Line, _))).
+% CR 113.6m: it may also work in a zone that its unknown words name.
+gap(Line) :-
+    task(act(activate)), bound(here, subject, Object), not permanent(Object),
+    ability(Object, _, activated(_, unknown(Line, _), _)).
 
 % CR 116.2, 708: a special action, or a face-down cast, rests on a keyword of the card that may be the unknown line.
 special_action(Card) :- task(act((morph; unmorph; foretell; plot; suspend))), bound(here, subject, Card).
@@ -45,6 +50,7 @@ at_stake(targeting, Thing) :- want_target(Context, Selector), selects(Context, S
 
 % CR 508: any permanent could attack, be made to, or stop others.
 at_stake(attack, Object) :- task(act(attack)), permanent(Object).
+at_stake(attack, Object) :- task(act(advance)), attacking(_, _), permanent(Object).
 at_stake(attack, Player) :- task(act(attack)), player(Player).
 
 % CR 500-514: what happens as steps and turns pass. CR 500.5: mana empties.

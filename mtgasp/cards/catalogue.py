@@ -64,7 +64,7 @@ class Catalogue:
     def _meanings(self, name: str) -> list[tuple[Meaning, Shelf]]:
         key = name_key(name)
         found = [(meaning, shelf) for shelf in self.shelves for meaning in shelf.meanings(key)]
-        return sorted(found, key=lambda pair: (pair[0][0], pair[0][1] != name))
+        return sorted(found, key=lambda pair: (pair[0][0], self.shelves.index(pair[1]), pair[0][1] != name))
 
 
 def open_catalogue() -> Catalogue:

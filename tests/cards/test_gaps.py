@@ -142,6 +142,13 @@ def test_an_ability_that_doubles_triggers_looks_back():
     assert gaps_after(board, "destroy Moon Thing") == [("Moon Thing", 1)]
 
 
+def test_a_refusal_is_in_doubt_where_unknown_words_may_allow_the_activation():
+    board = board_with("{1}: Howl. Any moonlit player may activate this ability.")
+    assert gaps_after(board, {"activate": "Moon Thing", "by": "opp"}) == [("Moon Thing", 1)]
+    board = board_with("{1}: Howl this up from the grave.", zone="graveyard")
+    assert gaps_after(board, {"activate": "Moon Thing"}) == [("Moon Thing", 1)]
+
+
 def test_an_unknown_entry_is_a_gap_only_as_it_enters():
     text = f"This creature enters with a +1/+1 counter on it {ODD}."
     assert gaps_after(board_with(text), "draw 1") == []

@@ -62,6 +62,6 @@ def test_a_misspelt_name_gets_a_suggestion(catalogue):
 
 
 def test_added_cards_hide_those_of_the_same_name(catalogue):
-    extended = catalogue.with_cards([compile_card(invented("Thaw", type_line="Sorcery"))])
-    assert extended.find("thaw").card.faces[0].types == ["sorcery"]
+    extended = catalogue.with_cards([compile_card(invented("thaw", type_line="Sorcery"))])
+    assert extended.find("Thaw").card.faces[0].types == ["sorcery"]
     assert catalogue.find("thaw").card.faces[0].types == ["instant"]
