@@ -6,11 +6,13 @@ An `int` is a number, a `str` a constant, a `Text` a string, and `("name", argum
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
 from functools import total_ordering
-from threading import Lock
+from threading import RLock
 from typing import Any, ClassVar, TypeAlias
 from weakref import WeakValueDictionary
+
+NATIVE = 10**6  # larger numbers reach the solver as terms: see encodings/language/arithmetic.lp
+_INTERNING = RLock()
 
 
 @total_ordering
@@ -23,11 +25,10 @@ class Text:
     __slots__ = ("__weakref__", "value")
     __match_args__ = ("value",)
     _known: ClassVar[WeakValueDictionary[str, Text]] = WeakValueDictionary()
-    _lock = Lock()
     value: str
 
     def __new__(cls, value: str) -> Text:
-        with cls._lock:
+        with _INTERNING:
             if (text := cls._known.get(value)) is None:
                 text = cls._known[value] = super().__new__(cls)
                 text.value = value
@@ -43,11 +44,25 @@ class Text:
         return f"Text(value={self.value!r})"
 
 
-@dataclass(frozen=True, slots=True)
 class Frame:
-    """The values that a spell, ability or effect remembers, as (name, value) pairs."""
+    """The values that a spell, ability or effect remembers, as (name, value) pairs. Equal frames are one instance."""
 
-    bindings: frozenset[tuple[Term, Term]] = frozenset()
+    __slots__ = ("__weakref__", "bindings")
+    _known: ClassVar[WeakValueDictionary[frozenset[tuple[Term, Term]], Frame]] = WeakValueDictionary()
+    bindings: frozenset[tuple[Term, Term]]
+
+    def __new__(cls, bindings: frozenset[tuple[Term, Term]] = frozenset()) -> Frame:
+        with _INTERNING:
+            if (frame := cls._known.get(bindings)) is None:
+                frame = cls._known[bindings] = super().__new__(cls)
+                frame.bindings = bindings
+        return frame
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Frame, (self.bindings,)
+
+    def __repr__(self) -> str:
+        return f"Frame({sorted(self.bindings, key=lambda pair: order(('', *pair)))})"
 
     def values(self, name: Term) -> list[Term]:
         return sorted((value for key, value in self.bindings if key == name), key=order)

@@ -47,7 +47,9 @@ class Change:
         forgotten = {thing for (thing,) in outputs["forget"]}
         if (key := (state.facts, frame, fresh)) not in self._facts:
             self._facts[key] = _next_facts(state.facts, outputs, forgotten)
-        state = State(self._facts[key], _next_quantities(state.quantities, outputs, forgotten))
+        facts, quantities = self._facts[key], _next_quantities(state.quantities, outputs, forgotten)
+        if facts is not state.facts or quantities is not state.quantities:
+            state = State(facts, quantities)
         if outputs["halt"] or "game_over" in state.facts:
             agenda = ()
         else:

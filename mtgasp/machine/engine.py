@@ -9,6 +9,7 @@ from typing import Any
 
 from mtgasp.errors import LimitError, RulesError
 from mtgasp.limits import Limits
+from mtgasp.machine.recall import Recall, exactly
 from mtgasp.machine.state import Agenda, State
 from mtgasp.machine.step import SHOW, Step
 from mtgasp.machine.symmetry import Symmetry
@@ -20,13 +21,14 @@ from mtgasp.solver.symbols import Codec, Symbol
 from mtgasp.terms import Atoms, Term, functor, group, subterms
 
 NO_ANSWER = "the rules contradict each other on this board: they have no answer (see `mtgasp check`)"
+PAYING = ("pay_mana", "offer_payment")
 SOME_TWIN = ("twin", ("o", 0), ("o", 0))
 
 
 def quantity_facts(state: State) -> Iterator[Term]:
     """Write each quantity twice: exactly, and as its sign, which is all that most rules need."""
     for key, value in state.quantities.items():
-        yield (*key, value) if isinstance(key, tuple) else (key, value)
+        yield exactly(key, value)
         if value > 0:
             yield ("some", key)
 
@@ -74,13 +76,15 @@ class Engine:
         self._layers = program(self.rulebook.layers, self.codec)
         self._steps = program(self.rulebook.steps, self.codec)
         self._bundles: dict[tuple[Program, frozenset[Term] | None], Bundle] = {}
-        self._last_view: tuple[State, View] | None = None
+        self._views: Recall[View] = Recall(self._layers)
+        self._known_steps: Recall[Step] = Recall(self._steps)
 
     def view(self, state: State) -> View:
-        if self._last_view is None or self._last_view[0] is not state:
+        if (view := self._views.get(state)) is None:
             bundles = self._state_bundles(self._layers, state, ())
-            self._last_view = state, self._layers.solve(bundles, self.rulebook.characteristics, self._read_view)
-        return self._last_view[1]
+            view = self._layers.solve(bundles, self.rulebook.characteristics, self._read_view)
+            self._views.keep(state, view)
+        return view
 
     def characteristics(self, state: State) -> Atoms:
         return self.view(state).atoms
@@ -103,18 +107,24 @@ class Engine:
     def step(self, state: State, agenda: Agenda, symmetric: bool = True) -> Step:
         """Return every way to do the first task. If `symmetric`, choices between identical objects count once."""
         view = self.view(state)
+        situation = (view, agenda[0].frame, agenda[0].tasks[0], symmetric)
+        if (step := self._known_steps.get(state, situation)) is not None:
+            return step
         facts = [*self.task_facts(agenda), *self._plans(state, agenda)]
         bundles = [view.bundle, *self._state_bundles(self._steps, state, facts)]
 
         def twins() -> list[Term]:
             return self.symmetry.twins(state, self.symmetry.moving_parts(state, agenda), view.timed)
 
-        return self._steps.solve(bundles, SHOW, self._read_step, (SOME_TWIN, twins) if symmetric else None)
+        step = self._steps.solve(bundles, SHOW, self._read_step, (SOME_TWIN, twins) if symmetric else None)
+        if functor(agenda[0].tasks[0]) not in PAYING and not (symmetric and self._steps.has_read(SOME_TWIN)):
+            self._known_steps.keep(state, step, situation)
+        return step
 
     def _plans(self, state: State, agenda: Agenda) -> list[Term]:
         """Return the ways to pay, for a task that really spends mana."""
         name, pays = functor(agenda[0].tasks[0]), ("pay", "true") in agenda[0].frame.bindings
-        if name not in ("pay_mana", "offer_payment") and not (name == "choose_x" and pays):
+        if name not in PAYING and not (name == "choose_x" and pays):
             return []
         from mtgasp.payment.plans import plan_facts
 

@@ -56,7 +56,9 @@ class Repetition(NamedTuple):
 
 def periods(visit: Visit) -> Iterator[tuple[int, list[Visit]]]:
     """Yield each period at which a visit's task has recurred, with the visits that led to it, latest first."""
-    if visit.depth < FIRST_LOOK or (visit.depth % 5 and visit.depth % 7):  # now and then, at varying points of a round
+    # Now and then, at varying points of a round; mostly between one spell or ability and the next.
+    due = not (visit.depth % 5 and visit.depth % 7) if len(visit.agenda) == 1 else not visit.depth % 31
+    if visit.depth < FIRST_LOOK or not due:
         return
     path = [visit]
     while len(path) <= min(visit.depth, ROUNDS * LONGEST_ROUND) and (link := path[-1].parent) is not None:
@@ -103,7 +105,8 @@ def _growth(path: list[Visit], period: int, engine: Engine) -> set[Term] | None:
         earlier, later = _census(before, engine), _census(after, engine)
         if earlier - later:
             return None
-        growing |= {key for key, n in after.state.quantities.items() if n != before.state.quantities.get(key, 0)}
+        changed = [key for key, n in after.state.quantities.items() if n != before.state.quantities.get(key, 0)]
+        growing |= {key for key in changed if max(engine.symmetry.shape(key).objects, default=0) < before.fresh}
         growing |= {"objects"} if later - earlier else set()
     return growing
 

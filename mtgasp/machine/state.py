@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import NamedTuple, TypeAlias
 
-from mtgasp.terms import Frame, Term
+from mtgasp.terms import NATIVE, Frame, Term
 
 
 @dataclass(frozen=True)
@@ -15,6 +16,11 @@ class State:
 
     facts: frozenset[Term]
     quantities: Mapping[Term, int] = field(default_factory=dict)
+
+    @cached_property
+    def signs(self) -> frozenset[tuple[Term, bool, bool]]:
+        """For each quantity, whether it is positive and whether it is too large for the solver's own integers."""
+        return frozenset((key, value > 0, abs(value) >= NATIVE) for key, value in self.quantities.items())
 
     def select(self, name: str) -> list[tuple[Term, ...]]:
         """Return the arguments of each fact of a predicate, in no particular order."""

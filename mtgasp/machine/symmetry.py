@@ -62,7 +62,7 @@ class Symmetry:
         """Shape the quantities and the agenda."""
         terms: list[Term] = [("=", key, value) for key, value in state.quantities.items()]
         terms += [("@", len(agenda) - depth, frame, *tasks) for depth, (frame, tasks) in enumerate(agenda)]
-        return [self.shape(term) for term in terms]
+        return [self._shapes.get(term) or self.shape(term) for term in terms]
 
     def fresh(self, state: State, moving: list[Shape]) -> int:
         """Return a number above that of every object and timestamp."""
@@ -83,6 +83,28 @@ class Symmetry:
         if unneeded not in survey.tidied:
             survey.tidied[unneeded] = state.facts.difference(*(survey.departed[number] for number in unneeded))
         return State(survey.tidied[unneeded], state.quantities)
+
+    def merge_departed(self, state: State) -> State:
+        """Let frames that each name just one of several departed objects, last known alike, name the same one.
+
+        The death triggers of two copies of a card then count as one kind.
+        """
+        survey = self.survey(state.facts)
+        if not survey.lookalikes:
+            return state
+        shapes = {key: self.shape(key).objects for key in state.quantities}
+        framed = {key for key in shapes if isinstance(key, tuple) and isinstance(key[-1], Frame)}
+        pinned = {number for key, objects in shapes.items() if key not in framed for number in objects}
+        merged: dict[Term, int] = defaultdict(int)
+        for key, value in state.quantities.items():
+            if key in framed:
+                for number in shapes[key]:
+                    first = survey.lookalikes.get(number)
+                    alone = shapes[key].count(number) == 1 and first not in self.shape(key).objects
+                    if first is not None and alone and pinned.isdisjoint((first, number)):
+                        key = _renamed(key, ("o", number), ("o", first))
+            merged[key] += value
+        return state if merged.keys() == state.quantities.keys() else State(state.facts, dict(merged))
 
     def key(self, state: State, moving: list[Shape], timed: frozenset[int]) -> Hashable:
         """Return a key for a state. Only the `timed` objects' timestamps count."""
@@ -125,13 +147,21 @@ class Symmetry:
         return [("twin", ("o", a), ("o", b)) for numbers in alike.values() for a, b in pairwise(numbers)]
 
 
+def _renamed(term: Term, old: Term, new: Term) -> Term:
+    if isinstance(term, Frame):
+        return Frame(frozenset((_renamed(name, old, new), _renamed(value, old, new)) for name, value in term.bindings))
+    if isinstance(term, tuple):
+        return new if term == old else (term[0], *(_renamed(inner, old, new) for inner in term[1:]))
+    return term
+
+
 class _Survey:
     """What is worth knowing once about a set of facts."""
 
     def __init__(self, symmetry: Symmetry, facts: Iterable[Any]) -> None:
         self.shapes: list[Shape] = []
         self.timestamps: list[Shape] = []
-        self.departed: dict[int, list[Term]] = defaultdict(list)
+        self.departed: dict[int, list[Any]] = defaultdict(list)
         self.remembers: dict[int, set[int]] = defaultdict(set)
         self.needed: set[int] = set()
         self.tidied: dict[frozenset[int], frozenset[Term]] = {}
@@ -145,6 +175,12 @@ class _Survey:
                 self.remembers[shape.objects[0]].update(shape.objects)
             else:
                 self.needed.update(shape.objects)
+        self.lookalikes: dict[int, int] = {}  # a departed object that no fact names, and the first that was like it
+        firsts: dict[frozenset[Term], int] = {}
+        named = self.needed.union(*(others - {number} for number, others in self.remembers.items()))
+        for number in sorted(self.departed.keys() - named):
+            if (first := firsts.setdefault(frozenset(fact[2] for fact in self.departed[number]), number)) != number:
+                self.lookalikes[number] = first
 
     def relevant(self, timed: frozenset[int]) -> list[Shape]:
         return self.shapes + [shape for shape in self.timestamps if shape.objects[0] in timed]

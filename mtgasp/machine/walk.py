@@ -106,6 +106,8 @@ class Walk:
         if self.stops is not None and self.stops(state, agenda):
             agenda = ()
         symmetry = self.engine.symmetry
+        if state is not parent.state and state.signs != parent.state.signs:
+            state = symmetry.merge_departed(state)
         moving = symmetry.moving_parts(state, agenda)
         state = symmetry.tidy(state, moving)
         key = symmetry.key(state, moving, self.engine.view(state).timed)

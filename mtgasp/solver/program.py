@@ -9,8 +9,8 @@ from typing import Any, NamedTuple, TypeVar, cast
 
 from mtgasp.solver.grounding import NotEnabledError, answer_sets
 from mtgasp.solver.slicer import PRESENT, Signature, Slice, Slicer
-from mtgasp.solver.symbols import NATIVE, Codec, Symbol, compound
-from mtgasp.terms import Frame, Term, order
+from mtgasp.solver.symbols import Codec, Symbol, compound
+from mtgasp.terms import NATIVE, Frame, Term, order
 
 Result = TypeVar("Result")
 TRACE = os.environ.get("MTGASP_TRACE")
@@ -54,6 +54,7 @@ class Program:
         self._unions: dict[tuple[Any, ...], frozenset[Signature]] = {}
         self._enabled_parts: list[Term] = []
         self._enabled = Bundle(())
+        self.latest: Slice | None = None
         self._answers: dict[tuple[Any, ...], Any] = {}
 
     def bundle(self, terms: Iterable[Term]) -> Bundle:
@@ -86,7 +87,7 @@ class Program:
             key = (example, self._enabled.signatures, *(bundle.signatures for bundle in bundles[:-1]))
             if (steady := self._unions.get(key)) is None:
                 steady = self._unions[key] = frozenset([example]).union(*key[1:])
-            part = self.slicer.slice(steady, bundles[-1].signatures, show)
+            self.latest = part = self.slicer.slice(steady, bundles[-1].signatures, show)
             texts = [bundle.text(part) for bundle in (*bundles, self._enabled)]
             if costly and part.accepts(example):
                 texts.append(self.bundle(costly[1]()).text(part))
@@ -99,6 +100,10 @@ class Program:
                 self._enabled = self.bundle(self._enabled_parts)
             else:
                 return answer
+
+    def has_read(self, fact: Term) -> bool:
+        """Say whether the rules of the latest `solve` could read a fact."""
+        return self.latest is not None and self.latest.accepts(self._prepare(fact)[0].signature)
 
     def answer_sets(self, part: Slice, facts: str) -> Iterator[Sequence[Symbol]]:
         program = f"{part.text}\n{facts}"

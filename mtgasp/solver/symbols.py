@@ -9,11 +9,10 @@ import clingo
 
 from mtgasp.errors import LimitError
 from mtgasp.solver.handles import Symbol, SymbolReader
-from mtgasp.terms import Frame, Term, Text
+from mtgasp.terms import NATIVE, Frame, Term, Text
 
-__all__ = ["NATIVE", "Codec", "Symbol", "compound"]
+__all__ = ["Codec", "Symbol", "compound"]
 
-NATIVE = 10**6  # see encodings/language/arithmetic.lp
 LARGEST = 10**9000  # the solver recurses once a digit, on the C stack
 
 

@@ -1,0 +1,38 @@
+"""Finds an earlier grounding's result again without writing out its facts."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable
+from typing import Generic, TypeVar
+
+from mtgasp.machine.state import State
+from mtgasp.solver.program import Program
+from mtgasp.terms import Term
+
+Result = TypeVar("Result")
+
+
+def exactly(key: Term, value: int) -> Term:
+    """Return the fact that gives a quantity's value."""
+    return (*key, value) if isinstance(key, tuple) else (key, value)
+
+
+class Recall(Generic[Result]):
+    """A result depends on a state's facts, on the signs of its quantities, and on those values that its rules read."""
+
+    def __init__(self, program: Program) -> None:
+        self._program = program
+        self._known: dict[Hashable, tuple[list[Term], dict[tuple[int, ...], Result]]] = {}
+
+    def get(self, state: State, situation: Hashable = None) -> Result | None:
+        if (known := self._known.get((state.facts, state.signs, situation))) is None:
+            return None
+        return known[1].get(tuple([state.quantities[key] for key in known[0]]))
+
+    def keep(self, state: State, result: Result, situation: Hashable = None) -> None:
+        """Remember the result that the program has just given."""
+        read = {key for key, value in state.quantities.items() if self._program.has_read(exactly(key, value))}
+        known = self._known.get(place := (state.facts, state.signs, situation))
+        if known is None or set(known[0]) != read:
+            known = self._known[place] = (list(read), {})
+        known[1][tuple(state.quantities[key] for key in known[0])] = result
