@@ -103,6 +103,7 @@
 #include "encodings/language/long_arithmetic.lp".
 #include "encodings/language/measures.lp".
 #include "encodings/language/parity.lp".
+#include "encodings/language/partings.lp".
 #include "encodings/language/party.lp".
 #include "encodings/language/plain_values.lp".
 #include "encodings/language/qualities.lp".
@@ -223,6 +224,7 @@
 #include "encodings/zones/instructions.lp".
 #include "encodings/zones/leaving.lp".
 #include "encodings/zones/library_chance.lp".
+#include "encodings/zones/library_depth.lp".
 #include "encodings/zones/library_events.lp".
 #include "encodings/zones/library_order.lp".
 #include "encodings/zones/looking.lp".

@@ -27,7 +27,8 @@ hastened(Object, Context) :-
     matches(Context, Selector, Object).
 
 % CR 602.2b, 118.3: the cost must be payable. CR 601.2c: each target must be there.
-cost_judged(Object, Id, Cost) :- judged(Object, Id, activated(Cost, _, _)), not budgeted(Object, Id).
+cost_judged(Object, Id, Cost) :-
+    judged(Object, Id, activated(Cost, _, _)), not budgeted(Object, Id), not surcharged(Object, Cost).
 want_payable(of(Object), Cost) :- cost_judged(Object, _, Cost).
 cannot_activate(Object, Id, Rule, Reason) :- cost_judged(Object, Id, Cost), unpayable(of(Object), Cost, Rule, Reason).
 want_targets(of(Object), Effect) :-

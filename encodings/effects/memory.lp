@@ -36,3 +36,15 @@ gap(unknown_cards(Player, hand)) :-
 gap(unknown_cards(Player, library)) :-
     task(do(needs_known(Players, library, Amount))), selects(here, Players, Player), some(unknown(Player, library)),
     amount(here, Amount, N), #count { Card : on_top(Card, _), owner(Card, Player) } < N.
+
+% CR 113.7: remember_source(Name, Selector) binds the name to the source of an ability on the stack.
+handled :- task(do(remember_source(_, _))).
+want(here, Selector) :- task(do(remember_source(_, Selector))).
+unbind(Name) :- task(do(remember_source(Name, _))).
+also_bind(Name, Source) :-
+    task(do(remember_source(Name, Selector))), selects(here, Selector, Frame), bound(Frame, source, Source).
+
+% CR 608.2d: require(Condition) follows a choice, and discards the picks that were not allowed.
+handled :- task(do(require(_))).
+want_condition(here, Condition) :- task(do(require(Condition))).
+dead_end :- task(do(require(Condition))), fails(here, Condition).

@@ -78,7 +78,7 @@ want_parts(Cost) :- task(propose_activation(_, _, Cost)).
 then(1, choose_x(Cost)) :- task(propose_activation(_, _, Cost)), has_x(Cost), not bound(here, x, _).
 then(2, announce) :- task(propose_activation(_, _, _)), bound(here, effect, Effect), needs_announcing(Effect).
 then(2, announce) :- task(propose_activation(_, _, _)), bound(here, given_target(_), _).
-then(3, pay_cost(Cost)) :- task(propose_activation(_, _, Cost)).
+then(3, pay_cost(Cost)) :- task(propose_activation(Object, _, Cost)), not surcharged(Object, Cost).
 then(4, put_on_stack(top)) :- task(propose_activation(_, _, _)).
 then(5, become_activated(Object, Sort)) :- task(propose_activation(Object, _, _)), activation_sort(Sort).
 note(activates(Player, Object), "602.2") :- task(propose_activation(Object, _, _)), bound(here, you, Player).

@@ -37,6 +37,7 @@ alternative_cost(Spell, Detail, Cost) :-
 buried_keyword(Card, Keyword) :-
     task(act(cast)), to_cast(Card, Player), zone(Card, graveyard), owner(Card, Player), keyword(Card, Keyword).
 casting_way(Card, paying(flashback, Cost)) :- buried_keyword(Card, flashback(Cost)).
+casting_way(Card, paying(flashback, mana(Cost))) :- buried_keyword(Card, flashback_for_mana_cost), mana_cost(Card, Cost).
 casting_way(Card, paying(escaped, Cost)) :- buried_keyword(Card, escape(Cost)).
 casting_way(Card, paying(disturbed, Cost)) :- buried_keyword(Card, disturb(Cost)).
 face_required(Card, 2) :- buried_keyword(Card, disturb(_)).

@@ -16,6 +16,9 @@ untidy :- changed_hands(_, _).
 add(sick(Permanent)) :- changed_hands(Permanent, _).
 del(held_by(Permanent, Former)) :- changed_hands(Permanent, _), held_by(Permanent, Former).
 add(held_by(Permanent, Player)) :- changed_hands(Permanent, Player), not base_controller(Permanent, Player).
+adjust(happened(lost_control(Former, Permanent)), 1, control) :-
+    mentioned(loses_control), changed_hands(Permanent, _), known_holder(Permanent, Former).
+then((7, 0), notice) :- mentioned(loses_control), changed_hands(_, _).
 note(gains_control(Player, Permanent), "302.6") :- changed_hands(Permanent, Player).
 
 % Control that the board starts with is not a change. Where an effect explains why a permanent is listed under

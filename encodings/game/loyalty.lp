@@ -2,6 +2,7 @@
 %   rule(extra_loyalty(Permanents))         one more activation this turn, for each such effect
 %   rule(loyalty_limit(Permanents, Times))  so many each turn rather than one
 %   rule(instant_loyalty(Permanents))       at any time
+%   rule(loyalty_costs_more(Permanents, N)) N more loyalty counters are put on, or N fewer removed
 %   rule(no_loyalty(Players))               not those of planeswalkers
 
 #defined want_activation/2.
@@ -35,3 +36,17 @@ want(Context, Players) :- loyalty_ability(_, _), standing(Context, _, rule(no_lo
 cannot_activate(Object, Id, "602.5", forbidden_by(Source)) :-
     loyalty_ability(Object, Id), type(Object, planeswalker), controller(Object, Player),
     in_force(Context, _, rule(no_loyalty(Players))), selects(Context, Players, Player), source(Context, Source).
+
+% CR 606.5: several loyalty costs are combined into one.
+loyalty_priced(Object, Cost) :- judged(Object, _, activated(Cost, _, _)), Cost = loyalty(_).
+loyalty_priced(Object, Cost) :- task(propose_activation(Object, _, Cost)), Cost = loyalty(_).
+surcharged(Object, Cost) :- loyalty_priced(Object, Cost), standing(_, _, rule(loyalty_costs_more(_, _))).
+want_match(Context, Permanents, Object) :-
+    loyalty_priced(Object, _), standing(Context, _, rule(loyalty_costs_more(Permanents, _))).
+combined_loyalty(Object, loyalty(Own), loyalty(Own + More)) :-
+    surcharged(Object, loyalty(Own)), Own < a,
+    More = #sum { N, Context, Id : in_force(Context, Id, rule(loyalty_costs_more(Permanents, N))),
+                                   matches(Context, Permanents, Object) }.
+cost_judged(Object, Id, Total) :- judged(Object, Id, activated(Cost, _, _)), combined_loyalty(Object, Cost, Total).
+then(3, pay_cost(Total)) :- task(propose_activation(Object, _, Cost)), combined_loyalty(Object, Cost, Total).
+gap(cost(Cost)) :- surcharged(Object, Cost), not combined_loyalty(Object, Cost, _).

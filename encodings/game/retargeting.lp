@@ -26,9 +26,9 @@ lifted(Level, Frame) :-
     some(stacked(Level, Frame)), Level >= Other : some(stacked(Other, Frame)).
 adjust(stacked(Level, Frame), -1, lifted) :- lifted(Level, Frame).
 then((Level, Frame), within(Frame, restack(Level, Player, How))) :-
-    lifted(Level, Frame), task(do(retarget(Players, _, How))), selects(here, Players, Player).
+    lifted(Level, Frame), task(do(retarget(Players, _, How))), selects(here, Players, Player), How = (optional; required).
 
-then(1, choose_new_targets(Player, How)) :- task(restack(_, Player, How)).
+then(1, choose_new_targets(Player, How)) :- task(restack(_, Player, How)), How = (optional; required).
 then(2, put_back(Level)) :- task(restack(Level, _, _)).
 announcing_only(newly_targeted).
 binds(restacked, Name, Value) :- task(put_back(_)), bound(here, Name, Value), Name != newly_targeted.
@@ -60,3 +60,31 @@ retarget_option(Target) :- old_target(Target), task(change_targets(_, _, _, requ
 bind(target(Number), Target) :- task(change_targets(Number, _, _, _)), new_target(Target).
 also_bind(newly_targeted, Target) :- new_target(Target), other_target(Target).
 chooses(Player, target(Target), "115.7") :- new_target(Target), task(change_targets(_, _, Player, _)).
+
+% CR 115.7b: "change a target to this" changes one target, and only if the new one is legal and not already among
+% those of the same word "target".
+want(here, Things) :- task(do(retarget(_, _, only_to(Things)))).
+attracting(Player, Thing) :-
+    task(do(retarget(Players, _, only_to(Things)))), selects(here, Players, Player), selects(here, Things, Thing).
+then((Level, Frame), within(Frame, restack(Level, Player, towards(Thing)))) :-
+    lifted(Level, Frame), attracting(Player, Thing).
+
+outlined(Effect) :- task(restack(_, _, towards(_))), bound(here, effect, Effect).
+drawn_slot(Number, Selector, Thing) :-
+    task(restack(_, _, towards(Thing))), bound(here, effect, Effect),
+    target_slot(Effect, _, slot(Number, _, _, Selector, _)), bound(here, target(Number), _).
+want_target(here, Selector) :- drawn_slot(_, Selector, _).
+changeable(Number, Old) :-
+    drawn_slot(Number, Selector, Thing), legal_target(here, Selector, Thing), bound(here, target(Number), Old),
+    not bound(here, target(Number), Thing).
+{ changed_target(Number, Old) : changeable(Number, Old) } = 1 :- changeable(_, _).
+bind(target(Number), Thing) :- changed_target(Number, _), drawn_slot(Number, _, Thing).
+bind(target(Number), Kept) :- changed_target(Number, Old), bound(here, target(Number), Kept), Kept != Old.
+also_bind(newly_targeted, Thing) :- changed_target(Number, _), drawn_slot(Number, _, Thing).
+chooses(Player, spares(Old), "115.7b") :- changed_target(_, Old), task(restack(_, Player, _)).
+gap(new_targets_of_a_division) :- changeable(_, _), bound(here, share(_, _), _).
+gap(targets_that_depend_on_each_other) :- changeable(_, _), drawn_slot(_, Selector, _), slot_part(Selector, target(_)).
+slot_part(Selector, Selector) :- drawn_slot(_, Selector, _).
+slot_part(Selector, (Left; Right)) :- slot_part(Selector, (and(Left, Right); or(Left, Right))).
+slot_part(Selector, Inner) :-
+    slot_part(Selector, (non(Inner); controlled_by(Inner); owned_by(Inner); controller_of(Inner))).

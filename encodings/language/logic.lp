@@ -31,6 +31,7 @@ tested(Context, or(Left, Right), Thing, Truth) :-
     disjoined(First, Second, Truth).
 
 conjoined(true, Truth, Truth) :- opposite(Truth, _).
+conjoined(false, Truth, false) :- opposite(Truth, _).
 conjoined(unknown, false, false). conjoined(unknown, true, unknown). conjoined(unknown, unknown, unknown).
 disjoined(Left, Right, Truth) :-
     conjoined(NotLeft, NotRight, Not), opposite(Left, NotLeft), opposite(Right, NotRight), opposite(Truth, Not).

@@ -63,5 +63,7 @@ mana_cost(Object, and(First, Second)) :-
     whole_split_card(Object, Card), printed(Card, 1, mana_cost(First)), printed(Card, 2, mana_cost(Second)).
 
 % CR 306.5b, 310.4b: the counters that a planeswalker or battle enters with.
-starts_with(Object, "loyalty", N) :- base_value(Object, loyalty(N)).
+starts_with(Object, "loyalty", N) :- base_value(Object, loyalty(N)), not base_value(Object, loyalty_set_by(x)).
+% CR 107.3m: a printed loyalty of X is the X of the spell.
+starts_with(Object, "loyalty", N) :- base_value(Object, loyalty_set_by(x)), cast_with(Object, x(N)).
 starts_with(Object, "defense", N) :- base_value(Object, defense(N)).

@@ -1,6 +1,7 @@
 % CR 111.2, 707: the instructions create(Players, Amount, Spec, Entry) and become_copy(Objects, Original, Exceptions,
 % Duration). Spec is predefined(Name), described(Traits), or copy(Originals, Exceptions).
 #defined task/1.                % task(Task)
+#defined printed_ability/4.     % printed_ability(Card, Face, Index, Ability)
 #defined last/2.                % last(Object, Trait)
 #defined copies/2.              % copies(Crowd, N)
 
@@ -66,3 +67,11 @@ add(effect(frame(imitation), Spec, Duration, stamp(imitation))) :- imitator(_, S
 binds(imitation, affected, Object) :- imitator(Object, _, _).
 binds(imitation, Name, Value) :- imitator(_, _, _), bound(here, Name, Value), Name = (source; you).
 inherits(imitation, here) :- imitator(_, _, while(_)).
+
+% CR 707.9a: "except it has this ability" means the ability that is resolving.
+fixed_shape(this_ability, this_ability).
+resolving_ability(Ability) :-
+    fixing(here, this_ability), bound(here, effect, Effect), printed_ability(_, _, _, Ability),
+    Ability = (activated(_, Effect, _); triggered(_, _, Effect)).
+fixed_as(here, this_ability, grant(Ability)) :- resolving_ability(Ability).
+gap(not_evaluated(this_ability)) :- fixing(_, this_ability), #count { Ability : resolving_ability(Ability) } != 1.

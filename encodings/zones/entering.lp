@@ -101,3 +101,6 @@ entrance(New, nowhere, adjust(happened(moved(nowhere, New, nowhere, battlefield)
 % CR 400.7j: the rest of the effect can find it.
 entrance(New, Old, also_bind(result, New)) :- enters_now(New, Old).
 entrance(New, Old, also_bind(moved(Old), New)) :- enters_now(New, Old), Old != nowhere.
+% CR 607.2c: so can an ability that asks what was put onto the battlefield with its source.
+entrance(New, Old, add(brought_by(New, Source))) :-
+    mentioned(brought_by_source), enters_now(New, Old), bound(here, source, Source), Source != Old.

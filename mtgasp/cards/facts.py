@@ -31,6 +31,8 @@ def _traits(card: Card, face: Face) -> list[Term]:
     # 712.8e: the back of a transforming card has the mana value of its front.
     traits.append(("mana_value", mana_value((card.faces[0] if card.layout == "transform" else face).mana_cost)))
     numbers = {"power": face.power, "toughness": face.toughness, "loyalty": face.loyalty, "defense": face.defense}
+    if face.loyalty == "X":
+        traits.append(("loyalty_set_by", "x"))
     return traits + [(kind, _number(printed)) for kind, printed in numbers.items() if printed is not None]
 
 

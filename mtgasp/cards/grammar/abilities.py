@@ -80,10 +80,19 @@ def in_its_zone(ability: Term) -> Term:
         return ability
     if ability[0] == "activated" and ("discard", 1, "self") in unchain("and", ability[1]):
         return ("works_in", "hand", ability)
-    zones = _own_zones(ability)
+    zones = _own_zones(ability) or _own_zones(_only_delayed(ability))
     if len(zones) != 1 or _puts_it_there(ability[1]):
         return ability
     return ("works_in", zones.pop(), ability)
+
+
+def _only_delayed(ability: Compound) -> Term:
+    """Return the effect of the delayed trigger that an ability creates, if that is all it does."""
+    match ability:
+        case ("triggered", _, _, ("delayed", _, _, effect)) | ("activated", _, ("delayed", _, _, effect), _):
+            later: Term = effect
+            return later
+    return "nothing"
 
 
 def _own_zones(term: Term) -> set[str]:

@@ -36,6 +36,7 @@ _DONE_BY_A_PLAYER = (
     "puts_counters",
     "copies_spell",
     "exerts",
+    "loses_control",
 )
 _ABOUT_AN_OBJECT = (
     "enters", "dies", "leaves", "moves", "attacks_alone", "blocks", "becomes_blocked",

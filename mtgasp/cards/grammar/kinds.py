@@ -173,7 +173,7 @@ include("every_kind", "listed_kind")
 def _qualified(kind: Term, qualifier: Term) -> Term | None:
     if zone_of(qualifier) and zone_of(kind) not in (None, zone_of(qualifier)):
         return None
-    if contains(qualifier, "controlled_by") and not zone_of(qualifier) and _ends_in_other_objects(kind):
+    if contains(qualifier, "controlled_by", "attached_to") and not zone_of(qualifier) and _ends_in_other_objects(kind):
         return None
     if contains(qualifier, "keyword", "power", "toughness"):
         # In "artifact or creature with flying", only the creature needs to fly.

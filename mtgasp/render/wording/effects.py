@@ -11,5 +11,8 @@ PHRASES: dict[str, str | Callable[..., str]] = {
     "gets_emblem/1": "{0} gets an emblem",
     "becomes_monarch/1": "{0} becomes the monarch",
     "already_used/1": "that ability of {0} can be activated only once, and has been",
+    "spares/1": "changes the target that was {0}",
+    "targets_that_depend_on_each_other/0": "changing one of several targets that depend on each other",
+    "depth_in_a_shuffled_library/1": "the place of {0} among shuffled cards",
     "remembering_a_crowd/0": "what happened to each of very many tokens",
 }

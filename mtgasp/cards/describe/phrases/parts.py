@@ -16,7 +16,7 @@ QUALIFIERS = {
     "designated/1": "marked as {0}",
     "was_cast_with/1": "that was cast ({0})",
     "such_that_this_turn/1": "of which, this turn, ({0})",
-    "shares/2": "with a {0:word} in common with {1}",
+    "shares/2": "with a {0} in common with {1}",
     "wearing/1": "with {0} attached",
 }
 
