@@ -29,7 +29,7 @@ at_stake(permission, (Card; Player)) :- task(act(play)), bound(here, subject, Ca
 
 % CR 602.2. An ability whose effect is unknown may have had targets or costs that are unknown too.
 at_stake(activation, Object) :- want_activation(Object, _).
-at_stake(ability_count, Object) :- task(act(activate)), bound(here, subject, Object).
+at_stake((ability_count; activator), Object) :- task(act(activate)), bound(here, subject, Object).
 at_stake((mana_ability; ability_count), Object) :- task(act(tap)), bound(here, subject, Object).
 at_stake((ability_cost; spending), Player) :- task(pay_cost(_)), bound(here, pay, true), bound(here, you, Player).
 gap(Line) :- task(propose_activation(_, _, _)), bound(here, effect, unknown(Line, _)).

@@ -54,6 +54,7 @@ def gaps_after(board, *actions):
         ("If moonlit damage would be dealt to this creature, it howls instead.", set()),
         ("If you would draw a card, howl at a moon instead.", {"draw"}),
         ("Whenever a moonlit source deals damage, draw a card.", {"damage, played out"}),
+        ("This creature assigns combat damage equal to its howl.", set()),
         ("Moonhowl", set(ASK)),
     ],
 )

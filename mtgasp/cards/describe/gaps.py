@@ -13,7 +13,9 @@ TOPICS = {
     **dict.fromkeys(
         ("casting", "own_casting", "permission", "land_play", "splicing", "resolution"), "casting or playing"
     ),
-    **dict.fromkeys(("activation", "activated", "tap_ability", "ability_count", "sickness"), "activations"),
+    **dict.fromkeys(
+        ("activation", "activated", "activator", "tap_ability", "ability_count", "sickness"), "activations"
+    ),
     **dict.fromkeys(("types", "subtypes"), "types"),
     **dict.fromkeys(("state", "winning", "attachment"), "state-based actions"),
     **dict.fromkeys(("when", "triggering"), "triggers"),

@@ -40,7 +40,7 @@ CHANGED = {
     "abilities": rf"{_HAS}((?!activated|loyalty|activate)[^.])*\b(all|each|chosen) ((?!activated)[^.])*abilit"
     r"|\btext\b",
     "control": r"\bcontrols? (enchanted|equipped|all|each)|\bcopy of|\bcopies of",
-    "damage": r"\bdamage\b",
+    "damage": r"(?<!assign its combat )(?<!assigns combat )(?<!assign combat )\bdamage\b",
     "life": r"(gain|lose|pay) life(?! equal[^.]*rather than)|life total",
     "draw": r"\bdraws?\b",
     "counters": r"counters? (put on|can't|remain)|(get|have|put) [^.]*counters?",
@@ -66,7 +66,7 @@ CHANGED = {
     r"|an additional [^{][^.]*activate|can't cycle|can't [^.]*sacrifice",
     "targeting": r"\btarget",
     "attachment": r"\b(be|become) (enchanted|equipped|attached)|doesn't remove|\battached only",
-    "attack": r"\battacks?\b|be attacked|goaded|must (be )?block|do so|blocks? [^.]*if able",
+    "attack": r"\battacks?\b|be attacked|goaded|\bassign|must (be )?block|do so|blocks? [^.]*if able",
     "triggering": r"\btrigger",
     "instructions": r"\bsearch|\bscry|\bsurveil|\btransform|countered|copied|gain control|\bflip|\broll|\breroll",
     "nothing": r"\bblock|\breveal|\blook at|\bante\b|\bvot(e|ing)|starting player|^\W*$",

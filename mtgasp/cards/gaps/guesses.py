@@ -56,7 +56,7 @@ def activated_touch(shape: Activated, face: Face, judged: bool) -> Touch:
     elif not judged and re.search(r"\{[TQ]\}", shape.cost):
         topics.append("tap_ability")
     if "may activate" in shape.restrictions:  # it may be legal where the kept ability is not
-        topics.append("ability_count")
+        topics.append("activator")
     zones = named_zones(plain(f"{shape.cost}: {shape.effect} {shape.restrictions}", face))
     return Touch(concerns(topics, SELF), (*zones, "battlefield"))
 
