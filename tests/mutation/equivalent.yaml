@@ -1,0 +1,1 @@
+# Mutants that change no answer on any board, each with the reason. Model-labelled.
