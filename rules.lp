@@ -53,6 +53,7 @@
 #include "encodings/game/occasions.lp".
 #include "encodings/game/outline.lp".
 #include "encodings/game/permissions.lp".
+#include "encodings/game/phasing.lp".
 #include "encodings/game/priority.lp".
 #include "encodings/game/recording.lp".
 #include "encodings/game/resolution.lp".
@@ -88,6 +89,7 @@
 #include "encodings/language/amounts.lp".
 #include "encodings/language/arithmetic.lp".
 #include "encodings/language/arriving_from.lp".
+#include "encodings/language/card_facts.lp".
 #include "encodings/language/conditions.lp".
 #include "encodings/language/contexts.lp".
 #include "encodings/language/copiable.lp".

@@ -110,6 +110,7 @@ class Permanents(Cards):
     toughness: int | None
     keywords: list[str]
     attacking: str | None
+    phased_out: bool
 
 
 class Player(TypedDict):

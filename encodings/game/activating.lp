@@ -21,6 +21,11 @@ meant_ability(Object, Id) :- written_activated(Object, Id), not bound(here, abil
 handled :- task(act(activate)).
 illegal("602.1", no_such_ability(Object)) :- task(act(activate)), bound(here, subject, Object), not meant_ability(_, _).
 
+% CR 602.2: an ability may say that any player can activate it.
+guest(Object, Id, Player) :-
+    bound(here, by, Player), task(act(activate); activate(_, _)), bound(here, subject, Object),
+    functions(Object, Id, activated(_, _, any_player)), not controller(Object, Player).
+
 activator(Object, Player) :- meant_ability(Object, _), controller(Object, Player).
 activator(Object, Player) :- meant_ability(Object, _), owner(Object, Player), not controller(Object, _).
 
@@ -30,7 +35,7 @@ refused_activation(Id, "113.6", does_not_function_there(Object)) :-
     meant_ability(Object, Id), not functions(Object, Id, _).
 % CR 602.2: only an object's controller, or its owner if it has none, activates its abilities.
 refused_activation(Id, "602.2", not_controlled_by(Object, Player)) :-
-    meant_ability(Object, Id), bound(here, by, Player), not activator(Object, Player).
+    meant_ability(Object, Id), bound(here, by, Player), not activator(Object, Player), not guest(Object, Id, Player).
 
 % Listed targets rule out the abilities that have none, if another has some.
 aimable(Object, Id) :-
@@ -60,7 +65,8 @@ stack_activation(Object, Id, Cost, Effect) :-
     activating(Object, Id, activated(Cost, Effect, Restriction)),
     not mana_ability(activated(Cost, Effect, Restriction)).
 binds(activation, source, Object) :- stack_activation(Object, _, _, _).
-binds(activation, you, Player) :- stack_activation(Object, _, _, _), controller(Object, Player).
+binds(activation, you, Player) :- stack_activation(Object, Id, _, _), controller(Object, Player), not guest(Object, Id, _).
+binds(activation, you, Player) :- stack_activation(Object, Id, _, _), guest(Object, Id, Player).
 binds(activation, you, Player) :- stack_activation(Object, _, _, _), owner(Object, Player), not controller(Object, _).
 binds(activation, kind, activated) :- stack_activation(_, _, _, _).
 binds(activation, effect, Effect) :- stack_activation(_, _, _, Effect).

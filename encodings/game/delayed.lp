@@ -38,18 +38,21 @@ binds(reflexive, condition, always) :- task(do(reflexive(_))), bound(here, condi
 adjust(waiting(frame(reflexive)), 1, reflexive) :- task(do(reflexive(_))).
 note(triggers(Source), "603.12") :- task(do(reflexive(_))), bound(here, source, Source).
 
-% CR 603.8: a state trigger does not trigger again until it has left the stack.
+% CR 603.8: a state trigger does not trigger again until it has left the stack. It also sees a state that lasts only
+% for part of a resolution, so it is tested after each event.
 state_watcher(Object, Id, State, Condition, Effect) :-
-    task(priority(_)), functions(Object, Id, triggered(state(State), Condition, Effect)).
+    task(priority(_); notice), functions(Object, Id, triggered(state(State), Condition, Effect)).
 want_condition(of(Object), (State; Condition)) :- state_watcher(Object, _, State, Condition, _).
 state_trigger_out(Object, Id) :-
     state_watcher(Object, Id, _, _, _), some((waiting(Frame); stacked(_, Frame))),
     bound(Frame, source, Object), bound(Frame, state_trigger, Id).
+state_trigger_out(Object, Id) :-
+    state_watcher(Object, Id, _, _, _), bound(here, source, Object), bound(here, state_trigger, Id).
 state_triggers(Object, Id, Condition, Effect) :-
     state_watcher(Object, Id, State, Condition, Effect), holds(of(Object), State), holds(of(Object), Condition),
     not state_trigger_out(Object, Id).
 
-untidy :- state_triggers(_, _, _, _).
+untidy :- task(priority(_)), state_triggers(_, _, _, _).
 binds(state(Object, Id), source, Object) :- state_triggers(Object, Id, _, _).
 binds(state(Object, Id), you, Player) :- state_triggers(Object, Id, _, _), you(of(Object), Player).
 binds(state(Object, Id), kind, triggered) :- state_triggers(Object, Id, _, _).

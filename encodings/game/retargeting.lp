@@ -88,3 +88,4 @@ slot_part(Selector, Selector) :- drawn_slot(_, Selector, _).
 slot_part(Selector, (Left; Right)) :- slot_part(Selector, (and(Left, Right); or(Left, Right))).
 slot_part(Selector, Inner) :-
     slot_part(Selector, (non(Inner); controlled_by(Inner); owned_by(Inner); controller_of(Inner))).
+gap(targets_that_depend_on_each_other) :- task(change_targets(_, _, _, _)), mentioned(one_owner).

@@ -30,12 +30,21 @@ aimed_by_opponent(Context, Target) :-
 shielded(Context, Target, "702.18a") :- targeting_context(Context), guarded(Target, shroud).
 
 % CR 702.11b, 702.11c, 702.11d: hexproof looks at who controls the spell or ability, whoever picks the target.
-shielded(Context, Target, "702.11b") :- guarded(Target, hexproof), aimed_by_opponent(Context, Target).
+shielded(Context, Target, "702.11b") :- guarded(Target, hexproof), hexproof_holds(Context, Target).
 want_match(of(Target), Quality, Source) :-
     guarded(Target, hexproof_from(Quality)), targeting_context(Context), source(Context, Source).
 shielded(Context, Target, "702.11d") :-
-    guarded(Target, hexproof_from(Quality)), aimed_by_opponent(Context, Target), source(Context, Source),
+    guarded(Target, hexproof_from(Quality)), hexproof_holds(Context, Target), source(Context, Source),
     matches(of(Target), Quality, Source).
+
+% CR 609.4, 702.11e: rule(targetable_despite_hexproof(Targets, Players)) gets around hexproof of every kind.
+want(Holder, (Targets; Players)) :-
+    standing(Holder, _, rule(targetable_despite_hexproof(Targets, Players))), targeting_context(_).
+hexproof_ignored(Target, Player) :-
+    in_force(Holder, _, rule(targetable_despite_hexproof(Targets, Players))), targeting_context(_),
+    selects(Holder, Targets, Target), selects(Holder, Players, Player).
+hexproof_holds(Context, Target) :-
+    aimed_by_opponent(Context, Target), you(Context, Player), not hexproof_ignored(Target, Player).
 
 % CR 702.16b: protection looks at the spell, or at the ability's source.
 want_match(of(Target), Quality, Source) :-

@@ -79,3 +79,11 @@ illegal("601.2c", too_few_targets) :- list_fails(Place), not still_listed(Place,
 
 bind(target(Number), Target) :- filling(Number, _, _, _, _), picked_target(Target).
 unbind(target(Number)) :- filling(Number, _, _, _, _), not picked_target(_).
+
+% CR 601.2c: the word one_owner in a selector asks that all the targets be from a single player's zone.
+slot_word(Selector) :- filling(_, _, _, Selector, _), mentioned(one_owner).
+slot_word(Left; Right) :- slot_word(and(Left, Right)).
+owners_differ :-
+    slot_word(one_owner), picked_target(One), picked_target(Other), owner(One, Player), not owner(Other, Player).
+:- owners_differ, open_targets.
+illegal("601.2c", different_graveyards) :- owners_differ.

@@ -1,5 +1,6 @@
 % Cards exiled with a permanent (607.2a), or until it leaves the battlefield (610.3).
 
+#defined phased_out/2.      % phased_out(Permanent, How)
 #defined task/1.            % task(Task): the step being taken
 #defined bound/3.           % bound(Context, Name, Value)
 #defined zone/2.            % zone(Object, Zone)
@@ -38,7 +39,8 @@ departure(Source, then(55, within(frame(return), return_from_exile))) :- departs
 binds(return, exiled_until, true) :- departs(Source), exiled_until(_, Source, _).
 handled :- task(return_from_exile).
 released(Card, Source, From) :-
-    task(return_from_exile), exiled_until(Card, Source, From), not zone(Source, battlefield).
+    task(return_from_exile), exiled_until(Card, Source, From), not zone(Source, battlefield),
+    not phased_out(Source, _).
 del(exiled_until(Card, Source, From)) :- released(Card, Source, From).
 propose(enter(Card, Player, plain)) :- released(Card, _, battlefield), owner(Card, Player).
 propose(move(Card, From)) :- released(Card, _, From), From = (hand; graveyard).

@@ -138,6 +138,8 @@ def _differences(old: Entry, new: Entry) -> Iterator[str]:
     if old.get("keywords") != new.get("keywords"):
         yield from (f"gains {word}" for word in new["keywords"] if word not in old["keywords"])
         yield from (f"loses {word}" for word in old["keywords"] if word not in new["keywords"])
+    if old.get("phased_out") != new.get("phased_out"):
+        yield "phased out" if new["phased_out"] else "phased in"
     if old.get("attacking") != new.get("attacking"):
         yield f"attacking {new['attacking']}" if new["attacking"] else "no longer attacking"
 

@@ -57,7 +57,7 @@ class _Snapshot:
 
     def board(self) -> dict[str, Any]:
         held: dict[tuple[Term, Term], list[Term]] = defaultdict(list)
-        for thing, zone in self._state.select("zone"):
+        for thing, zone in (*self._state.select("zone"), *self._phased_out()):
             held[self._one("controller" if zone == "battlefield" else "owner", thing), zone].append(thing)
         active, step, winner = (self._state.select(name) for name in ("active", "step", "winner"))
         return {
@@ -68,6 +68,9 @@ class _Snapshot:
             "active": self._players[active[0][0]] if active else None,
             "step": str(step[0][0]).replace("_", "-") if step else None,
         }
+
+    def _phased_out(self) -> list[tuple[Term, Term]]:
+        return [(thing, "battlefield") for thing, _ in self._state.select("phased_out")]
 
     def _player(self, player: Term, held: dict[tuple[Term, Term], list[Term]]) -> dict[str, Any]:
         return {
@@ -116,6 +119,7 @@ class _Snapshot:
             "power": self._one("power", thing) if is_creature else None,
             "toughness": self._one("toughness", thing) if is_creature else None,
             "keywords": sorted({str(functor(word)).replace("_", " ") for word in self._values["keyword", thing]}),
+            "phased_out": self._one("phased_out", thing) is not None,
             "attacking": next((self._names.of(defender) for defender in self._values["attacking", thing]), None),
         }
 

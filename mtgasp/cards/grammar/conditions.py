@@ -222,3 +222,8 @@ def _each_who(players: Term) -> Term:
 @rule("number_of", "[your] <players_who>")
 def _number_who(players: Term) -> Term:
     return ("count", players)
+
+
+@rule("fact", "<its> <measure> is <relation> <object> 's")
+def _compares_measures(first: Term, measure: Term, operator: str, second: Term) -> Term:
+    return ("compares", ("total", measure, first), operator, ("total", measure, second))

@@ -189,6 +189,7 @@ phrases(
     "period",
     {
         "combat": _COMBAT,
+        "combat on your turn": ("and", ("turn_of", "you"), _COMBAT),
         "your main phase": ("and", ("turn_of", "you"), during("main1", "main2")),
         "your turn, before attackers are declared": ("and", ("turn_of", "you"), _BEFORE_ATTACKS),
         "turns other than yours": ("non", ("turn_of", "you")),

@@ -6,7 +6,7 @@ from mtgasp.cards.grammar.build import ACTOR, BATTLEFIELD, CLAUSE, SCOPE, TRIGGE
 from mtgasp.cards.grammar.engine import Position, phrases, rule
 from mtgasp.terms import Term, functor, unchain
 
-_PARTINGS = ("leaves", "loses_control")
+_PARTINGS = ("leaves", "loses_control", "becomes_untapped")
 
 phrases(
     "later",

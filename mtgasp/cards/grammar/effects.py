@@ -234,7 +234,9 @@ def _get_energy(amount: Term) -> Term:
 
 # Tokens (CR 111). A `batch` is (amount, spec, entry).
 
-phrases("arrival", {"tapped": "tapped", "tapped and attacking": all_of("tapped", "attacking")})
+phrases(
+    "arrival", {"tapped": "tapped", "tapped and attacking": all_of("tapped", "attacking"), "attacking": "attacking"}
+)
 
 
 @rule("token_spec", "<token>", weight=0)

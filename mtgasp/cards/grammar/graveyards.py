@@ -5,11 +5,15 @@ from __future__ import annotations
 from mtgasp.cards.grammar.build import (
     ACTOR,
     CARD,
+    EACH,
     PRONOUN,
     SUBJECT,
+    TARGET,
     Terms,
     all_of,
     any_of,
+    contains,
+    find,
     zone_of,
 )
 from mtgasp.cards.grammar.engine import phrases, rule
@@ -108,3 +112,19 @@ def _trades_keyword(old: Term, new: Term) -> Term | None:
 @rule("object", "enchanted <type_word> card")
 def _enchanted_card(_: Term) -> Term:
     return "attached_to_source"
+
+
+@rule("action", "shuffle[s] ~ and your graveyard into their owner's library")
+def _shuffle_with_graveyard() -> Term:
+    return ("shuffle_in", any_of("self", all_of(_GRAVEYARD, ("owned_by", "you"))))
+
+
+@rule("action", "put[s] <handled> on the bottom of (your|their|its owner's) library in a random order")
+def _bottom_at_random(cards: Term) -> Term:
+    return ("move", cards, "library_bottom_random")
+
+
+@rule("sentence", "for each <done_this_way>, <@> <sentence>", weight=2)
+def _for_each_done(things: Term, at: int, effect: Term) -> Term | None:
+    speaks_of_each = any(pronoun[2] == "its" for pronoun in find(effect, PRONOUN))
+    return (EACH, at, things, effect) if speaks_of_each and not contains(effect, TARGET) else None

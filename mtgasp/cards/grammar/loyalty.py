@@ -45,3 +45,8 @@ def _more_often(word: str) -> int:
 @rule("rule", "you may activate <loyalty_of> <number> times each turn rather than only once")
 def _loyalty_limit(permanents: Term, times: int) -> Term:
     return ("loyalty_limit", permanents, times)
+
+
+@rule("loyalty_cost", "<bracket> <loyalty_cost> <bracket>")
+def _quoted_cost(_: bool, cost: Term, __: bool) -> Term:
+    return cost

@@ -123,3 +123,10 @@ def _or_others(first: Term, second: Term) -> Term | None:
     if zone_of(first) != "battlefield" or zone_of(second) != "battlefield":
         return None
     return all_of(BATTLEFIELD, any_of(unzoned(first), all_of(unzoned(second), "other")))
+
+
+@rule("objects", "<objects> except for <kinds,and>", weight=2)
+def _except_for(objects: Term, kinds: tuple[Term, ...]) -> Term | None:
+    if functor(objects) not in ("and", "in") or any(zone_of(kind) != zone_of(objects) for kind in kinds):
+        return None
+    return all_of(objects, ("non", any_of(*kinds)))

@@ -120,3 +120,9 @@ def _attacks_with(defenders: Term, some: Compound) -> Term | None:
 @rule("qualifier", "that (doesn't|don't) have the same name as <object_pattern>")
 def _other_name(others: Term) -> Term:
     return ("non", ("shares", "name", others))
+
+
+@rule("doing", "attack[s] <object_pattern> with one or more creatures")
+def _attacks_permanent(defenders: Term) -> Term:
+    """CR 508.3e."""
+    return ("player_attacks", ACTOR, defenders)

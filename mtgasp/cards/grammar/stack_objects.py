@@ -2,7 +2,19 @@
 
 from __future__ import annotations
 
-from mtgasp.cards.grammar.build import BATTLEFIELD, PRONOUN, all_of, any_of, find, rewrite, seq, zone_of
+from mtgasp.cards.grammar.build import (
+    ACTOR,
+    BATTLEFIELD,
+    PRONOUN,
+    TARGET,
+    all_of,
+    any_of,
+    contains,
+    find,
+    rewrite,
+    seq,
+    zone_of,
+)
 from mtgasp.cards.grammar.engine import phrases, rule
 from mtgasp.terms import Term, functor
 
@@ -63,3 +75,24 @@ def _lend_flashback(cards: Term, duration: Term) -> Term:
 def _nth_cast(number: int, kind: Term) -> Term | None:
     """Which spell of the turn it was cannot change before the trigger resolves."""
     return ("nth_each_turn", number, ("casts", "you", kind)) if zone_of(kind) == "stack" else None
+
+
+phrases("feature", {"{X} in (its|their) mana cost[s]": "x_in_cost"})
+
+
+@rule("doing", "activate[s] an ability of <object_pattern> (, if it isn't|that isn't) a mana ability")
+def _activates_ability_of(sources: Term) -> Term:
+    return ("activates", ACTOR, "nonmana", sources)
+
+
+@rule("trigger", "an ability of <object_pattern> is activated, if it isn't a mana ability")
+def _ability_is_activated(sources: Term) -> Term:
+    return ("activates", "player", "nonmana", sources)
+
+
+@rule("ability", "<cost>: <effects>. any player may activate this ability")
+def _open_to_all(cost: Term, effect: Term) -> Term | None:
+    """CR 602.2. Other costs would have to be judged for the player who activates it."""
+    if functor(cost) != "mana" or contains(effect, "add_mana", TARGET):
+        return None
+    return ("activated", cost, effect, "any_player")

@@ -49,6 +49,7 @@ def _static_for_a_while(static: Term, duration: Term) -> Term:
 
 
 @rule("sentence", "<duration>, <static>", weight=3)
+@rule("sentence", "<duration>, <statics>", weight=6)
 def _for_a_while_static(duration: Term, static: Term) -> Term:
     return establish(static, duration)
 

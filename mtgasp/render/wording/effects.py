@@ -14,5 +14,9 @@ PHRASES: dict[str, str | Callable[..., str]] = {
     "spares/1": "changes the target that was {0}",
     "targets_that_depend_on_each_other/0": "changing one of several targets that depend on each other",
     "depth_in_a_shuffled_library/1": "the place of {0} among shuffled cards",
+    "phases_out/1": "{0} phases out",
+    "phases_in/1": "{0} phases in",
+    "phased_out_without_a_controller/1": "when {0} phases in, now that its controller has left",
+    "different_graveyards/0": "the targets are not in one graveyard",
     "remembering_a_crowd/0": "what happened to each of very many tokens",
 }
