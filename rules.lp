@@ -34,6 +34,7 @@
 #include "encodings/game/attack_rules.lp".
 #include "encodings/game/attacking.lp".
 #include "encodings/game/blocking.lp".
+#include "encodings/game/borrowed_x.lp".
 #include "encodings/game/casting.lp".
 #include "encodings/game/casting_by_effect.lp".
 #include "encodings/game/casting_costs.lp".

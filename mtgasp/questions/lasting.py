@@ -22,19 +22,20 @@ def lasting(state: State, names: Names) -> list[dict[str, Any]]:
     """Return the `effects` of an outcome's board."""
     counted: Counter[tuple[str | None, str]] = Counter()
     for frame, term, count in _terms(state):
-        counted[frame and names.of(frame), names.describe(term)] += count
+        counted[None if frame is None else names.of(frame), names.describe(term)] += count
     return [
         {"source": source, "effect": text, "count": counted[source, text]} for source, text in sorted(counted, key=str)
     ]
 
 
 def _terms(state: State) -> Iterator[tuple[Frame | None, Term, int]]:
-    zones = dict(state.select("zone"))
+    zones = {row[0]: row[1] for row in state.select("zone")}
     for name in _TOLD:
         for row in state.select(name):
             if functor(row[0]) != "o" or zones.get(row[0]) == "battlefield":
                 yield None, ("lasting_" + name, *row), 1
     for frame, static, duration, _ in state.select("effect"):
+        assert isinstance(frame, Frame)
         affected = frame.values("affected")
         if (hidden := _not_printed(static)) and (not affected or any(thing in zones for thing in affected)):
             yield frame, ("lasting_effect", _filled(hidden, frame), _filled(duration, frame)), 1

@@ -75,6 +75,8 @@ def link(steps: list[Compound]) -> Term | None:
     if following in _CONSEQUENCES:
         return _with_consequences(first, rest)
     in_parallel = bool(rest) and functor(bare(first)) == functor(bare(rest[0][1])) == "if"
+    if in_parallel and [step[0] for step in rest[1:2]] == ["otherwise"] and find(_condition(first), PRONOUN):
+        return None  # it may mean "if neither"
     if rest and not in_parallel and functor(bare(first)) in ("if", "may", "delayed") and _refers_back(rest[0][1]):
         # A sentence about what a conditional one introduced is under the same condition.
         if functor(first) == CLAUSE and find(first, BY) and not is_single(find(first, BY)[0][1]):
@@ -115,6 +117,11 @@ def _as_it_enters(first: Term, second: Term) -> Term | None:
     return None
 
 
+def _condition(effect: Term) -> Term:
+    whole = bare(effect)
+    return whole[1] if isinstance(whole, tuple) and whole[0] == "if" else "always"
+
+
 def _body(effect: Term) -> Term:
     whole = bare(effect)
     assert isinstance(whole, tuple)
@@ -143,6 +150,8 @@ def _instead(old: Term, new: Term, condition: Term) -> Term | None:
         if len(damage) != 1:
             return None
         new = rewrite(new, lambda p: (p[0], damage[0][1], p[2], damage[0][3]) if _is_elided(p) else None)  # type: ignore[index]
+    if len(earlier := find(old, "establish")) == 1 and contains(old, "modify_pt") and contains(new, "modify_pt"):
+        new = substitute(new, OPEN, earlier[0][2])  # the duration is not restated
     if len(unchain("seq", bare(old))) > len(unchain("seq", bare(new))) or functor(bare(old)) == "if":
         return None
     if (functor(bare(old)) == "may") != (functor(bare(new)) == "may") or find(old, "create")[1:]:
@@ -161,7 +170,7 @@ def _with_consequences(first: Term, steps: list[Compound]) -> Term | None:
     branches: list[list[Compound]] = []
     after: list[Compound] = []
     for step in steps:
-        if after or (step[0] == "then" and not find(step[1], PRONOUN)):
+        if after or (step[0] == "then" and (not find(step[1], PRONOUN) or contains(_condition(step[1]), "self"))):
             after.append(step)
         elif branches and _continues(branches[-1], step[0]):
             branches[-1].append(step)

@@ -91,12 +91,19 @@ def _types(description: Term) -> set[Term]:
     return set()
 
 
+def is_card(description: Term) -> bool:
+    """Say whether a description has the noun "card"."""
+    return CARD in unchain("and", description) and zone_of(description) != "battlefield"
+
+
 def fits(mention: Mention, description: Term) -> bool:
     """Say whether "that <description>" could be said of a mention."""
     if mention.term == "self":
         return False
     if zone_of(description) == "stack":
         return contains(mention.description, "stack") or mention.description == "anything"
+    if mention.description == ("in", "stack"):  # a spell or ability
+        return contains(description, "stack", "stack_ability")
     is_token = mention.role == "made" and "token" in unchain("and", mention.description)
     if "token" in unchain("and", description):
         return is_token or "token" in unchain("and", mention.description)
@@ -104,6 +111,8 @@ def fits(mention: Mention, description: Term) -> bool:
         return False
     wanted, known = _types(description), _types(mention.description)
     if wanted and all(("non", ("type", card_type)) in unchain("and", mention.description) for card_type in wanted):
+        return False
+    if known and all(("non", ("type", card_type)) in unchain("and", description) for card_type in known):
         return False
     return not (wanted and known) or bool(wanted & known)
 
@@ -122,10 +131,16 @@ def antecedent(pronoun: Compound, mentions: list[Mention], clause_start: int) ->
             vague = [m for m in candidates[:1] if m.role in ("target", "pick") and not _types(m.description)]
             named = [m for m in candidates if _types(m.description) & _types(description)]
             candidates = named if vague and named else candidates
+            if _types(description):  # nor is "any target" called a creature, if something else can be meant
+                candidates = [m for m in candidates if (m.role, m.sort) != ("target", "either")] or candidates
+            if [(m.role, m.sort) for m in named[:2]] == [("recipient", "either"), ("event", "object")]:
+                raise UnclearError(word)
         case "them":
             candidates = [m for m in objects if m.plural] or _several_targets(objects)
         case "chosen" | "chosen_ones":
             candidates = [m for m in objects if m.role in ("target", "pick") and fits(m, description)]
+            if word == "chosen_ones" and len(terms := sorted({m.term for m in candidates}, key=order)) > 1:
+                candidates = [Mention(candidates[0].at, any_of(*terms), "object", plural=True)]
         case "paid":
             candidates = [m for m in objects if m.role == "paid"]
         case "recipient":

@@ -115,7 +115,7 @@ def outcome_of(effect: Compound, at: float, number: int, subject: Mention | None
             held = keep("held", ("let", ("held", number), ("smaller", effect[2], hand), "nothing"))
             if effect[1] not in ("player", "opponent") and not repeats_amount:
                 mentions += [Mention(at, held, "amount"), Mention(at, held, "outcome", role="number discarded")]
-        elif not repeats_amount and (subject is None or subject.plural):
+        elif not repeats_amount and (subject is None or subject.plural) and "self" not in effect:
             mentions.append(Mention(at, ("count", cards), "amount"))
     return Outcome(kept, mentions)
 

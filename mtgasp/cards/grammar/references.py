@@ -37,6 +37,7 @@ from mtgasp.cards.grammar.build import (
     rewrite,
     seq,
     substitute,
+    zone_of,
 )  # fmt: skip
 from mtgasp.cards.grammar.engine import Position
 from mtgasp.cards.grammar.event_mentions import IT, THAT_MUCH, THAT_PLAYER, in_trigger
@@ -46,10 +47,12 @@ from mtgasp.cards.grammar.mentions import (
     UnclearError,
     antecedent,
     in_tokens,
+    is_card,
     set_aside,
     sort_of,
 )
 from mtgasp.cards.grammar.outcomes import TOKENS, is_group, keep_only, outcome_of
+from mtgasp.cards.grammar.sense import makes_sense
 from mtgasp.cards.grammar.simultaneous import joined
 from mtgasp.cards.grammar.together import for_all
 from mtgasp.cards.grammar.variables import INNER, define_x
@@ -58,6 +61,7 @@ from mtgasp.terms import Term, chain, functor, subterms, unchain
 _PAYMENTS = {"sacrifice": "sacrificed", "discard": "discarded", "exile": "exiled", "tap": "tapped"}
 _PAYMENTS |= {"untap": "untapped", "return_to_hand": "returned"}
 _ALL_PLAYERS = ("player", "opponent")
+_LEAVING_IN_PLACE = ("deal_damage", "establish", "put_counters", "tap", "untap")
 _EFFECT_MARKERS = (CLAUSE, BY, SCOPE, EACH, POSTFIX)
 
 
@@ -67,7 +71,8 @@ def resolve(ability: Term, tokens: list[str]) -> Term | None:
         finished = joined(_Resolver(tokens).finish(define_x(ability)))
     except UnclearError:
         return None
-    return None if any((functor(part) or "").startswith("?") for part in subterms(finished)) else finished
+    has_markers = any((functor(part) or "").startswith("?") for part in subterms(finished))
+    return finished if not has_markers and makes_sense(finished) else None
 
 
 def _targets(term: Term) -> list[Compound]:
@@ -88,6 +93,8 @@ class _Resolver:
         self.picks: dict[int, Compound] | None = None  # those of the present instruction, by position
         self.excluded: set[Term] = set()  # what "it" cannot mean here
         self.in_spell = False
+        self.handled: set[Term] = set()  # what an instruction may have taken out of its zone
+        self.its: dict[int, Mention] = {}  # the latest "its" in each clause, by where the clause starts
 
     def finish(self, ability: Term) -> Term:
         for number, (_, at, _, most, kind) in enumerate(_targets(ability), 1):
@@ -192,6 +199,8 @@ class _Resolver:
                 if name == "if" and any(p[2] in ("it", "its", "that") for p in find(arguments[0], PRONOUN)):
                     # A run of "If it's ..." sentences is about one thing, not about what each of them makes.
                     self.mentions[:] = [m for m in self.mentions if not m.is_conditional or m.sort != "object"]
+                if name != "seq" and len(INNER[name]) == 2 and "nothing" not in arguments[-2:]:
+                    return (name, *map(self._term, arguments[:-2]), *self._either_branch(*arguments[-2:]))
                 resolve = self._effect if name in ("seq", "let") else self._branch
                 parts = [
                     (resolve if index in INNER[name] else self._term)(part) for index, part in enumerate(arguments, 1)
@@ -213,6 +222,27 @@ class _Resolver:
         kept = [m for m in self.mentions[known:] if m.role != "made" or m.description == TOKENS]
         self.mentions[known:] = [replace(mention, is_conditional=True) for mention in kept]
         return resolved
+
+    def _either_branch(self, first: Term, second: Term) -> tuple[Term, Term]:
+        """What only one of two branches introduces is out of the other's reach, and unclear after both."""
+        known, earlier = len(self.mentions), {m.term for m in self.mentions}
+        one = self._branch(first)
+        in_one = self.mentions[known:]
+        self.mentions[known:] = [
+            m if m.term in earlier or m.sort == "player" else replace(m, term=UNCLEAR)
+            for m in in_one
+            if m.term in earlier or m.sort != "object"
+        ]
+        middle = len(self.mentions)
+        other = self._branch(second)
+        self.mentions[known:middle], in_other = in_one, self.mentions[middle:]
+        terms = {m.term for m in in_one if m.sort != "player"} ^ {m.term for m in in_other if m.sort != "player"}
+        terms -= earlier
+        if functor(first) == functor(second) == SCOPE:
+            numbers = ({self.target_numbers[target[1]] for target in _targets(each)} for each in (first, second))
+            terms |= {("target", number) for number in next(numbers) ^ next(numbers)}
+        self.mentions[:] = [replace(m, term=UNCLEAR) if m.term in terms else m for m in self.mentions]
+        return one, other
 
     def _modes(self, modes: Term) -> Term:
         """What one mode speaks of is out of reach of the others."""
@@ -289,6 +319,8 @@ class _Resolver:
             return seq(*picks)
         if effect[0] == "copy_spell" and not any(m.term == arguments[0] and _is_on_the_stack(m) for m in self.mentions):
             raise UnclearError("a copy of a card")
+        if effect[0] not in _LEAVING_IN_PLACE:
+            self.handled.update(part for argument in arguments for part in subterms(argument))
         if effect[0] in ("sacrifice", "discard"):
             given_up = [("ref", pick[2]) for pick in picks]
             self.mentions = [replace(m, role="paid") if m.term in given_up else m for m in self.mentions]
@@ -345,6 +377,10 @@ class _Resolver:
             return self._replacement(term)
         if name == OR_ELSE:
             return self._either_meaning(term[1], term[2])
+        if name == "must_block":  # nothing blocks itself
+            blocker = self._term(term[1])
+            with self._seeing([m for m in self.mentions if m.term != blocker]):
+                return (name, blocker, self._term(term[2]))
         resolved = (name, *map(self._term, term[1:]))
         if name in ("controller_of", "owner_of") and (said := find(term, PRONOUN) + find(term, TARGET)):
             self.mentions.append(Mention(said[0][1] + 0.2, resolved, "player"))
@@ -369,7 +405,13 @@ class _Resolver:
         word = pronoun[2]
         if word == "they" and self.actor != "you":
             return self.actor
-        mention = antecedent(pronoun, [m for m in self.mentions if m.term not in self.excluded], self.clause[0])
+        visible = [m for m in self.mentions if m.term not in self.excluded]
+        if word == "that" and is_card(pronoun[3]):  # a permanent is called a card only once it has left
+            visible = [m for m in visible if not _is_targeted_permanent(m) or m.term in self.handled]
+        mention = antecedent(pronoun, visible, self.clause[0])
+        if word == "its" and mention is not None:  # comparing it with ~ does not change the subject
+            mention = self.its.get(self.clause[0], mention) if mention.term == "self" else mention
+            self.its[self.clause[0]] = mention
         if mention is not None:
             self.used.update(subterms(mention.term))
             if word in ("that", "it") and mention.role != "source":  # it is now the latest topic
@@ -398,6 +440,10 @@ class _Resolver:
 
 def _is_on_the_stack(mention: Mention) -> bool:
     return contains(mention.description, "stack", "stack_ability") or mention.term == "self"
+
+
+def _is_targeted_permanent(mention: Mention) -> bool:
+    return mention.role == "target" and (mention.sort == "either" or zone_of(mention.description) == "battlefield")
 
 
 def _is_its(term: Term) -> bool:

@@ -17,7 +17,7 @@ from mtgasp.cards.grammar.build import (
 )
 from mtgasp.cards.grammar.conditions import there_are
 from mtgasp.cards.grammar.engine import include, phrases, rule
-from mtgasp.terms import Term, Text, chain, unchain
+from mtgasp.terms import Term, Text, chain, functor, unchain
 
 include("watched", "object_pattern")
 
@@ -184,7 +184,9 @@ def _first_time(trigger: Term) -> Term:
 
 
 @rule("trigger", "<trigger> (while <condition>|during <period>)", weight=2)
-def _while(trigger: Term, condition: Term | None, period: Term | None) -> Term:
+def _while(trigger: Term, condition: Term | None, period: Term | None) -> Term | None:
+    if functor(trigger) == "or" and ("cycles", "you", "self") in unchain("or", trigger):
+        return None  # a card that is being cycled is nowhere else, so the condition is the other event's
     return ("while", condition or period, trigger)
 
 

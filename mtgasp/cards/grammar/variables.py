@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from mtgasp.cards.grammar.build import BY, CLAUSE, POSTFIX, TARGET, WHERE, contains, find, rewrite, substitute
+from mtgasp.cards.grammar.build import BY, CLAUSE, POSTFIX, TARGET, WHERE, contains, find, rewrite
 from mtgasp.cards.grammar.mentions import UnclearError
 from mtgasp.terms import Term, functor
 
@@ -29,7 +29,7 @@ def define_x(ability: Term) -> Term:
         if in_a_cost and not contains(body, "if_paid"):
             raise UnclearError("x")
         if sum(contains(step, "x") for step in _steps(body)) <= 1 and not (read_elsewhere or in_a_cost):
-            return substitute(body, "x", amount)
+            return rewrite(body, lambda term: amount if term == "x" else term if functor(term) == "costing" else None)
         if any(contains(target, "x") for target in find(ability, TARGET)):
             raise UnclearError("x")
         return ("let", "x", amount, body)
