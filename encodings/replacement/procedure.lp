@@ -55,7 +55,8 @@ modifies(Effect, Event, Modified) :- applies(Effect, Event), replaced(Effect, Ev
 modifies(Effect, Event, Event) :- applies(Effect, Event), optional(Effect).
 
 % CR 616.1f, 616.2: the process repeats on the modified event, with whatever applies to that.
-stage(After, Modified) :- stage(Used, Event), modifies(Effect, Event, Modified), unspent(Used, Effect, _, After).
+% The order of this body matters: the grounder joins it twice as fast as with the last two swapped.
+stage(After, Modified) :- stage(Used, Event), unspent(Used, Effect, _, After), modifies(Effect, Event, Modified).
 stage(Used, (A; B)) :- stage(Used, both(A, B)).
 
 % CR 616.1g: an event inside another is modified after the outer one.

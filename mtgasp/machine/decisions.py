@@ -6,7 +6,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from typing import TypeAlias
 
-from mtgasp.machine.step import Edge, Entry
+from mtgasp.machine.step import Entry
 from mtgasp.machine.walk import Visit
 
 Vertex: TypeAlias = tuple[Visit, int]
@@ -49,28 +49,28 @@ class Decisions:
 
     def contests(self, ends: Mapping[Visit, int]) -> tuple[tuple[Visit, Entry] | None, bool]:
         """Return the first choice between effects, and whether any such choice narrows which `ends` can follow."""
-        reach: dict[Visit, int] = {}
-        first: dict[Visit, tuple[int, Visit, Edge]] = {}
-        matters = False
+        reach: dict[Visit, int] = {}  # the ends that can follow, as a bit mask
+        first, matters = None, False
         for visit in reversed(self.order):
-            masks: dict[int, int] = defaultdict(int)
+            step = visit.step
+            masks = [0] * (len(step.edges) + 1 if step else 1)
             for vertex, successors in self.onward(visit).items():
                 for successor in successors:
                     masks[vertex] |= reach[successor]
-            if visit.step is not None:
-                for vertex in reversed(visit.step.order):
-                    edges = visit.step.edges[vertex]
-                    following = {masks[edge.target] for edge in edges} - {0}
-                    for mask in following:
-                        masks[vertex] |= mask
-                    if following and visit.step.is_contested(edges[0]):
-                        first[visit] = (vertex, visit, edges[0])
-                        matters = matters or len(following) > 1
+            if step is not None:
+                for vertex in reversed(step.order):
+                    for edge in step.edges[vertex]:
+                        masks[vertex] |= masks[edge[0]]
+                open_choices = (
+                    v for v in step.order if masks[v] and step.edges[v] and step.is_contested(step.edges[v][0])
+                )
+                for number, vertex in enumerate(open_choices):
+                    if not number:
+                        first = visit, step.entries(step.edges[vertex][0])[0]
+                    if matters := matters or any(masks[e.target] not in (0, masks[vertex]) for e in step.edges[vertex]):
+                        break
             reach[visit] = masks[0] | masks[-1] | (1 << ends[visit] if visit in ends else 0)
-        for visit in self.order:
-            if visit in first and visit.step is not None:
-                return (visit, visit.step.entries(first[visit][2])[0]), matters
-        return None, matters
+        return first, matters
 
     def sequences(self, ends: Mapping[Visit, int]) -> Iterator[tuple[list[tuple[Visit, Entry]], int]]:
         """Yield every single decision sequence, each copy of an effect counting as its own, with its end's number."""

@@ -104,7 +104,8 @@ class Step:
 
         def reach(pending: tuple[int, ...], done: tuple[int, ...]) -> int:
             """Return the vertex for some nodes, adding it if it is new."""
-            while pending and not options(pending[0]):
+            choices: list[Option] = []
+            while pending and not (choices := options(pending[0])):
                 done += pending[:1] if pending[0] in outputs else ()
                 pending = parts.get(pending[0], ()) + pending[1:]
             node, context = pending[0] if pending else None, (pending[1:], done)
@@ -112,12 +113,13 @@ class Step:
             if (vertex := siblings.get(node)) is None:
                 vertex = siblings[node] = len(edges)
                 edges.append([])
-                self._check_size(vertex // 10)
+                if not vertex % 1000:
+                    self._check_size(vertex // 10)
                 if node is None:
                     self._changes[vertex] = Change([*plain, *(out for step in done for out in outputs[step])], recipes)
                     self._finished.append(vertex)
                 else:
-                    stack.append((vertex, iter(options(node)), context, siblings, node))
+                    stack.append((vertex, iter(choices), context, siblings, node))
             return vertex
 
         edges[0].append(Edge(reach(() if graph.root is None else (graph.root,), ()), 1, model))

@@ -15,6 +15,8 @@ from mtgasp.machine.state import Agenda, State
 from mtgasp.terms import Frame, Term, Text
 
 ROUNDS = 2
+Links = list[tuple[int, tuple[int, ...]]]
+Coloring = tuple[dict[int, int], Links]
 
 
 class Shape(NamedTuple):
@@ -115,25 +117,22 @@ class Symmetry:
         return self._keys[memo], frozenset(shape.outline for shape in moving if not (shape.objects or shape.stamps))
 
     def _renumber(self, survey: _Survey, moving: list[Shape], timed: frozenset[int]) -> Hashable:
-        shapes = [*survey.relevant(timed), *moving]
-        ranks = {stamp: rank for rank, stamp in enumerate(sorted({n for shape in shapes for n in shape.stamps}))}
-        colors: dict[int, int] = defaultdict(int)
-        links = []
-        for shape in shapes:
-            color = hash((shape.color, *[ranks[n] for n in shape.stamps])) if shape.stamps else shape.color
-            if len(shape.objects) == 1:
-                colors[shape.objects[0]] += color
-            elif shape.objects:
-                links.append((color, shape.objects))
+        """Number the objects in the order of a colour that sums up all that is said about each."""
+        stamps = survey.stamps(timed).union(*(shape.stamps for shape in moving))
+        ranks = {stamp: rank for rank, stamp in enumerate(sorted(stamps))}
+        memo: tuple[Any, ...] = (timed, *ranks)
+        if memo not in survey.colorings:
+            survey.colorings[memo] = _coloring(survey.relevant(timed), ranks, {}, [])
+        colors, links = _coloring(moving, ranks, *survey.colorings[memo])
         for _ in range(ROUNDS):
             sums = [(hash((color, *[colors[n] for n in objects])), objects) for color, objects in links]
             for color, objects in sums:
                 for place, number in enumerate(objects):
                     colors[number] += hash((color, place))
         names = {number: name for name, number in enumerate(sorted(colors, key=lambda n: (colors[n], n)))}
-        return frozenset(
-            (shape.outline, *[names[n] for n in shape.objects], *[ranks[n] for n in shape.stamps]) for shape in shapes
-        )
+        if (memo := (*memo, None, *names)) not in survey.renumbered:
+            survey.renumbered[memo] = _renumbered(survey.relevant(timed), names, ranks)
+        return survey.renumbered[memo], _renumbered(moving, names, ranks)
 
     def twins(self, state: State, moving: list[Shape], timed: frozenset[int]) -> list[Term]:
         """Return `twin(A, B)` for consecutive objects that can be swapped without changing anything."""
@@ -145,6 +144,22 @@ class Symmetry:
         for number in sorted(roles):
             alike[frozenset(roles[number])].append(number)
         return [("twin", ("o", a), ("o", b)) for numbers in alike.values() for a, b in pairwise(numbers)]
+
+
+def _coloring(shapes: list[Shape], ranks: dict[int, int], colors: dict[int, int], links: Links) -> Coloring:
+    """Add shapes to each object's colour, or to the links if they name several objects."""
+    colors, links = defaultdict(int, colors), list(links)
+    for shape in shapes:
+        color = hash((shape.color, *[ranks[n] for n in shape.stamps])) if shape.stamps else shape.color
+        if len(shape.objects) == 1:
+            colors[shape.objects[0]] += color
+        elif shape.objects:
+            links.append((color, shape.objects))
+    return colors, links
+
+
+def _renumbered(shapes: list[Shape], names: dict[int, int], ranks: dict[int, int]) -> Hashable:
+    return frozenset((s.outline, *[names[n] for n in s.objects], *[ranks[n] for n in s.stamps]) for s in shapes)
 
 
 def _renamed(term: Term, old: Term, new: Term) -> Term:
@@ -165,6 +180,9 @@ class _Survey:
         self.remembers: dict[int, set[int]] = defaultdict(set)
         self.needed: set[int] = set()
         self.tidied: dict[frozenset[int], frozenset[Term]] = {}
+        self.colorings: dict[tuple[Any, ...], Coloring] = {}
+        self.renumbered: dict[tuple[Any, ...], Hashable] = {}
+        self._stamps: dict[frozenset[int], frozenset[int]] = {}
         self.highest = 0
         for fact in facts:
             shape = symmetry.shape(fact)
@@ -181,6 +199,11 @@ class _Survey:
         for number in sorted(self.departed.keys() - named):
             if (first := firsts.setdefault(frozenset(fact[2] for fact in self.departed[number]), number)) != number:
                 self.lookalikes[number] = first
+
+    def stamps(self, timed: frozenset[int]) -> frozenset[int]:
+        if timed not in self._stamps:
+            self._stamps[timed] = frozenset(stamp for shape in self.relevant(timed) for stamp in shape.stamps)
+        return self._stamps[timed]
 
     def relevant(self, timed: frozenset[int]) -> list[Shape]:
         return self.shapes + [shape for shape in self.timestamps if shape.objects[0] in timed]

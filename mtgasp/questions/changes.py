@@ -41,8 +41,9 @@ def _player(before: Entry, after: Entry, board: Entry) -> Iterator[str]:
         elif any(player["in_game"] for player in board["players"].values()):
             yield "leaves the game"
             return
-    yield from _battlefield(before["battlefield"], after["battlefield"])
-    for zone in ZONES[1:]:
+    if before["battlefield"] != after["battlefield"]:
+        yield from _battlefield(before["battlefield"], after["battlefield"])
+    for zone in (zone for zone in ZONES[1:] if before[zone] != after[zone]):
         old, new = _tally(before[zone]), _tally(after[zone])
         moves = [f"+{_several(n, card)}" for card, n in (new - old).items()]
         moves += [f"-{_several(n, card)}" for card, n in (old - new).items()]

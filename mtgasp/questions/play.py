@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -52,7 +52,7 @@ class Play:
         self.loops: dict[Visit, list[Visit]] = {}  # for an end that a loop caused, the loop
         self.illegal: list[dict[str, Any]] = []
         self._taken = 0
-        self._names: dict[Visit, Names] = {}
+        self._names: dict[Hashable, Names] = {}
 
     def take(self, action: Action, settle: bool = True) -> None:
         """Take the next action in every branch. Unless `settle`, stop as soon as its event is over."""
@@ -110,9 +110,9 @@ class Play:
             self.illegal.append(entry)
 
     def names(self, visit: Visit) -> Names:
-        if visit not in self._names:
-            self._names[visit] = Names(self.board, self.engine, visit.state)
-        return self._names[visit]
+        if (key := (visit.state.facts, self.engine.view(visit.state))) not in self._names:
+            self._names[key] = Names(self.board, self.engine, visit.state)
+        return self._names[key]
 
     def only_end(self) -> Visit:
         """Return the one outcome of the actions so far, which a question other than `outcomes` needs."""

@@ -11,7 +11,7 @@ from mtgasp.machine import Visit
 from mtgasp.machine.step import Entry
 from mtgasp.questions.changes import changes
 from mtgasp.questions.play import Play, envelope
-from mtgasp.questions.snapshot import snapshot
+from mtgasp.questions.snapshot import Snapshots
 from mtgasp.terms import Term, functor
 
 CAVEATS = ("could_block",)  # notes that an answer always shows
@@ -26,10 +26,11 @@ class Result:
 
 def distinct_results(play: Play, start: Visit) -> list[Result]:
     """Return each printed end state once, with how it differs from `start`, in a natural order."""
-    before = snapshot(play.board, play.engine, start.state)
+    snapshots = Snapshots(play.board, play.engine)
+    before = snapshots.of(start.state)
     results: dict[str, Result] = {}
     for visit in play.ends:
-        board = snapshot(play.board, play.engine, visit.state)
+        board = snapshots.of(visit.state)
         if (key := repr(board)) not in results:
             results[key] = Result(board, changes(before, board), [])
         results[key].ends.append(visit)

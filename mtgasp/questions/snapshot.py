@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections import defaultdict
+from collections.abc import Hashable
 from typing import Any
 
 from mtgasp.board import Board
@@ -18,8 +19,20 @@ COLORS = "wubrg"
 LONGEST_STACK = 100_000
 
 
-def snapshot(board: Board, engine: Engine, state: State) -> dict[str, Any]:
-    return _Snapshot(board, engine, state).board()
+class Snapshots:
+    """States that differ only in their life totals share the work, and the parts of their boards."""
+
+    def __init__(self, board: Board, engine: Engine) -> None:
+        self._board, self._engine = board, engine
+        self._known: dict[Hashable, dict[str, Any]] = {}
+
+    def of(self, state: State) -> dict[str, Any]:
+        printed = frozenset(item for item in state.quantities.items() if functor(item[0]) not in ("life", "happened"))
+        if (key := (state.facts, self._engine.view(state), printed)) not in self._known:
+            self._known[key] = _Snapshot(self._board, self._engine, state).board()
+        players = self._known[key]["players"]
+        lives = {name: state.quantities.get(("life", player), 0) for player, name in self._board.players.items()}
+        return self._known[key] | {"players": {name: {"life": life, **players[name]} for name, life in lives.items()}}
 
 
 def _mark_open_orders(entries: list[tuple[tuple[int, int], dict[str, Any]]]) -> None:
@@ -74,7 +87,6 @@ class _Snapshot:
 
     def _player(self, player: Term, held: dict[tuple[Term, Term], list[Term]]) -> dict[str, Any]:
         return {
-            "life": self._amounts["life", player][None],
             "pool": write_pool(self._amounts["pool", player]),
             "counters": self._counters(player),
             "in_game": ("player", player) in self._state.facts,

@@ -87,11 +87,13 @@ class EventGraph:
         if (options := self._options.get(node)) is None:
             options = self._options[node] = self._listed.get(node, [])
             if isinstance(key := self._keys[node], tuple) and (uses := self._uses.get(key[0])):
-                used, event = key
-                for effect, tier, modified in self._results.get(event, ()):
-                    if (use := uses.get(effect)) and (used, event, tier) not in self._outranked:
-                        after = (use[1], modified)
-                        options.append((effect, use[0], self._numbers.get(after) or self._number(after)))
+                numbers, outranked = self._numbers, self._outranked
+                for effect, tier, modified in self._results.get(key[1], ()):
+                    if effect in uses and not (outranked and (*key, tier) in outranked):
+                        copies, used = uses[effect]
+                        options.append(
+                            (effect, copies, numbers.get((used, modified)) or self._number((used, modified)))
+                        )
         return options
 
     def term(self, number: int) -> Any:
