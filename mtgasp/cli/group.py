@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import atexit
-import gc
 import io
 import os
 import sys
@@ -15,6 +13,7 @@ import click
 from mtgasp import __version__
 from mtgasp.cli.output import report
 from mtgasp.errors import as_expected
+from mtgasp.interpreter import tune_interpreter
 
 # In the order of `--help`. Each is the function of that name, with `_` for `-`, in its module.
 COMMANDS = {
@@ -59,9 +58,7 @@ class Commands(click.Group):
         return super().resolve_command(ctx, args)
 
     def invoke(self, ctx: click.Context) -> Any:
-        gc.set_threshold(100_000)  # a search makes very many small tuples, and few cycles
-        atexit.register(gc.freeze)  # or Python would sweep them all once more as it exits
-        sys.set_int_max_str_digits(0)  # counts of tokens and of orderings are exact
+        tune_interpreter()
         for stream in (sys.stdout, sys.stderr):
             if isinstance(stream, io.TextIOWrapper):
                 # Windows would write a redirected stream in a code page that lacks arrows and many names.

@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import lru_cache
 from typing import Any, NamedTuple, TypeVar, cast
 
 from mtgasp.solver.grounding import NotEnabledError, answer_sets
@@ -13,6 +14,7 @@ from mtgasp.solver.symbols import Codec, Symbol, compound
 from mtgasp.terms import NATIVE, Frame, Term, order
 
 Result = TypeVar("Result")
+MOST_SHARED = 50_000
 TRACE = os.environ.get("MTGASP_TRACE")
 
 
@@ -50,6 +52,9 @@ class Program:
     def __init__(self, slicer: Slicer, codec: Codec) -> None:
         self.slicer, self.codec = slicer, codec
         self._facts: dict[Term, tuple[Fact, ...]] = {}
+        self._frameless = _frameless_facts(slicer)
+        if len(self._frameless) > MOST_SHARED:
+            self._frameless.clear()
         self._parts_of: dict[Term, _Part] = {}
         self._unions: dict[tuple[Any, ...], frozenset[Signature]] = {}
         self._enabled_parts: list[Term] = []
@@ -59,9 +64,10 @@ class Program:
 
     def bundle(self, terms: Iterable[Term]) -> Bundle:
         """Prepare facts, with a `bound/3` fact for each value of each frame that they mention."""
-        known, facts, fresh = self._facts, [], []
+        shared, known, fresh = self._frameless, self._facts, []
+        facts: list[Fact] = []
         for term in terms:
-            if (found := known.get(term)) is None:
+            if (found := shared.get(term) or known.get(term)) is None:
                 fresh.append(term)
             else:
                 facts += found
@@ -129,6 +135,8 @@ class Program:
                 for pair in sorted(frame.bindings, key=lambda pair: order(("", *pair))):
                     facts += self._prepare(("bound", frame, *pair))
             prepared = self._facts[term] = tuple(dict.fromkeys(facts)) if len(facts) > 1 else (facts[0],)
+            if not any(part.frames for part in parts):
+                self._frameless[term] = prepared
         return prepared
 
     def _part(self, term: Term) -> _Part:
@@ -158,6 +166,12 @@ class Program:
     def _bit(self, word: str) -> int:
         bit = self.slicer.index.words.get(word)
         return 0 if bit is None else 1 << bit
+
+
+@lru_cache(maxsize=8)
+def _frameless_facts(slicer: Slicer) -> dict[Term, tuple[Fact, ...]]:
+    """Return the facts that all boards may share, since only a frame is written differently from board to board."""
+    return {}
 
 
 def _has_frame(term: Term) -> bool:
