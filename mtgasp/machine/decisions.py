@@ -1,4 +1,4 @@
-"""A walk seen as one graph of decisions, through its steps and within them: path counts, and what each choice decides."""
+"""A walk as one graph of decisions, through its steps and within them: path counts, and what each choice decides."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""One step of the game as a small graph of decisions, from the solver's answer sets to the changes that they lead to."""
+"""One step of the game as a graph of decisions, from the solver's answer sets to the changes that they lead to."""
 
 from __future__ import annotations
 

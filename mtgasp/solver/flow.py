@@ -1,8 +1,8 @@
 """Works out, for each rule, which words it needs in which arguments and which words it passes on.
 
 A word is a functor with its arity, a constant or a string. Each argument of a predicate has three slots: the words that
-can stand at its top, those just below the top, and those anywhere in it. A slot is written (predicate, offset): offset 0
-says whether the predicate has atoms at all, and argument i has the offsets 3i + 1 to 3i + 3.
+can stand at its top, those just below the top, and those anywhere in it. A slot is written (predicate, offset).
+Offset 0 says whether the predicate has atoms at all, and argument i has the offsets 3i + 1 to 3i + 3.
 """
 
 from __future__ import annotations

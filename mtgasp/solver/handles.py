@@ -5,6 +5,7 @@ This is the only use of names that the clingo package keeps private. They are th
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from typing import Any, TypeAlias
 
 import clingo
@@ -17,6 +18,7 @@ Symbol: TypeAlias = int
 
 _ffi: Any = vars(_internal)["_ffi"]
 _lib: Any = vars(_internal)["_lib"]
+_wrapped: Callable[[Symbol], clingo.Symbol] = clingo.Symbol
 
 
 def handle(symbol: clingo.Symbol) -> Symbol:
@@ -24,7 +26,7 @@ def handle(symbol: clingo.Symbol) -> Symbol:
 
 
 def written(symbol: Symbol) -> str:
-    return str(clingo.Symbol(symbol))
+    return str(_wrapped(symbol))
 
 
 def shown(model: clingo.Model) -> list[Symbol]:
@@ -56,4 +58,4 @@ class SymbolReader:
         if kind == _lib.clingo_symbol_type_number:
             _lib.clingo_symbol_number(symbol, self._number)
             return int(self._number[0])
-        return Text(clingo.Symbol(symbol).string) if kind == _lib.clingo_symbol_type_string else written(symbol)
+        return Text(_wrapped(symbol).string) if kind == _lib.clingo_symbol_type_string else written(symbol)

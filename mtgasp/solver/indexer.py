@@ -18,7 +18,7 @@ IGNORED = {"#show", "#defined", "#include"}  # the caller says what to show, and
 
 def build_index(sources: Sequence[tuple[str, str, bool]], sliced: bool) -> Index:
     """Index some files, each as its name, its text, and whether its rules are kept even when nothing reads them."""
-    files = [_file(text, always) for _, text, always in sources] if sliced else [None]
+    files: list[Any] = [_file(text, always) for _, text, always in sources] if sliced else [None]
     if None in files:
         return _unsliced(sources)
     rules = [
@@ -98,7 +98,7 @@ class _Linker:
         useful = _useful_words(needs, passes)
         flows = []
         for (_, gives, _, heads, reads, *rest), needed, passed in zip(self.rules, needs, passes, strict=True):
-            flow = (
+            flow: Any = (
                 needed,
                 tuple((slot, words & useful[slot]) for slot, words in map(self.pair, gives) if words & useful[slot]),
                 tuple((slot, useful[slot], sources) for slot, sources in passed if useful[slot]),

@@ -90,7 +90,7 @@ class Program:
         """
         example = self._prepare(costly[0])[0].signature if costly else ()
         while True:
-            key = (example, self._enabled.signatures, *(bundle.signatures for bundle in bundles[:-1]))
+            key: tuple[Any, ...] = (example, self._enabled.signatures, *(bundle.signatures for bundle in bundles[:-1]))
             if (steady := self._unions.get(key)) is None:
                 steady = self._unions[key] = frozenset([example]).union(*key[1:])
             self.latest = part = self.slicer.slice(steady, bundles[-1].signatures, show)

@@ -80,9 +80,9 @@ def read_rules(path: Path, seen: tuple[Path, ...] = ()) -> list[Source]:
     for statement in list(statements(text)):
         if cause := _refusal(statement.tokens):
             raise InputError(cause, str(path), statement.line)
-        if included := INCLUDE.fullmatch(statement.text):
-            if (inner := (path.parent / included[1]).resolve()) not in (*seen, path.resolve()):
-                sources += read_rules(inner, (*seen, path.resolve()))
+        included = INCLUDE.fullmatch(statement.text)
+        if included and (inner := (path.parent / included[1]).resolve()) not in (*seen, path.resolve()):
+            sources += read_rules(inner, (*seen, path.resolve()))
         if statement.tokens[0] in ("#include", "#program"):
             text = text.replace(statement.text, "\n" * statement.text.count("\n"), 1)
     text = text.replace("\0", " ")

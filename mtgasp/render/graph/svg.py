@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-import os
 import textwrap
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from html import escape
+from itertools import takewhile
 from typing import NamedTuple
 
 from mtgasp.render.graph.layout import columns
@@ -58,8 +58,8 @@ def _texts(graph: Graph, numbers: list[int]) -> tuple[dict[int, list[str]], list
     heading = []
     if len({tuple(words) for words in inner.values()}) > 1:
         room = min(map(len, inner.values())) - 1
-        lead = min(room, len(os.path.commonprefix(list(inner.values()))))
-        trail = min(room - lead, len(os.path.commonprefix([words[::-1] for words in inner.values()])))
+        lead = min(room, _shared_words(inner.values()))
+        trail = min(room - lead, _shared_words(words[::-1] for words in inner.values()))
     if lead or trail:
         words = next(iter(inner.values()))
         heading.append("Each box: " + " ".join([*words[:lead], "[…]", *words[len(words) - trail :]]))
@@ -73,6 +73,11 @@ def _texts(graph: Graph, numbers: list[int]) -> tuple[dict[int, list[str]], list
         lines += [f"chooser: {box.chooser}"] if box.chooser in choosers else []
         texts[number] = [piece for line in lines for piece in textwrap.wrap(inert(line), WRAP)] or [""]
     return texts, heading
+
+
+def _shared_words(texts: Iterable[list[str]]) -> int:
+    """Count the words with which all the texts begin."""
+    return len(list(takewhile(lambda words: len(set(words)) == 1, zip(*texts, strict=False))))
 
 
 def _places(graph: Graph, laid_out: list[list[int]], texts: dict[int, list[str]], top: float) -> dict[int, Place]:
@@ -102,7 +107,8 @@ def _arrows(graph: Graph, number: int, places: dict[int, Place], labels: list[st
         end_x, end_y = places[target].x, places[target].y + places[target].height / 2
         bend = (end_x - x) / 4
         yield (
-            f'<path d="M{x:.0f} {y:.0f} C{x + bend:.0f} {y:.0f} {end_x - bend:.0f} {end_y:.0f} {end_x:.0f} {end_y:.0f}" '
+            f'<path d="M{x:.0f} {y:.0f} C{x + bend:.0f} {y:.0f} {end_x - bend:.0f} {end_y:.0f} '
+            f'{end_x:.0f} {end_y:.0f}" '
             f'fill="none" stroke="{COLORS[index % len(COLORS)]}" stroke-width="1.4" opacity="0.8">'
             f"<title>{escape(inert(labels[index]))}</title></path>"
         )

@@ -36,6 +36,6 @@ PHRASES: dict[str, str | Callable[..., str]] = {
     "event/1": "no rule carries out the event: {0}",
     "unspecified_result/1": "what an effect does to the event: {0}",
     "more_rounds/1": "the same happens {0} more times",
-    "optional_loop/0": "a loop that a player may repeat any number of times (rule 732): only its first rounds are listed",
+    "optional_loop/0": "a loop that may be repeated any number of times (rule 732): only its first rounds are listed",
     "suspected_loop/0": "a sequence that seems to repeat for ever, which could not be proved",
 }
