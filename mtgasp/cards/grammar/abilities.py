@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from mtgasp.cards.grammar.build import TRIGGER, Compound, Terms, all_of, contains, find, zone_of
+from mtgasp.cards.grammar.build import OPEN, TRIGGER, Compound, Terms, all_of, contains, find, zone_of
 from mtgasp.cards.grammar.engine import Position, phrases, rule
 from mtgasp.terms import Term, chain, functor, unchain
 
@@ -10,7 +10,16 @@ from mtgasp.terms import Term, chain, functor, unchain
 @rule("spell_line", "<effects>")
 def _spell(effect: Term) -> Term | None:
     """CR 113.6: text about the card in another zone is not an instruction that it follows as it resolves."""
-    return None if _own_zones(effect) else ("spell", effect)
+    return None if _own_zones(effect) or _is_about_itself(effect) else ("spell", effect)
+
+
+def _is_about_itself(effect: Term) -> bool:
+    """CR 113.6g, 604.3: what a spell says of itself, with no duration, is a static ability."""
+    for _, static, duration in find(effect, "establish"):
+        match static:
+            case ("continuous", "self", _) | ("rule", (_, "self")) if duration == OPEN:
+                return True
+    return False
 
 
 @rule("ability", "<cost>: <effects> [. <restriction>]")

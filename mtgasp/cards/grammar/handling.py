@@ -58,7 +58,8 @@ phrases("handled", {"all graveyards": ("in", "graveyard")})
 @rule(
     "action",
     "destroy[s] <handled>"
-    " [(.|and) <:it|they|that creature|those creatures|a creature destroyed this way> can't be regenerated]",
+    " [(.|and) <:it|they|the creature|that creature|those creatures|a creature destroyed this way>"
+    " can't be regenerated]",
 )
 def _destroy(objects: Term, no_regeneration: str | None) -> Term:
     return ("destroy", objects, "no_regeneration" if no_regeneration else "normal")

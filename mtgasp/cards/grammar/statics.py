@@ -39,7 +39,9 @@ def _rule(change: Term) -> Term:
 
 
 @rule("deed", "<predicates> [<duration>]")
-def _for_a_while(predicates: Term, duration: Term | None) -> Term:
+def _for_a_while(predicates: Term, duration: Term | None) -> Term | None:
+    if duration is None and contains(predicates, "cant_regenerate"):
+        return None  # CR 701.19c: this is part of the instruction to destroy
     return establish(predicates, duration or OPEN)
 
 
