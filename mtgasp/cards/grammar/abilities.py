@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from mtgasp.cards.grammar.build import OPEN, TRIGGER, Compound, Terms, all_of, contains, find, zone_of
+from mtgasp.cards.grammar.build import OPEN, TRIGGER, Compound, Terms, all_of, contains, find, substitute, zone_of
 from mtgasp.cards.grammar.engine import Position, phrases, rule
 from mtgasp.terms import Term, chain, functor, unchain
 
@@ -10,11 +10,15 @@ from mtgasp.terms import Term, chain, functor, unchain
 @rule("spell_line", "<effects>")
 def _spell(effect: Term) -> Term | None:
     """CR 113.6: text about the card in another zone is not an instruction that it follows as it resolves."""
+    if ("controller_of", "self") in find(effect, "controller_of"):
+        return None  # "her controller" is not said of a spell
     return None if _own_zones(effect) or _is_about_itself(effect) else ("spell", effect)
 
 
 def _is_about_itself(effect: Term) -> bool:
     """CR 113.6g, 604.3: what a spell says of itself, with no duration, is a static ability."""
+    if any(cast[2] == "self" for cast in find(effect, "cast")):
+        return True
     for _, static, duration in find(effect, "establish"):
         match static:
             case ("continuous", "self", _) | ("rule", (_, "self")) if duration == OPEN:
@@ -70,7 +74,14 @@ def _triggered(
     """CR 603.4: an "if" straight after the trigger condition is an intervening one."""
     if start.word == "if":
         return None
+    if condition and _watches_others(trigger):
+        condition = substitute(condition, "other", ("non", ("ref", "it")))
     return ("triggered", (TRIGGER, end, (limit, trigger) if limit else trigger), condition or "always", effect)
+
+
+def _watches_others(trigger: Term) -> bool:
+    """Say whether "other", in an intervening "if", sets aside the object of the event rather than the source."""
+    return functor(trigger) in ("enters", "dies") and not contains(trigger, "self", "other", "attached_to_source")
 
 
 @rule("keywords", "[<keywords> (,|;)] <keyword>")
@@ -87,6 +98,8 @@ def in_its_zone(ability: Term) -> Term:
     """CR 113.6b, 113.6m: an ability that needs its source in a zone, or moves it out of one, works only there."""
     if not isinstance(ability, tuple) or ability[0] not in ("activated", "triggered", "static"):
         return ability
+    if ability[0] == "static" and ability[1] == ("non", ("exists", all_of("self", ("in", "battlefield")))):
+        return ("works_in", "anywhere", ability)  # CR 113.6c
     if ability[0] == "activated" and ("discard", 1, "self") in unchain("and", ability[1]):
         return ("works_in", "hand", ability)
     zones = _own_zones(ability) or _own_zones(_only_delayed(ability))

@@ -20,6 +20,7 @@ from mtgasp.cards.grammar.build import (
     contains,
     find,
     is_single,
+    rewrite,
     seq,
     substitute,
     times,
@@ -173,6 +174,11 @@ def _unless_paid(effect: Compound, player: Term, cost: Term) -> Term | None:
     if functor(effect) == CLAUSE and functor(inner := effect[2]) == BY and functor(player) == PRONOUN:
         paid = ("if_paid", ACTOR, cost, "nothing", inner[2])
         return (CLAUSE, effect[1], (BY, inner[1], paid))
+    spoken_of = [pronoun for pronoun in find(effect, PRONOUN) if pronoun[2] == "that"]
+    if len(spoken_of) == 1:  # "counter that spell unless its controller pays"
+        player = rewrite(
+            player, lambda part: spoken_of[0] if functor(part) == PRONOUN and contains(part, "its") else None
+        )
     return (POSTFIX, ("if_paid", player, cost, "nothing", effect))
 
 

@@ -15,7 +15,7 @@ _ON_OBJECTS = ("sacrifice", "discard", "move", "destroy", "tap", "untap", "shuff
 
 def for_all(players: Term, each: Term, step: Term) -> Term | None:
     """Return a step, written for the one player `each`, as one that they all take together, or None."""
-    *choices, last = unchain("seq", keep_only(step, ()))
+    *choices, last = unchain("seq", _as_optional_pick(keep_only(step, ()), each))
     if not isinstance(last, tuple) or any(functor(choice) != "choose" for choice in choices):
         return None
     name = last[0]
@@ -30,6 +30,19 @@ def for_all(players: Term, each: Term, step: Term) -> Term | None:
     picks = [substitute(choice, each, ("ref", "chooser")) for choice in choices]
     together = [("choose", players, *pick[2:]) for pick in picks if isinstance(pick, tuple)]
     return None if uses else chain("seq", [*together, last])
+
+
+def _as_optional_pick(step: Term, each: Term) -> Term:
+    """To decline to put a card onto the battlefield is to pick none."""
+    match step:
+        case (
+            "may",
+            player,
+            ("seq", ("choose", chooser, name, 0 | 1, most, cards), ("put_onto_battlefield", *_) as put),
+        ):
+            if player == chooser == each:
+                return ("seq", ("choose", chooser, name, 0, most, cards), put)
+    return step
 
 
 def _negates(effect: Term, each: Term) -> bool:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from mtgasp.cards.grammar.build import BY, CLAUSE, POSTFIX, TARGET, WHERE, contains, find, rewrite
+from mtgasp.cards.grammar.build import BY, CLAUSE, PICK, POSTFIX, TARGET, WHERE, contains, find, rewrite
 from mtgasp.cards.grammar.mentions import UnclearError
 from mtgasp.terms import Term, functor
 
@@ -14,6 +14,8 @@ def define_x(ability: Term) -> Term:
     """Put each definition in place. One that several instructions read is worked out once (CR 608.2h)."""
     definitions = find(ability, WHERE)
     if not definitions:
+        if _has_free_x(ability):
+            raise UnclearError("x")
         return ability
     read_elsewhere = contains(rewrite(ability, lambda part: "nothing" if functor(part) == WHERE else None), "x")
     if read_elsewhere and (len(set(definitions)) > 1 or ("symbol", "x", 1) in find(ability, "symbol")):
@@ -35,6 +37,14 @@ def define_x(ability: Term) -> Term:
         return ("let", "x", amount, body)
 
     return rewrite(ability, define)
+
+
+def _has_free_x(ability: Term) -> bool:
+    """CR 107.3f: a trigger's controller chooses an X that no spell or earlier activation has given a value."""
+    match ability:
+        case ("triggered", trigger, _, effect) if contains(trigger, "attacks", "player_attacks", "beginning_of"):
+            return contains(effect, "may") and any(pick[2] == "x" for pick in find(effect, PICK))
+    return False
 
 
 def _steps(effect: Term) -> list[Term]:
