@@ -9,6 +9,7 @@
 #include "encodings/costs/announcing_x.lp".
 #include "encodings/costs/bans.lp".
 #include "encodings/costs/crewing.lp".
+#include "encodings/costs/forbidden_payments.lp".
 #include "encodings/costs/optional.lp".
 #include "encodings/costs/parts.lp".
 #include "encodings/costs/payable.lp".
@@ -91,6 +92,7 @@
 #include "encodings/language/arithmetic.lp".
 #include "encodings/language/arriving_from.lp".
 #include "encodings/language/card_facts.lp".
+#include "encodings/language/commander_casts.lp".
 #include "encodings/language/conditions.lp".
 #include "encodings/language/contexts.lp".
 #include "encodings/language/copiable.lp".

@@ -78,6 +78,7 @@ class Way(TypedDict):
     damage: int
     sacrificed: list[str]
     other_costs: NotRequired[list[str]]
+    cast_for: NotRequired[str]
 
 
 class PayAnswer(Answer):

@@ -18,6 +18,7 @@ takes(discard(Number, Selector), discard, Number, Selector) :- any_part(discard(
 takes(exile(Number, Selector), exile, Number, Selector) :- any_part(exile(Number, Selector)).
 takes(return_to_hand(Number, Selector), return_to_hand, Number, Selector) :- any_part(return_to_hand(Number, Selector)).
 takes(reveal(Number, Selector), reveal, Number, Selector) :- any_part(reveal(Number, Selector)).
+takes(exert(Number, Selector), exert, Number, Selector) :- any_part(exert(Number, Selector)).
 takes(remove_counters(Kind, Amount, Selector), remove_counters(Kind, Amount), 1, Selector) :-
     any_part(remove_counters(Kind, Amount, Selector)).
 takes(put_counters(Kind, Amount, Selector), put_counters(Kind, Amount), 1, Selector) :-

@@ -48,6 +48,13 @@ chooses(Player, pays_with(Thing), "601.2h") :-
     handed_over(Thing), payer_pool(Other), not handed_over(Other), bound(here, you, Player).
 propose(Event) :- task(pay_part(Part)), handed_over(Thing), deed_event(here, Part, Thing, Event).
 
+% CR 701.43a: an exerted permanent does not untap in that player's next untap step.
+exertion_paid(Thing, Player) :- task(pay_part(exert(_, _))), handed_over(Thing), bound(here, you, Player).
+binds(exertion(Thing), source, Thing; exertion(Thing), you, Player) :- exertion_paid(Thing, Player).
+add(effect(frame(exertion(Thing)), rule(doesnt_untap(self)), your_next_untap, stamp(Thing))) :- exertion_paid(Thing, _).
+adjust(happened(exerted(Player, Thing)), 1, paid) :- exertion_paid(Thing, Player).
+then(1, notice) :- exertion_paid(_, _).
+
 also_bind(paid, Thing) :- task(pay_part(Part)), handed_over(Thing), not one_payer(Part).
 bind(x, N) :-
     task(pay_part(Part)), takes(Part, remove_counters(_, all), _, _), handed_over(Thing),

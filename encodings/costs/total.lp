@@ -4,20 +4,43 @@
 %     rule(costs(Use, Change)), or the cost part repriced(Change)
 %     Change: more | less | less_colored | less_to_one (ManaCost, Times), or no_less_than(N)
 
-#defined bill/4.  #defined keyword/2.
+#defined bill/4.  #defined keyword/2.  #defined ability/3.
+
+spell_demands(Key, Spell, Rule) :- bill(Key, _, spell(Spell), _), ability(Spell, _, static(always, rule(Rule))).
+
+% rule(life_for_mana(Players, Color)) makes each symbol of that colour as good as a Phyrexian one.
+want(Context, Players) :- standing(Context, _, rule(life_for_mana(Players, _))), payer(_).
+bought_with_life(Color) :-
+    in_force(Context, _, rule(life_for_mana(Players, Color))), payer(Player), selects(Context, Players, Player).
+life_pays(Key, Place, Symbol, Count) :-
+    bought_with_life(Color), bill(Key, _, _, Cost), cost_symbol(Cost, Place, Symbol, Count),
+    Symbol = (Color; hybrid(Color, _); hybrid(_, Color)).
+billed_symbol(Key, Place, phyrexian(Symbol), Count) :- life_pays(Key, Place, Symbol, Count).
+billed_symbol(Key, Place, Symbol, Count) :-
+    bill(Key, _, _, Cost), cost_symbol(Cost, Place, Symbol, Count), not life_pays(Key, Place, Symbol, Count).
+% The search pays life only for the bills themselves, and for symbols that their costs were written with.
+gap(intricate_mana_ability(Object)) :- announcement(use(Object, _, _, _), halves(_, _, Life)), Life > 0.
+gap(life_for_changed_cost) :- bought_with_life(Color), change_by(_, _, _, Color, _).
+gap(life_for_changed_cost) :- bought_with_life(Color), billed_symbol(_, _, twobrid(Color), _).
 
 % CR 107.3a: X is as announced.
 want_amount(Context, x) :- bill(_, Context, _, Cost), cost_symbol(Cost, _, x, _).
 written_due(Key, Place, Symbol, Count) :-
-    bill(Key, _, _, Cost), cost_symbol(Cost, Place, Symbol, Count), due_symbol(Symbol).
+    billed_symbol(Key, Place, Symbol, Count), due_symbol(Symbol).
 calculate(times(X, Count)) :- bill(_, Context, _, Cost), cost_symbol(Cost, _, x, Count), amount(Context, x, X).
-written_due(Key, Place, generic, N) :-
+x_due(Key, Place, N) :-
     bill(Key, Context, _, Cost), cost_symbol(Cost, Place, x, Count), amount(Context, x, X), result(times(X, Count), N).
+written_due(Key, Place, generic, N) :- x_due(Key, Place, N), not spell_demands(Key, _, x_paid_with(_)).
+% An X that takes one colour is as good as that many symbols of it, until something treats the two differently.
+written_due(Key, Place, Color, N) :- x_due(Key, Place, N), spell_demands(Key, _, x_paid_with(Color)).
+gap(color_spent_on_x) :- spell_demands(Key, _, x_paid_with(_)), change_by(Key, _, Kind, _, _), Kind != more.
+gap(color_spent_on_x) :- spell_demands(Key, _, x_paid_with(_)), lets_spend(Key, _, _, _).
+gap(color_spent_on_x) :- spell_demands(_, _, x_paid_with(_)), assisted(_).
 due_symbol(generic; snow; w; u; b; r; g; c).
 
 % CR 601.2b, 107.4e, 107.4f: the player announces a half of each such symbol: halves(Generic, Bundle, Life).
 two_sided(Key, (Symbol, Place, 1..Count)) :-
-    bill(Key, _, _, Cost), cost_symbol(Cost, Place, Symbol, Count), Symbol = (hybrid(_, _); twobrid(_); phyrexian(_)).
+    billed_symbol(Key, Place, Symbol, Count), Symbol = (hybrid(_, _); twobrid(_); phyrexian(_)).
 sided_symbol(Symbol) :- two_sided(_, (Symbol, _, _)).
 sided_symbol(Plain) :- sided_symbol(phyrexian(Plain)).
 side(hybrid(One, Other), 0, Bundle, 0) :- sided_symbol(hybrid(One, Other)), one_mana((One; Other), Bundle).
@@ -35,7 +58,9 @@ announced_through(Key, Index, halves(Generic + Extra, mana(W + DW, U + DU, B + D
         Life + Paid)) :-
     announced_through(Key, Index - 1, halves(Generic, mana(W, U, B, R, G, C), Life)), sided_at(Key, Index, Symbol),
     side(Symbol, Extra, mana(DW, DU, DB, DR, DG, DC), Paid).
-announcement(Key, Halves) :- announced_through(Key, Index, Halves), not sided_at(Key, Index + 1, _).
+announced(Key, Halves) :- announced_through(Key, Index, Halves), not sided_at(Key, Index + 1, _).
+announcement(Key, halves(Generic, Bundle, 0)) :- announced(Key, halves(Generic, Bundle, 0)).
+announcement(Key, Halves) :- announced(Key, Halves), not life_refused(Key).
 half_due(Halves, Symbol, N) :-
     announcement(_, Halves), Halves = halves(Generic, mana(W, U, B, R, G, C), _),
     (Symbol, N) = ((generic, Generic); (snow, 0); (w, W); (u, U); (b, B); (r, R); (g, G); (c, C)).

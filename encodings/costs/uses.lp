@@ -36,6 +36,9 @@ plain_use_fits(Context, activating(Sources, Sort), Key) :-
 use_fits(Context, cost_with(Symbol), Key) :-
     want_use(Context, cost_with(Symbol), Key), bill(Key, _, _, Cost), cost_symbol(Cost, _, Symbol, _).
 
+% A use that is not modelled leaves open whether the mana can pay. No restricted mana pays a bare cost.
+gap(Line) :- want_use(_, unknown(Line, _), Key), not bare(#inf) <= Key <= bare(#sup).
+
 % CR 116.2, 702.24: a special action or a cumulative upkeep binds `paying_for` to its name.
 use_fits(Context, special(Kind), Key) :-
     want_use(Context, special(Kind), Key), bill(Key, _, effect, _), bound(here, paying_for, Kind).

@@ -2,9 +2,11 @@
 %
 % While a spell is proposed, its scope binds each `way` that permits it: normal, free, or paying(Detail, Cost).
 % The Detail of the way and of each optional cost that its caster picks is kept as cast_with(Spell, Detail).
-% Derive want_casting_cost(Card) to read casting_cost(Card, Cost): what it costs to cast it plainly.
+% Derive want_casting_cost(Card) to read casting_cost(Card, Cost): what it costs to cast it plainly, or for the
+% other_base(Card, Detail, Cost) that priced_for/3 names.
 
 #defined want_casting_cost/1.
+#defined priced_for/3.          % priced_for(Card, Detail, Cost)
 #defined bound/3.
 #defined ability/3.
 #defined mana_cost/2.
@@ -30,9 +32,9 @@ own_rule(Object, Id, Rule) :- casting_static(Object, Id, Condition, Rule), holds
 
 % CR 118.9: at most one alternative cost replaces the mana cost. CR 118.6: having no mana cost is unpayable.
 alternative_cost(Spell, alternative, Cost) :- own_rule(Spell, _, alternative_cost(self, Cost)).
-want_match(Context, Spells, Spell) :- proposed_spell(Spell, _), standing(Context, _, rule(may_cast_for(Spells, _))).
+want_match(Context, Spells, Spell) :- priced(Spell), standing(Context, _, rule(may_cast_for(Spells, _))).
 alternative_cost(Spell, alternative, Cost) :-
-    proposed_spell(Spell, _), in_force(Context, _, rule(may_cast_for(Spells, Cost))), matches(Context, Spells, Spell).
+    priced(Spell), in_force(Context, _, rule(may_cast_for(Spells, Cost))), matches(Context, Spells, Spell).
 
 base_option(normal, mana(ManaCost)) :- proposed_spell(Spell, _), bound(here, way, normal), mana_cost(Spell, ManaCost).
 base_option(Detail, Cost) :- proposed_spell(Spell, _), bound(here, way, normal), alternative_cost(Spell, Detail, Cost).
@@ -79,13 +81,21 @@ adjust(commander_casts(Owner, Card), 1, cast) :-
 
 required_at(Object, Place, Cost) :-
     required_cost(Object, Id, Cost), Place = #count { Earlier : required_cost(Object, Earlier, _), Earlier <= Id }.
-with_required(Object, Base, 0, Base) :- want_casting_cost(Object), mana_cost(Object, ManaCost), Base = mana(ManaCost).
+with_required(Card, Base, 0, Base) :- priced_base(Card, Base).
 with_required(Spell, Base, 0, Base) :- proposed_spell(Spell, _), base_option(_, Base).
 with_required(Object, Base, Place, and(Sum, Cost)) :-
     with_required(Object, Base, Place - 1, Sum), required_at(Object, Place, Cost).
 full_price(Object, Base, Cost) :- with_required(Object, Base, Place, Cost), not required_at(Object, Place + 1, _).
 
-casting_cost(Card, Cost) :- want_casting_cost(Card), mana_cost(Card, ManaCost), full_price(Card, mana(ManaCost), Cost).
+priced_base(Card, mana(ManaCost)) :- want_casting_cost(Card), mana_cost(Card, ManaCost), not priced_for(Card, _, _).
+priced_base(Card, Base) :- priced_for(Card, _, Base).
+casting_cost(Card, Cost) :- priced_base(Card, Base), full_price(Card, Base, Cost).
+other_base(Card, Detail, Cost) :- want_casting_cost(Card), alternative_cost(Card, Detail, Cost).
+% An optional cost is worth trying only where the card's own price may depend on it.
+scanned(Condition) :- want_casting_cost(Card), own_static(Card, _, Condition, costs(_, _)).
+other_base(Card, Detail, and(mana(ManaCost), Cost)) :-
+    want_casting_cost(Card), mana_cost(Card, ManaCost), optional_cost(Card, Detail, Cost),
+    own_static(Card, _, Condition, costs(_, _)), has_word(Condition, was_cast_with(Detail)).
 
 extra_at(Place, Detail, Cost) :-
     proposed_spell(Spell, _), optional_cost(Spell, Detail, Cost),

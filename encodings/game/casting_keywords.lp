@@ -6,7 +6,7 @@
 #defined history/2.
 #defined considered/1.
 
-casting_keyword(Spell, Keyword) :- proposed_spell(Spell, _), keyword(Spell, Keyword).
+casting_keyword(Spell, Keyword) :- priced(Spell), keyword(Spell, Keyword).
 
 % Optional additional costs: CR 702.33a, 702.27a, 702.42a, 702.175a, 702.166a, 702.153a.
 optional_cost(Spell, kicked, Cost) :- casting_keyword(Spell, kicker(Cost)).
@@ -25,13 +25,12 @@ alternative_cost(Spell, blitzed, Cost) :- casting_keyword(Spell, blitz(Cost)).
 alternative_cost(Spell, warped, Cost) :- casting_keyword(Spell, warp(Cost)), cast_with(Spell, from(hand)).
 
 % Those that something earlier in the turn unlocks: CR 702.117a, 702.137a, 702.173a.
-unlocked_by(surged, Cost, casts(you, anything)) :- casting_keyword(_, surge(Cost)).
-unlocked_by(spectacle, Cost, loses_life(opponent)) :- casting_keyword(_, spectacle(Cost)).
-unlocked_by(freerunning, Cost, deals_damage(and(controlled_by(you), Runners), player, combat)) :-
-    casting_keyword(_, freerunning(Cost)), Runners = or(subtype("Assassin"), commander).
-want_condition(here, this_turn(Trigger)) :- unlocked_by(_, _, Trigger).
-alternative_cost(Spell, Detail, Cost) :-
-    proposed_spell(Spell, _), unlocked_by(Detail, Cost, Trigger), holds(here, this_turn(Trigger)).
+unlocked_by(Spell, surged, Cost, casts(you, anything)) :- casting_keyword(Spell, surge(Cost)).
+unlocked_by(Spell, spectacle, Cost, loses_life(opponent)) :- casting_keyword(Spell, spectacle(Cost)).
+unlocked_by(Spell, freerunning, Cost, deals_damage(and(controlled_by(you), Runners), player, combat)) :-
+    casting_keyword(Spell, freerunning(Cost)), Runners = or(subtype("Assassin"), commander).
+want_condition(of(Spell), this_turn(Trigger)) :- unlocked_by(Spell, _, _, Trigger).
+alternative_cost(Spell, Detail, Cost) :- unlocked_by(Spell, Detail, Cost, Trigger), holds(of(Spell), this_turn(Trigger)).
 
 % From its owner's graveyard: CR 702.34a, 702.138a, 702.146a, 702.81a, 702.133a, 702.187b, 702.127a.
 buried_keyword(Card, Keyword) :-

@@ -5,7 +5,7 @@
 % Tag is what the mana remembers in the pool: plain, snow, or bearing(Rider, Source, plain | snow).
 
 #defined task/1.  #defined bound/3.  #defined supertype/2.  #defined last/2.  #defined considered/1.
-#defined mana_planned/0.
+#defined mana_planned/0.  #defined mentioned/1.
 
 % A plan of payment (payment/plans.lp) has already accounted for the mana of its moves.
 handled :- task(do(add_mana(_, _))).
@@ -46,7 +46,11 @@ snow_source(Source) :- want_tag(Source, _), last(Source, supertype(snow)).
 source_kind(Source, snow) :- snow_source(Source).
 source_kind(Source, plain) :- want_tag(Source, _), not snow_source(Source).
 has_rider(carrying(Mana, Rider)) :- want_tag(_, carrying(Mana, Rider)).
-mana_tag(Source, Mana, Kind) :- want_tag(Source, Mana), source_kind(Source, Kind), not has_rider(Mana).
+mana_tag(Source, Mana, Kind) :- want_tag(Source, Mana), source_kind(Source, Kind), not has_rider(Mana),
+    not mentioned(takes_mana_from).
+% Where some spell asks what produced its mana, all mana remembers.
+mana_tag(Source, Mana, bearing(traced, Source, Kind)) :-
+    want_tag(Source, Mana), source_kind(Source, Kind), not has_rider(Mana), mentioned(takes_mana_from).
 mana_tag(Source, carrying(Mana, Rider), bearing(Rider, Source, Kind)) :-
     want_tag(Source, carrying(Mana, Rider)), source_kind(Source, Kind).
 

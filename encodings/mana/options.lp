@@ -26,6 +26,11 @@ pure_option(Context, one_type(Types, Amount), Type, Many) :-
 want_bundle(Type, N) :- pure_option(_, _, Type, N).
 possible_mana(Context, Mana, Bundle) :- pure_option(Context, Mana, Type, N), pure_bundle(Type, N, Bundle).
 
+% up_to(Type, Each, Amount): so much mana for each of as many things as the player likes.
+want_amount(Context, Amount) :- want_mana(Context, up_to(_, _, Amount)).
+pure_option(Context, up_to(Type, Each, Amount), Type, Each * (0..N)) :-
+    want_mana(Context, up_to(Type, Each, Amount)), amount(Context, Amount, N).
+
 want_mana(Context, (One; Other)) :- want_mana(Context, and(One, Other)).
 joined_option(Context, and(One, Other), First, Second) :-
     want_mana(Context, and(One, Other)), possible_mana(Context, One, First), possible_mana(Context, Other, Second).

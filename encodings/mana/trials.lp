@@ -50,9 +50,16 @@ form_inside(carrying(Mana, Rider), Mana) :- mana_form(_, carrying(Mana, Rider)).
 form_inside(or(One, Other), (One; Other)) :- mana_form(_, or(One, Other)).
 form_inside(fixed(Type, Amount), one_type(Type, Amount)) :- mana_form(_, fixed(Type, Amount)).
 form_inside(any_mix(Types, Amount), one_type(Types, Amount)) :- mana_form(_, any_mix(Types, Amount)).
+form_inside(up_to(Type, Each, Amount), one_type(Type, product(Each, Amount))) :-
+    mana_form(_, up_to(Type, Each, Amount)).
 scanned(Amount) :- mana_form(_, one_type(_, Amount)).
 settled_form(Whole, and(One, Other)) :- mana_form(Whole, and(One, Other)).
 settled_form(Whole, one_type(Types, Amount)) :- mana_form(Whole, one_type(Types, Amount)), not unsettled(Amount).
 settled_form(Whole, one_type(Types, N)) :- mana_form(Whole, one_type(Types, Amount)), unsettled(Amount), stand_in(N).
 trial_mana(Object, Ability, Context, Mana) :-
     trial_reaches(Object, Ability, Context, add_mana(_, Whole)), settled_form(Whole, Mana).
+
+% An ability that counts its source's counters just after adding one finds some.
+trial_mana(Object, Ability, Context, one_type(Types, N)) :-
+    trial_reaches(Object, Ability, Context, seq(put_counters(Kind, _, self), add_mana(_, Whole))),
+    mana_form(Whole, one_type(Types, total(counters(Kind), self))), stand_in(N).

@@ -109,5 +109,9 @@ reads_own_cost(Object) :-
     has_word(Term, count(Selector)),
     found(Context, Selector, Thing, true).
 gap(intricate_mana_ability(Object)) :- reads_own_cost(Object).
+% The card that is asked about could have been revealed before it was announced.
+gap(intricate_mana_ability(Object)) :-
+    move_mana(use(Object, _, _, _), _, Mana), mana_form(Mana, up_to(_, _, _)), want_casting_cost(Spell),
+    cast_with(Spell, from(hand)).
 gap(pool_is_read) :- payer(_), ask_measure(_, unspent_mana(_), _).
 gap(pool_is_read) :- payer(_), mentioned(unspent), ask_stats(_, _).

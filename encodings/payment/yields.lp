@@ -19,6 +19,12 @@ want_condition(Context, Condition) :- followed(_, Context, Step), Step = if(Cond
 followed(Move, Context, Then) :- followed(Move, Context, if(Condition, Then, _)), holds(Context, Condition).
 followed(Move, Context, Else) :- followed(Move, Context, if(Condition, _, Else)), fails(Context, Condition).
 
+% Where the payer picks who gets the mana, they pick themselves. Where each player gets some, theirs is what counts.
+followed(Move, Context, add_mana(you, Mana)) :-
+    followed(Move, Context, seq(choose_value(you, player), add_mana(chosen_player, Mana))).
+followed(Move, Context, add_mana(Players, Mana)) :-
+    followed(Move, Context, for_each(Name, Players, add_mana(ref(Name), Mana))).
+
 % The mana.
 want(Context, Players) :- followed(_, Context, add_mana(Players, _)).
 move_mana(Move, Context, Mana) :-
@@ -122,8 +128,13 @@ move_fodder(Move, Step, Object) :- own_side_effect(Move, Step, _), move_origin(M
 foreseen(Step) :-
     followed(_, _, Step),
     Step = (nothing; seq(_, _); if(_, _, _); let(_, _, _); add_mana(_, _); deal_damage(_, _, _); lose_life(_, _);
-        gain_life(_, _);
-            put_counters(_, _, self); sacrifice_own(you, self); delayed(_, _, _); reflexive(_); stay_tapped(_)).
+        gain_life(_, _); put_counters(_, _, self); sacrifice_own(you, self); delayed(_, _, _); reflexive(_);
+        stay_tapped(_); establish(rule(doesnt_untap(_)), _); unknown(_, later); choose_value(you, player)).
+foreseen(for_each(Name, Players, add_mana(ref(Name), Mana))) :-
+    followed(_, _, for_each(Name, Players, add_mana(ref(Name), Mana))).
+gap(intricate_mana_ability(Source)) :-
+    followed(Move, _, seq(choose_value(you, player), Rest)), move_origin(Move, Source, _), open_move(Move),
+    not add_mana(chosen_player, #inf) <= Rest <= add_mana(chosen_player, #sup).
 gap(intricate_mana_ability(Source)) :-
     followed(Move, _, Step), not foreseen(Step), move_origin(Move, Source, _), open_move(Move).
 gap(intricate_mana_ability(Source)) :-

@@ -61,6 +61,13 @@ performs(Event, add(Fact)) :- made(Event, New, Old, _), carried(Old, New, Fact).
 
 % CR 400.7a-d: a permanent keeps the face, copied values and casting choices of the spell it was.
 was_spell(Event, New, Spell) :- made(Event, New, Spell, _), zone(Spell, stack).
+carried_over(Event, carried(Frame, New), continuous(Selector, Mods), Duration, Timestamp) :-
+    was_spell(Event, New, Spell), effect(Frame, continuous(Selector, Mods), Duration, Timestamp),
+    bound(Frame, affected, Spell).
+inherits(carried(Frame, New), Frame) :- carried_over(_, carried(Frame, New), _, _, _).
+binds(carried(Frame, New), affected, New) :- carried_over(_, carried(Frame, New), _, _, _).
+performs(Event, add(effect(frame(Key), Static, Duration, Timestamp))) :-
+    carried_over(Event, Key, Static, Duration, Timestamp).
 performs(Event, add(face_up(New, Face))) :- was_spell(Event, New, Spell), face_up(Spell, Face).
 performs(Event, add(cast_with(New, Detail))) :- was_spell(Event, New, Spell), cast_with(Spell, Detail).
 performs(Event, add(copy_of(New, Card, Face, Mods))) :-

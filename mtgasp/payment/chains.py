@@ -100,6 +100,13 @@ class Chains:
             self._orders[chain] = [self._order(chain, opening) for opening in firsts]
         return self._orders[chain]
 
+    def first_moves(self, chain: Chain, nodes: tuple[int, ...]) -> Iterator[tuple[Action, Chain, tuple[int, ...]]]:
+        """Yield each action of a chain that can be made at some nodes, with the rest and the nodes that it leads to."""
+        for index in dict.fromkeys(chain):
+            group, action = self._group[index], self.actions[index]
+            if later := action.after(nodes[group]):
+                yield action, _without(chain, index), (*nodes[:group], later, *nodes[group + 1 :])
+
     def _order(self, chain: Chain, opening: Opening) -> tuple[list[Action], list[Need]]:
         actions, needs = [], [opening.need]
         while way := self._fresh[chain][opening]:

@@ -12,8 +12,9 @@ from typing import NamedTuple, TypeAlias
 
 from mtgasp.errors import LimitError
 from mtgasp.payment.graphs import Demand, Graph, Label
-from mtgasp.payment.table import Kind, Mana, Yield
+from mtgasp.payment.table import ENDLESS, Kind, Mana, Yield
 from mtgasp.pools import TYPES
+from mtgasp.terms import Term, functor
 
 Unit: TypeAlias = tuple[int, int]
 """(class of tags, bit mask of types). Tags of one class pay for the same mana abilities."""
@@ -46,7 +47,7 @@ class Fold:
             dict.fromkeys(k for g in graphs for label in g.labels for d in label.demands for k, _ in d)
         )
         self._classes: dict[tuple[frozenset[str], ...], int] = {}
-        self._tags: dict[object, int] = {}
+        self._tags: dict[Term, int] = {}
         self._factored: dict[tuple[Yield, ...], tuple[Units, ...]] = {}
         links = [self._links(graph) for graph in graphs]
         start = self._factor((Yield(floating),))[0]
@@ -73,12 +74,19 @@ class Fold:
         full = (1 << self._width) - 1
         return [stock >> index * self._width & full for index in range(len(self.units))]
 
+    def endless_sources(self) -> list[Term]:
+        """Return the sources whose endless mana triggers can be set off."""
+        tags = {number: tag[1] for tag, number in self._tags.items() if isinstance(tag, tuple) and tag[0] == ENDLESS}
+        places = [(place, tags[number]) for place, (number, _) in enumerate(self.units) if number in tags]
+        return [source for place, source in places if any(self.counts(stock)[place] for stock in self.stocks)]
+
     def _pack(self, adds: Units) -> int:
         return sum(number << self.units.index(unit) * self._width for unit, number in adds)
 
-    def _class(self, tag: object) -> int:
+    def _class(self, tag: Term) -> int:
         if tag not in self._tags:
             pays = tuple(frozenset(kind for kind in TYPES if (kind, tag) in kinds) for kinds in self._demanded)
+            pays += (frozenset([str(tag)]),) if functor(tag) == ENDLESS else ()
             self._tags[tag] = self._classes.setdefault(pays, len(self._classes))
         return self._tags[tag]
 

@@ -49,7 +49,7 @@ def _plans(engine: Engine, sources: Sources, every: bool) -> list[Term]:
     search = sources.search()
     plans: dict[object, Frame] = {}
     for way in () if sources.table.atoms["bill_refused"] else search.ways():
-        for payment in search.payments(way, every=True):
+        for payment in search.payments(way):
             # Payments that use the same objects and leave the same mana end alike, whatever was made on the way.
             marked = tuple(entry for entry in payment.spent if functor(entry[0][1]) == "bearing")
             key = (
@@ -60,6 +60,8 @@ def _plans(engine: Engine, sources: Sources, every: bool) -> list[Term]:
             )
             if key not in plans:
                 plans[key] = _plan(payment, way.bill.life)
+            if not every:
+                break
         if not every:
             break
         if len(plans) > engine.limits.states // 20:

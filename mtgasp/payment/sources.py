@@ -56,4 +56,10 @@ class Sources:
     @property
     def gaps(self) -> list[Term]:
         doubted = self.table.atoms["life_in_doubt"] if self.groups.life_is_short else []
-        return [*self._worlds.gaps, *(("life_in_doubt", source) for (source,) in doubted)]
+        # A player who sets off endless triggers has all the mana there is, but never gets to spend it.
+        endless = dict.fromkeys(each for table in self._worlds.tables.values() for each in table.endless if self.keys)
+        return [
+            *self._worlds.gaps,
+            *(("life_in_doubt", source) for (source,) in doubted),
+            *(("endless_mana_triggers", source) for source in endless),
+        ]

@@ -20,6 +20,9 @@ Price: TypeAlias = tuple[tuple[str, int], ...]
 Resource: TypeAlias = tuple[Term, Term]
 """A thing, and which of its stocks."""
 
+ENDLESS = "endless"
+"""endless(Source) tags a stand-in for all the mana of a triggered mana ability that sets itself off (CR 732.4)."""
+
 _BY_MOVE = (
     *("move_part/4", "move_adds/5", "move_mixes/5", "mix_event/3", "move_echo/3", "move_hurts/2", "price/4"),
     *("closing/1", "plain_move/1"),
@@ -30,7 +33,7 @@ SHOW = (
     *_BY_PLACE,
     *("move/3", "in_stock/3", "floating_mana/3", "main_bill/3", "counts_x/2", "disturbs/2", "feeds/2"),
     *("move_modified/1", "bill_refused/3", "repriced_by/3", "not_repriced_by/2", "cannot_activate/4"),
-    *("life_in_doubt/1", "gap/1", "too_large/1"),
+    *("life_in_doubt/1", "other_base/3", "gap/1", "too_large/1"),
 )
 
 
@@ -103,6 +106,7 @@ class Table:
         twins: list[Any] = symmetry.twins(state, moving, engine.view(state).timed)
         self.atoms: Atoms = defaultdict(list, engine.ask(state, [*facts, *twins], SHOW))
         self.gaps: list[Term] = [gap for (gap,) in self.atoms["gap"]]
+        self.endless: list[Term] = []  # sources whose mana triggers never stop
         self.first: dict[Term, Term] = {}  # for an object, the first of those that are interchangeable with it
         self.alike: dict[Term, list[Term]] = {}
         for _, earlier, later in twins:
@@ -172,7 +176,8 @@ class Table:
             set_off = [echo for echo, times in self._rows["move_echo", event] for _ in range(times)]
             for echo in set_off:
                 if echo in causes:
-                    self.gaps.append(("endless_mana_triggers", event[2]))
+                    results = [each.join(Yield(((("c", (ENDLESS, event[2])), 1),))) for each in results]
+                    self.endless.append(event[2])
                 else:
                     more = self._yields(echo, (*causes, echo))[0]
                     results = list(dict.fromkeys(one.join(other) for one in results for other in more))

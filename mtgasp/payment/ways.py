@@ -10,7 +10,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from heapq import heappop, heappush
 from itertools import count, product
-from operator import attrgetter
+from operator import and_, attrgetter
 from typing import Any, NamedTuple
 
 from mtgasp.errors import LimitError
@@ -162,26 +162,45 @@ class Search:
         made = self._held + sum([action.net for action in (*way.early, *orders[0][0])])
         if len(orders) == 1 and all(made == sum([number for _, number in demand]) for demand in way.bill.demands):
             return [*way.early, *orders[0][0]], ()
-        return next(self.payments(way))[:2]
+        pool = self._early_pool(way)
+        return next(
+            ([*way.early, *actions], add_mana(left.items()))
+            for actions, needs in orders
+            if self.ledger.meets(needs[0], pool)
+            for before in self._run(dict(pool), actions, needs[1:], set())
+            for demand in way.bill.demands
+            for left in spend(before, demand)
+        )
 
-    def payments(self, way: Way, every: bool = False) -> Iterator[Payment]:
-        """Yield the ways to spend a way's mana: the first at once, or else `every` one."""
-        pool = add_mana(self._floating, *(action.mana for action in way.early))
-        for actions, needs in way.chains.orders(way.chain):
-            if self.ledger.meets(needs[0], pool):
-                for before in self._run(dict(pool), actions, None if every else needs[1:], set()):
-                    for left in (left for demand in way.bill.demands for left in spend(before, demand)):
-                        spent = add_mana((kind, number - left[kind]) for kind, number in before.items())
-                        yield Payment([*way.early, *actions], add_mana(left.items()), spent)
+    def payments(self, way: Way) -> Iterator[Payment]:
+        """Yield every way to spend a way's mana, with the actions that cost mana made in every order."""
+        last_nodes = self._ends(way.bill)[0].nodes
+        start = (way.chain, (1,) * len(last_nodes), self._early_pool(way))
+        taken: dict[tuple[Chain, tuple[int, ...], Mana], list[Action]] = {start: way.early}
+        queue = [start]
+        for position in queue:
+            chain, nodes, mana = position
+            if not chain and all(map(and_, nodes, last_nodes)):
+                for left in (left for demand in way.bill.demands for left in spend(dict(mana), demand)):
+                    spent = add_mana((kind, number - left[kind]) for kind, number in mana)
+                    yield Payment(taken[position], add_mana(left.items()), spent)
+            for action, rest, onward in way.chains.first_moves(chain, nodes):
+                for left in (left for demand in action.label.demands for left in spend(dict(mana), demand)):
+                    if (after := (rest, onward, add_mana(left.items(), action.mana))) not in taken:
+                        taken[after] = [*taken[position], action]
+                        queue.append(after)
+            if len(queue) > self._most_states:
+                raise LimitError(f"paying has more than {self._most_states:,} states; raise --max-states to go on")
 
-    def _run(
-        self, pool: Pool, actions: Sequence[Action], needs: Sequence[Need] | None, seen: set[object]
-    ) -> Iterator[Pool]:
+    def _early_pool(self, way: Way) -> Mana:
+        return add_mana(self._floating, *(action.mana for action in way.early))
+
+    def _run(self, pool: Pool, actions: Sequence[Action], needs: Sequence[Need], seen: set[object]) -> Iterator[Pool]:
         if not actions:
             yield pool
             return
         for left in (left for demand in actions[0].label.demands for left in spend(pool, demand)):
             after = add_mana(left.items(), actions[0].mana)
-            if (len(actions), after) not in seen and (needs is None or self.ledger.meets(needs[0], after)):
+            if (len(actions), after) not in seen and self.ledger.meets(needs[0], after):
                 seen.add((len(actions), after))
-                yield from self._run(dict(after), actions[1:], None if needs is None else needs[1:], seen)
+                yield from self._run(dict(after), actions[1:], needs[1:], seen)

@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Sequence
-from typing import NamedTuple
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import product
+from typing import Any, NamedTuple
 
 from mtgasp.board import Board
 from mtgasp.board.cardpool import Named
@@ -12,7 +14,7 @@ from mtgasp.cards.symbols import cost_term
 from mtgasp.errors import InputError
 from mtgasp.machine import Engine, State
 from mtgasp.reading.spelling import quoted
-from mtgasp.terms import Term, order
+from mtgasp.terms import Term, functor, order
 
 _BARE_SYMBOL = r"\d+|[WUBRGCSX]"
 _BARE_COST = re.compile(rf"(\s*(\{{[^{{}}]*\}}|{_BARE_SYMBOL}(?![\d/])|[WUBRGC2](/[WUBRGP])+))+\s*", re.IGNORECASE)
@@ -62,6 +64,39 @@ def lay_out(board: Board, engine: Engine, state: State, player: Term, bills: Seq
             facts.append(("to_pay", ("bare", index), ("mana", bill)))
             titles["bare", index] = None
     return Bills(state, facts, titles)
+
+
+def halves(board: Board, bills: Sequence[Term | Named]) -> list[tuple[Term | Named, ...]]:
+    """CR 709.3: a split card that is named whole may be cast as either half."""
+
+    def options(bill: Term | Named) -> list[Term | Named]:
+        if not isinstance(bill, Named) or bill.face or (card := board.cards.card(bill)).layout != "split":
+            return [bill]
+        # CR 702.127a: a half with aftermath is not cast from the hand.
+        return [
+            replace(bill, face=number)
+            for number, face in enumerate(card.faces, 1)
+            if not any(("keyword", "aftermath") in line.abilities for line in face.lines)
+        ]
+
+    return list(product(*map(options, bills)))
+
+
+def repriced(bills: Bills, other_bases: Sequence[tuple[Any, ...]]) -> Iterator[Bills]:
+    """CR 118.9, 601.2b: yield the bills with each choice of alternative costs, given as (spell, detail, cost)."""
+    options = [[None, *(row for row in other_bases if ("spell", row[0]) == key)] for key in bills.titles]
+    for choice in product(*options):
+        if rows := [row for row in choice if row]:
+            facts = [("cast_with", spell, detail) for spell, detail, _ in rows]
+            # CR 107.3b: X is 0 when the mana cost that holds it is not paid.
+            free = {spell for spell, _, cost in rows if cost == "free"}
+            x_facts = {fact for fact in bills.state.facts if _gives_x(fact, free)}
+            state = State(bills.state.facts - x_facts | {*facts}, bills.state.quantities)
+            yield Bills(state, [*bills.facts, *(("priced_for", *row) for row in rows)], bills.titles)
+
+
+def _gives_x(fact: Any, spells: set[Term]) -> bool:
+    return functor(fact) == "cast_with" and fact[1] in spells and functor(fact[2]) == "x"
 
 
 def _announced(state: State, player: Term, named: Named, spell: tuple[str, int], x: int) -> State:

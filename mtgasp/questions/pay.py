@@ -14,7 +14,7 @@ from mtgasp.payment.sources import Sources
 from mtgasp.payment.table import Mana
 from mtgasp.payment.ways import Search, Way
 from mtgasp.pools import write_pool
-from mtgasp.questions.bills import LARGEST, lay_out, read_bills
+from mtgasp.questions.bills import LARGEST, Bills, halves, lay_out, read_bills, repriced
 from mtgasp.questions.naming import Names
 from mtgasp.questions.play import Position, set_up
 from mtgasp.questions.settings import Settings
@@ -31,40 +31,72 @@ def answer(
     wanted = read_bills(board, costs)
     start = without_crowds(set_up(board, settings))
     payer = resolve_player(board, player, start.state)
-    bills = lay_out(board, start.engine, start.state, payer, wanted, x or 0)
-    names = Names(board, start.engine, bills.state)
-    sources = Sources(start.engine, bills.state, payer, bills.facts)
-    search, atoms = sources.search(), sources.table.atoms
+    attempts = []
+    for each in halves(board, wanted):
+        bills = lay_out(board, start.engine, start.state, payer, each, x or 0)
+        plain = _Attempt(start, payer, bills, settings)
+        attempts += [plain, *(_Attempt(start, payer, b, settings) for b in repriced(bills, plain.atoms["other_base"]))]
 
-    writer = _Writer(search, names)
-    for way in () if atoms["bill_refused"] else search.ways():
-        writer.add(way)
-        if len(writer.ways) > settings.limit:
-            break
-    ways = [way for _, way in sorted(writer.ways.values(), key=lambda entry: entry[0])]
-
-    def effects(name: str, key: Term) -> list[str]:
-        return sorted(names.of(row[1]) for row in atoms[name] if row[0] == key)
-
+    ranked = sorted((entry for attempt in attempts for entry in attempt.ways), key=lambda entry: entry[0])
+    if len(attempts) > 1:
+        for attempt in attempts:
+            for _, way in attempt.ways:
+                way["cast_for"] = attempt.title()
     found: dict[str, Any] = {
         "player": board.players[payer],
-        "costs": [
+        "costs": attempts[0].costs,
+        **({"alternatives": [attempt.costs for attempt in attempts[1:]]} if len(attempts) > 1 else {}),
+        "payable": bool(ranked),
+        "ways": [way for _, way in ranked[: settings.limit]],
+        "truncated": len(ranked) > settings.limit or any(attempt.search.cut_short for attempt in attempts),
+        "effects": sorted({each.names.of(source) for each in attempts for (source,) in each.atoms["move_modified"]}),
+    }
+    if not ranked:
+        found["reasons"] = [
+            reason | ({"reason": f"as {attempt.title()}: {reason['reason']}"} if index else {})
+            for index, attempt in enumerate(attempts)
+            for reason in shortfall(attempt.sources, attempt.search, attempt.names)[: 1 if index else None]
+        ]
+    gaps = list(dict.fromkeys(gap for attempt in attempts for gap in attempt.sources.gaps))
+    return found | Position(board, start.engine, attempts[0].bills.state, start.gaps).envelope(gaps)
+
+
+class _Attempt:
+    """The search for one choice of halves and alternative costs."""
+
+    def __init__(self, start: Position, payer: Term, bills: Bills, settings: Settings) -> None:
+        self.bills = bills
+        self.names = Names(start.board, start.engine, bills.state)
+        self.sources = Sources(start.engine, bills.state, payer, bills.facts)
+        self.search, self.atoms = self.sources.search(), self.sources.table.atoms
+        writer = _Writer(self.search, self.names)
+        for way in () if self.atoms["bill_refused"] else self.search.ways():
+            writer.add(way)
+            if len(writer.ways) > settings.limit:
+                break
+        self.ways = list(writer.ways.values())
+        self.costs: list[dict[str, Any]] = [
             {
                 "card": title,
-                "cost": written_price(sources.table, key),
-                "effects": effects("repriced_by", key),
-                **({"near_misses": effects("not_repriced_by", key)} if settings.explain else {}),
+                "cost": written_price(self.sources.table, key),
+                "effects": self._effects("repriced_by", key),
+                **({"near_misses": self._effects("not_repriced_by", key)} if settings.explain else {}),
             }
             for key, title in bills.titles.items()
-        ],
-        "payable": bool(ways),
-        "ways": ways[: settings.limit],
-        "truncated": len(ways) > settings.limit or search.cut_short,
-        "effects": sorted({names.of(source) for (source,) in atoms["move_modified"]}),
-    }
-    if not ways:
-        found["reasons"] = shortfall(sources, search, names)
-    return found | Position(board, start.engine, bills.state, start.gaps).envelope(sources.gaps)
+        ]
+
+    def _effects(self, name: str, key: Term) -> list[str]:
+        return sorted(self.names.of(row[1]) for row in self.atoms[name] if row[0] == key)
+
+    def title(self) -> str:
+        """Name each card with what it is cast for."""
+        details = {("spell", f[1]): f[2] for f in self.bills.facts if isinstance(f, tuple) and f[0] == "priced_for"}
+        return " and ".join(
+            f"{cost['card']} ({str(details[key]).replace('alternative', 'alternative cost')})"
+            if key in details
+            else cost["card"] or cost["cost"]
+            for key, cost in zip(self.bills.titles, self.costs, strict=True)
+        )
 
 
 def _written(mana: Mana) -> str:

@@ -44,6 +44,7 @@ def _way(way: dict[str, Any]) -> str:
     remarks += [f"pays {way['life_paid']} life"] if way["life_paid"] else []
     remarks += [f"takes {way['damage']} damage"] if way["damage"] else []
     remarks += [f"leaves {way['left']}"] if way["left"] else []
+    remarks += [f"as {way['cast_for']}"] if "cast_for" in way else []
     return "; ".join([steps or "no activation", *remarks])
 
 

@@ -19,7 +19,9 @@ def render(answer: dict[str, Any], style: Style) -> str:
         lines = [
             f"{player} can make {style.bold('any amount of mana')}, by repeating this loop: {style.rules('732.2')}"
         ]
-        lines += [style.text(f"  {step['card']}, ability {step['ability']}") for step in answer["loop"]]
+        for step in answer["loop"]:
+            which = f"ability {step['ability']}" if step["ability"] else "whose trigger sets itself off"
+            lines.append(style.text(f"  {step['card']}, {which}"))
     elif not answer["most"]:
         lines = [f"{player} can make no mana."]
     else:

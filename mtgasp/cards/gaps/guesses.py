@@ -51,7 +51,9 @@ def activated_touch(shape: Activated, face: Face, judged: bool) -> Touch:
     """`judged` says that the cost, restrictions and targets are all kept."""
     topics = ["activated"]
     effect = QUOTATION.sub("", plain(shape.effect, face))
-    if adds_mana(effect):
+    if adds_mana(effect) and re.search(r"\b(draws?|mills?) (a|\w+) cards?\b", f"{shape.cost.lower()}: {effect}"):
+        topics += ["own_mana", *["tap_ability"] * (not judged)]  # 605.1a: it is no mana ability
+    elif adds_mana(effect):
         topics += ["own_mana"] if re.fullmatch(r"[+−-]?[\dX]+", shape.cost) else ["own_mana", "mana_ability"]
     elif not judged and re.search(r"\{[TQ]\}", shape.cost):
         topics.append("tap_ability")

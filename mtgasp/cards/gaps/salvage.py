@@ -10,7 +10,9 @@ from dataclasses import dataclass, replace
 from mtgasp.cards.gaps.guesses import activated_touch, guess_touch, keyword_touch, plain
 from mtgasp.cards.gaps.keywords import KEYWORDS, UNHEARD_OF, leading_keyword
 from mtgasp.cards.gaps.shapes import (
+    LATER_EFFECT,
     QUOTATION,
+    SPENDING_LIMIT,
     SPENDING_RIDER,
     Activated,
     Triggered,
@@ -46,7 +48,13 @@ class Salvage:
             # If the fault is not in a keyword, it is in something that may switch them all off.
             if not split_label(text)[0] and any(contains(ability, "unknown") for ability in kept):
                 return kept
-        return self._with_unknown_grants(text) or self._with_unknown_rider(text) or self._by_shape(text)
+        return (
+            self._with_unknown_grants(text)
+            or self._with_unknown_rider(text)
+            or self._with_unknown_limit(text)
+            or self._with_unknown_sequel(text)
+            or self._by_shape(text)
+        )
 
     def unknown(self, touch: Touch) -> Term:
         return ("unknown", self.line, touch.term())
@@ -105,6 +113,20 @@ class Salvage:
         probe, riders = SPENDING_RIDER.subn(f"When that mana is spent to cast a spell, {_STAND_IN}", text)
         abilities = self._modelled(probe) if riders == 1 else None
         return [substitute(ability, _STAND_IN_TERM, self._effect) for ability in abilities] if abilities else None
+
+    def _with_unknown_limit(self, text: str) -> list[Term] | None:
+        """106.6: keep a mana ability whose only fault lies in what its mana may be spent on."""
+        probe, limits = SPENDING_LIMIT.subn("Spend this mana only on costs that contain {S}.", text)
+        abilities = self._modelled(probe) if limits == 1 else None
+        return [substitute(ability, ("cost_with", "snow"), self._effect) for ability in abilities or ()] or None
+
+    def _with_unknown_sequel(self, text: str) -> list[Term] | None:
+        """603.7: keep a mana ability whose only fault lies in something that it sets up for later."""
+        probe, sequels = LATER_EFFECT.subn(_STAND_IN.capitalize(), text)
+        is_mana = sequels == 1 and isinstance(shape_of(text), Activated) and adds_mana(probe.lower())
+        abilities = self._modelled(probe) if is_mana else None
+        sequel = ("unknown", self.line, "later")
+        return [substitute(ability, _STAND_IN_TERM, sequel) for ability in abilities or ()] or None
 
     def _by_shape(self, text: str) -> list[Term]:
         shape = None if keyword_list(text) else shape_of(text)

@@ -11,6 +11,11 @@ QUOTATION = re.compile(r'"([^"]*)"')
 LABEL = re.compile(r'(?:(?!Choose|When|At )[^:"—{]{1,45} — (?=\S)|(?:\{TK\})+ — |\d+(?:\+|[—-]\d+) \| )+')
 """An ability word, a chapter number or a threshold, in front of an ability."""
 
+SPENDING_LIMIT = re.compile(r"(?:Spend this mana only|This mana can't be spent) (?:(?!\band (?:that|it)\b)[^.\"])*\.")
+LATER_EFFECT = re.compile(
+    r"(?<=\. )(?:When you next |During your next |[^.]* at the beginning of (?:the|your) next )(?:(?!Activate )[^\"])*$"
+)
+"""Closing sentences that do nothing until after the ability has resolved."""
 SPENDING_RIDER = re.compile(
     r"(?:When|If) (?:you spend this mana|(?:any of )?(?:that|this) mana is spent) (?:to cast|on) "
     r"(?:(?!\badd\b)[^.])*\.$"

@@ -10,7 +10,7 @@ _YOURS: Term = ("controlled_by", "you")
 _IN_HAND = all_of(("in", "hand"), ("owned_by", "you"))
 ENERGY = Text("energy")
 
-phrases("cost_part", {"{T}": "tap_self", "{Q}": "untap_self"})
+phrases("cost_part", {"{T}": "tap_self", "{Q}": "untap_self", "exert ~": ("exert", 1, "self")})
 phrases("energy_symbol", {"{E}": 1})
 
 
@@ -63,6 +63,11 @@ phrases("payment", {"~": (1, "self"), "(enchanted|equipped) (creature|land|perma
 @rule("payment", "<count> [<:other>] (<kind>|<kinds>)")
 def _payment(number: Term, other: str | None, kind: Term | None, kinds: Term | None) -> Compound | None:
     return (number, all_of(kind, kinds, "other" if other else None)) if (number == 1) == (kind is not None) else None
+
+
+@rule("payment", "(a|an) <color> or <:artifact|enchantment> <kind>", weight=3)
+def _color_or_type(color: Term, card_type: str, kind: Term) -> Compound:
+    return (1, all_of(kind, any_of(("color", color), ("type", card_type))))
 
 
 @rule("payment", "another <kind>")

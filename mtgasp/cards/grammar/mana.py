@@ -61,7 +61,7 @@ def scaled(mana: Term, amount: Term) -> Term | None:
 phrases(
     "mana_types",
     {
-        "any color|a color of your choice": "any_color",
+        "any color [they choose]|a color of your choice": "any_color",
         "the chosen color": "chosen_color",
         "that color": THAT_COLOR,
         "any color in your commander's color identity": "commander_identity",
@@ -172,6 +172,20 @@ def _one_of_each(objects: Term) -> Term:
     return ("add_mana", "you", chain("and", (("fixed", *pair) for pair in zip(COLORS.values(), present, strict=True))))
 
 
+@rule("effect", "reveal any number of <kinds>. add <mana_pips> for each card revealed this way")
+def _for_each_revealed(cards: Term, pips: Compound) -> Term | None:
+    """Revealing changes nothing that the state holds, so the choice is only of how much mana."""
+    if zone_of(cards) != "hand" or pips[0] != "fixed":
+        return None
+    return ("add_mana", "you", ("up_to", pips[1], pips[2], ("count", cards)))
+
+
+@rule("effect", "a player of your choice adds <mana_made>")
+def _chosen_player_adds(mana: Term) -> Term:
+    return ("seq", ("choose_value", "you", "player"), ("add_mana", "chosen_player", mana))
+
+
+phrases("fact", {"a card is exiled with ~": ("exists", all_of(("in", "exile"), "exiled_with_source"))})
 phrases("quantity", {"your devotion to that color": ("devotion", THAT_COLOR)})
 
 
@@ -241,3 +255,9 @@ def _becomes(kind: Term) -> Term:
 @rule("quantity", "the amount of unspent [<unspent_type>] mana you have")
 def _unspent(kind: Term | None) -> Term:
     return ("unspent", "you", kind or "any_type")
+
+
+@rule("effect", "double the amount of each type of unspent mana you have")
+def _double_the_pool() -> Term:
+    """CR 701.10f."""
+    return ("add_mana", "you", chain("and", (("fixed", kind, _unspent(kind)) for kind in _TYPES)))

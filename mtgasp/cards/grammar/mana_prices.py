@@ -68,6 +68,27 @@ phrases(
 )
 
 
+@rule("priced_use", "abilities <player_pattern> activate[s] [<ability_sort>]")
+def _activated_by(players: Term, sort: Term | None) -> Term:
+    """CR 602.2: an ability is activated by its object's controller, or else by its owner."""
+    elsewhere = all_of(("non", ("in", "battlefield")), ("owned_by", players))
+    return ("activating", any_of(("controlled_by", players), elsewhere), sort or "any")
+
+
+@rule("rule", "<priced_spells> cost[s] <price_change> except during its controller's turn")
+def _off_turn(use: Term, change: Term) -> Term:
+    return ("costs", ("and", use, ("casting", ("non", ("controlled_by", "active_player")))), change)
+
+
+@rule("rule", "<priced_spells> cost[s] <price_change> and <priced_use> cost[s] <price_change> [<ability_sort>]")
+def _two_prices(spells: Term, change: Term, use: Term, other_change: Term, sort: str | None) -> Term | None:
+    second = _costs(use, other_change, sort) if sort in (None, "non_mana") else None
+    return second and ("and", ("costs", spells, change), second)
+
+
+phrases("per", {"1 life your opponents have lost this turn": ("total_this_turn", ("loses_life", "opponent"))})
+
+
 @rule("priced_use", "<priced_use> that target[s] <pattern>")
 def _aimed(use: Term, targets: Term) -> Term:
     return ("and", use, ("aimed_at", targets))

@@ -91,7 +91,7 @@ def _only_on(symbol: Term) -> Term | None:
     return use and ("only", use)
 
 
-@rule("mana_rider", "this mana can't be spent to <mana_uses>")
+@rule("mana_rider", "this mana can't be spent to <mana_uses>", "you can't spend this mana to <mana_uses>")
 def _never(uses: Term) -> Term:
     return ("only", ("non", uses))
 
@@ -119,6 +119,21 @@ def _extra_counter(kind: Term) -> Term:
     return _enters(("counters", kind, 1))
 
 
+@rule(
+    "spent_effect",
+    "it enters with a number of additional <counter_kind> counters on it equal to"
+    " the number of times (it's|it has) been cast from the command zone this game",
+)
+def _counter_for_each_cast(kind: Term) -> Term:
+    return ("let", "casts", ("total", "commander_casts", _IT), _enters(("counters", kind, ("ref", "casts"))))
+
+
+@rule("spent_effect", "(it|that creature) gains haste [<:until end of turn>]")
+def _hasty(briefly: str | None) -> Term:
+    """CR 400.7a: the effect goes on to the permanent that the spell becomes."""
+    return ("establish", ("continuous", _IT, ("grant", ("keyword", "haste"))), "end_of_turn" if briefly else "forever")
+
+
 @rule("mana_rider", "if <spending>, <spent_effect>")
 def _if_spent(use: Term, effect: Term) -> Term:
     return ("if_spent", use, effect)
@@ -127,6 +142,11 @@ def _if_spent(use: Term, effect: Term) -> Term:
 @rule("mana_rider", "spend this mana only to cast <cast_spells>, and <spent_effect>")
 def _only_and(spells: Term, effect: Term) -> Term:
     return all_of(("only", casting(spells)), ("if_spent", ("casting", "anything"), effect))
+
+
+@rule("mana_rider", "when <spending>, copy that spell and you may choose new targets for the copy")
+def _copied_when_spent(use: Term) -> Term:
+    return ("when_spent", use, ("copy_spell", _IT, "new_targets", "none"))
 
 
 @rule("mana_rider", "when <spending>, <sentence>")
@@ -161,6 +181,40 @@ def _spend_as(players: Term, held: Term | None, as_though: Term, uses: Term | No
 @rule("rule", "<players> (may|can) spend mana of any <:color|type> to <mana_uses>")
 def _spend_any(players: Term, word: str, uses: Term) -> Term:
     return ("spend_as", players, "any_type", f"any_{word}", uses)
+
+
+@rule(
+    "rule",
+    "you may spend <unspent_type> mana as though it were <as_though_mana>."
+    " you may spend other mana only as though it were <unspent_type> mana",
+)
+def _spend_only_as(held: Term, as_though: Term, others_as: Term) -> Term:
+    return ("and", _spend_as("you", held, as_though, None), ("spend_others_as", "you", held, others_as))
+
+
+# CR 601.2h: what a spell says about the mana that pays for it.
+
+phrases("rule", {"you can't spend mana to cast ~": "refuses_mana"})
+
+
+@rule("rule", "spend only mana produced by <kinds> to cast ~")
+def _only_from(sources: Term) -> Term:
+    return ("takes_mana_from", sources)
+
+
+@rule("rule", "spend only <color> mana on x")
+def _x_in_color(color: Term) -> Term:
+    return ("x_paid_with", color)
+
+
+@rule("rule", "for each <mana_type> in a cost, you may pay <number> life rather than pay that mana")
+def _life_for_mana(color: Term, life: int) -> Term | None:
+    return ("life_for_mana", "you", color) if life == 2 else None
+
+
+@rule("rule", "<players> can't pay life or sacrifice <kinds> to cast spells or activate abilities")
+def _cant_pay(players: Term, kind: Term) -> Term:
+    return ("and", ("cant_pay_life", players), ("cant_pay_with", players, kind))
 
 
 # CR 602.5: rule(cant_activate(Players, Sources, Sort)).
@@ -204,6 +258,12 @@ def _cant_cast_or_activate(rules: Term, ban: tuple[Term, ...]) -> Term | None:
     if not isinstance(last, tuple) or functor(last) != "cant_cast":
         return None
     return chain("and", [rules, _cant_activate(last[1], ban)])
+
+
+@rule("rule", "players can cast spells and activate abilities only during their own turns")
+def _only_on_own_turns() -> Term:
+    others = ("and", "player", ("non", "active_player"))
+    return ("and", ("cant_cast", others, "anything"), ("cant_activate", others, "anything", "any"))
 
 
 @rule("rule", "you may activate abilities of <objects> as though those creatures had haste")

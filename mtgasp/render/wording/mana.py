@@ -79,6 +79,10 @@ PHRASES: dict[str, str | Callable[..., str]] = {
     "choice_of_costs/0": "a choice between costs, where their mana is really paid",
     "life_in_doubt/1": "whether {0} changes the life that mana abilities cost",
     "pool_is_read/0": "an ability that reads the pool while it is being filled",
+    "life_for_changed_cost/0": "paying life for a symbol that an effect has added or removed",
+    "source_of_floating_mana/0": "what produced the mana that is already in the pool",
+    "color_spent_on_x/0": "which mana pays for X, where the cost is reduced or paid in another way",
+    "payment_forbidden_by/1": "{0} forbids paying that way",
     "pays_with/1": "pays with {0}",
     "x/1": "announces X = {0}",
     "has_no_mana_ability_with_tap/1": lambda names, thing: (
