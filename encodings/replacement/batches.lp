@@ -24,7 +24,8 @@ sifted(Context, Selector, batch(Spec, N, Rest), Matching, Total, batch(Spec, N, 
 want_rescaled(Context, Change, Kinds, Rest) :- want_rescaled(Context, Change, Kinds, batch(_, _, Rest)).
 adjusting(Context, Change, N) :- want_rescaled(Context, Change, (any; Kind), batch(Kind, N, _)).
 new_count(Context, Change, Kinds, Kind, N, Changed) :-
-    want_rescaled(Context, Change, Kinds, batch(Kind, N, _)), Kinds = (any; Kind), adjusted(Context, Change, N, Changed).
+    want_rescaled(Context, Change, Kinds, batch(Kind, N, _)), Kinds = (any; Kind),
+    adjusted(Context, Change, N, Changed).
 new_count(Context, Change, Kinds, Kind, N, N) :-
     want_rescaled(Context, Change, Kinds, batch(Kind, N, _)), Kinds != any, Kinds != Kind.
 rescaled(Context, Change, Kinds, none, none) :- want_rescaled(Context, Change, Kinds, none).

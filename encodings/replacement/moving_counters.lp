@@ -17,14 +17,16 @@ want(here, (From; To)) :- task(do(move_counters(_, _, From, To))).
 
 % CR 122.5: a counter moves only between two permanents, and only if it can be put on the second.
 could_move(Many, Giver, Present, put_counters(You, Taker, Kind, 1, effect)) :-
-    task(do(move_counters(Kinds, Many, From, To))), acts_on(here, From, Giver), acts_on(here, To, Taker), Giver != Taker,
-    permanent(Giver), permanent(Taker), counters(Giver, Kind, Present), Kinds = (any; Kind), you(here, You).
+    task(do(move_counters(Kinds, Many, From, To))), acts_on(here, From, Giver), acts_on(here, To, Taker),
+    Giver != Taker, permanent(Giver), permanent(Taker), counters(Giver, Kind, Present), Kinds = (any; Kind),
+    you(here, You).
 occurring(Arrival) :- could_move(_, _, _, Arrival).
 movable(Many, Giver, Taker, Kind, Present) :-
     could_move(Many, Giver, Present, Arrival), Arrival = put_counters(_, Taker, Kind, _, _), not forbidden(Arrival, _).
 
 offer(You, "122.5", moves_counters(1, Kind)) :- movable(1, _, _, Kind, _), you(here, You).
-offer(You, "122.5", moves_counters(0..Present, Kind)) :- movable(some, _, _, Kind, Present), Present <= 1000, you(here, You).
+offer(You, "122.5", moves_counters(0..Present, Kind)) :-
+    movable(some, _, _, Kind, Present), Present <= 1000, you(here, You).
 too_large(one_by_one) :- movable(some, _, _, _, Present), Present > 1000.
 
 counters_moved(Giver, Taker, Kind, Present) :- movable(all, Giver, Taker, Kind, Present).

@@ -7,7 +7,8 @@
 #defined standing/3.        % standing(Context, Id, Static)
 
 % A kind that can't be put on is no part of the event, so kinds stay apart while any might be forbidden.
-kinds_go_together :- written(_, _, puts_counters(_, _, any, _), _), not standing(_, _, rule(cant(puts_counters(_, _, _, _)))).
+kinds_go_together :-
+    written(_, _, puts_counters(_, _, any, _), _), not standing(_, _, rule(cant(puts_counters(_, _, _, _)))).
 proposed_kind(By, Holder, Cause, Place, Kind, N) :-
     kinds_go_together, propose(put_counters(By, Holder, Kind, N, Cause)),
     Place = #count { Later : propose(put_counters(By, Holder, Later, _, Cause)), Later >= Kind }.

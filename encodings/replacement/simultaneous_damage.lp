@@ -10,7 +10,8 @@
 summing(Effect, Context, Instructions, Event, after(Effect, Recipient)) :-
     rewriting(Effect, Context, instead_of_damage(Instructions), Event), damage_event(Event, _, Recipient, _, _).
 effect_scope(Key, Context) :- summing(_, Context, _, _, Key).
-rewrites(Effect, instead_of_damage(Instructions), Event, both(Tally, instruct(10, Key, for_damage_met(Key, Instructions)))) :-
+rewrites(Effect, instead_of_damage(Instructions), Event,
+        both(Tally, instruct(10, Key, for_damage_met(Key, Instructions)))) :-
     summing(Effect, _, Instructions, Event, Key), event_size(Event, N),
     Tally = output(adjust(damage_met(Key), N, Event)).
 too_large(damage_to_a_crowd) :- summing(_, _, _, damage(Source, Recipient, _, _), _), copies((Source; Recipient), _).
@@ -22,7 +23,8 @@ then(1, after_prevention(Key, Instructions)) :- task(do(for_damage_met(Key, Inst
 % controller divides it, and only the divisions that use it in full survive the task check_share.
 want_operand(Context, Amount) :- preventing(_, Context, shared(Amount), _, _).
 sharing(Effect, Amount, Event, N, Allowance) :-
-    preventing(Effect, Context, shared(Amount), Event, N), operand(Context, Amount, Allowance), not unpreventable(Event).
+    preventing(Effect, Context, shared(Amount), Event, N), operand(Context, Amount, Allowance),
+    not unpreventable(Event).
 decider(Effect, Event, Player) :- preventing(Effect, Context, shared(_), Event, _), you(Context, Player).
 
 calculate(min(N, Allowance)) :- sharing(_, _, _, N, Allowance).

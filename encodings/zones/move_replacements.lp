@@ -75,4 +75,5 @@ decider(commander_recall(Commander), Event, Player) :-
 pile_result(Event, Result) :- unknown_move(Event, _, Many, _, _), Many > 1, modifies(_, Event, Result).
 gap(unknown_cards(Player, From)) :-
     pile_result(Event, One), pile_result(Event, Other), One < Other, unknown_move(Event, Player, _, From, _).
-gap(unknown_cards(Player, From)) :- pile_result(Event, both(_, instruct(_, _, _))), unknown_move(Event, Player, _, From, _).
+gap(unknown_cards(Player, From)) :-
+    pile_result(Event, both(_, instruct(_, _, _))), unknown_move(Event, Player, _, From, _).

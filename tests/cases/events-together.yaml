@@ -378,3 +378,32 @@
   expect:
     observe: ['Alice.battlefield.counters[+1/+1]']
     outcomes: [[2], [4]]
+
+- name: a-commander-need-not-be-shuffled-in
+  source: CR 903.9b
+  why: Alice may send it to the command zone, and shuffles either way.
+  ask: outcomes
+  board:
+    players:
+      Alice: {battlefield: [{card: Bronze Sable, commander: true}], library: 0}
+      Bob: {}
+    actions:
+    - {cast: Deglamer, targets: [Bronze Sable]}
+  expect:
+    observe: [Alice.command, Alice.library, Alice.shuffled]
+    outcomes: [[1, 0, true], [0, 1, true]]
+
+- name: prevented-damage-comes-back-to-its-source
+  source: CR 615.5
+  why: The source is a creature, so it is the one dealt damage.
+  ask: orderings
+  board:
+    players:
+      Alice: {battlefield: [Hill Giant]}
+      Bob: {}
+    actions:
+    - {cast: Comeuppance, by: Bob}
+    - {damage: 2, source: Hill Giant, to: Bob, combat: true}
+  expect:
+    observe: [Alice.life, Bob.life, 'Alice.battlefield[Hill Giant].damage']
+    outcomes: [[20, 20, 2]]

@@ -74,3 +74,34 @@ def test_each_creature_gets_a_shield_of_its_own_and_you_and_yours_share_one():
 )
 def test_refused(text, type_line):
     assert compiled(text, type_line) is None
+
+
+@pytest.mark.parametrize(
+    ("text", "part"),
+    [
+        ("If a Crab would deal damage to you, it deals five times that much damage instead.", ("times", 5)),
+        ("If a Crab would deal damage to you, it deals half that much damage instead, rounded up.", ("half", "up")),
+        ("Quadruple all combat damage that would be dealt to you.", ("times", 4)),
+        ("If you would mill one or more cards, you mill half that many cards instead, rounded up.", ("half", "up")),
+        ("If you would create one or more tokens, create that many plus two of those tokens instead.", ("plus", 2)),
+        (
+            "If an opponent would create one or more Map tokens, you gain that much life instead.",
+            ("instead_of_tokens", ("gain_life", "you", ("ref", "that_much"))),
+        ),
+        (
+            "If you would draw a card, each player sacrifices a Crab they control instead.",
+            ("controlled_by", ("ref", "chooser")),
+        ),
+    ],
+)
+def test_varied_wording(text, part):
+    assert part in compiled(text)
+
+
+def test_tokens_that_you_create_instead_are_not_the_opponents():
+    parts = compiled("If an opponent would create one or more tokens, you create that many Map tokens instead.")
+    assert any(isinstance(part, tuple) and part[:2] == ("create", "you") for part in parts)
+
+
+def test_a_halving_must_say_how_it_rounds():
+    assert compiled("If a Crab would deal damage to you, it deals half that damage instead.") is None

@@ -211,11 +211,6 @@ def _controller(holder: Term, role: str) -> Term:
     return (f"{role}_of", holder)
 
 
-@rule("player", "the <:controller|owner> of <object>")
-def _controller_of(role: str, holder: Term) -> Term:
-    return _controller(holder, role)
-
-
 @rule("players", "<player> and <players> [each]")
 def _two_players(first: Term, second: Term) -> Term:
     return any_of(first, second)

@@ -59,7 +59,13 @@ def _if_prevented(sources: Term | None, instructions: Term) -> Term:
     condition: Term = ("compares", PREVENTED, "gt", 0)
     if sources is not None:
         condition = ("and", condition, ("is", ("ref", "damage_source"), sources))
-    return ("if", condition, about_event(instructions, Would("damage", "nothing"), "prevented"), "nothing")
+    event = Would("damage", "nothing", that=None if sources is None else ("ref", "damage_source"))
+    return ("if", condition, about_event(instructions, event, "prevented"), "nothing")
+
+
+@rule("aftermath", "<aftermath> . <aftermath>")
+def _two_aftermaths(first: Term, second: Term) -> Term:
+    return seq(first, second)
 
 
 @rule("aftermath", "when damage is prevented this way, <effects>")
@@ -106,7 +112,8 @@ def _prevent(event: Would, optional: str | None, part: Term) -> Written | None:
 
 @rule(
     "change",
-    "<damage_sources> would deal <damage_kind> to <player_pattern> and/or one or more <kinds>, prevent <prevented_part>",
+    "<damage_sources> would deal <damage_kind> to <player_pattern> and/or one or more <kinds>,"
+    " prevent <prevented_part>",
     weight=-2,
 )
 def _prevent_among(sources: Term, damage: Damage, player: Term, kind: Term, part: Term) -> Written | None:

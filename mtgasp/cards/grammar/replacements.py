@@ -10,6 +10,7 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from mtgasp.cards.grammar.build import (
+    BY,
     PICK,
     PRONOUN,
     TARGET,
@@ -66,6 +67,9 @@ class Written(NamedTuple):
 def about_event(instructions: Term, event: Would, that_much: str = "that_much") -> Term:
     """Resolve the pronouns that point back at the event. Any others are left to the general rules."""
     own_antecedents = contains(instructions, *_INTRODUCING)
+    own_players = contains(instructions, TARGET, "for_each") or any(
+        clause[1] in ("player", "opponent") for clause in find(instructions, BY)
+    )
 
     def resolve(part: Term) -> Term | None:
         if not (isinstance(part, tuple) and part[0] == PRONOUN):
@@ -73,7 +77,7 @@ def about_event(instructions: Term, event: Would, that_much: str = "that_much") 
         word, description = part[2:]
         if word == "that_much":
             return ("ref", that_much)
-        if word in ("they", "that_player") and not contains(instructions, TARGET, "for_each"):
+        if word in ("they", "that_player") and not own_players:
             return ("ref", "that_player")
         if (word, description) == ("that", "anything") and event.family == "damage":
             return ("ref", "damage_source")

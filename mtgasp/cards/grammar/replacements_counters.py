@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from mtgasp.cards.grammar.build import BATTLEFIELD, SUBJECT, Compound, any_of
+from mtgasp.cards.grammar.build import ACTOR, BATTLEFIELD, SUBJECT, Compound, any_of
 from mtgasp.cards.grammar.engine import include, phrases, rule
 from mtgasp.cards.grammar.replacements import Outcome, Would, Written, rounded
 from mtgasp.terms import Term, Text
@@ -122,3 +122,6 @@ def _cannot_get(players: Term, kind: Term) -> Term:
 @rule("predicate", "can't have <counters_named> put on (it|them)")
 def _cannot_have(kind: Term) -> Term:
     return _cannot(kind, SUBJECT)
+
+
+phrases("action", {"lose[s] all counters": ("remove_counters", "any", "all", ACTOR)})

@@ -8,7 +8,7 @@ from mtgasp.cards.grammar.build import (
 )
 from mtgasp.cards.grammar.damage_phrases import Damage
 from mtgasp.cards.grammar.engine import phrases, rule
-from mtgasp.cards.grammar.replacements import Outcome, Written, choices_made, rounded
+from mtgasp.cards.grammar.replacements import Outcome, Would, Written, about_event, choices_made, rounded
 from mtgasp.terms import Term, unchain
 
 # A different amount.
@@ -47,6 +47,14 @@ def _deals(_: bool, change: Term, __: bool | None) -> Outcome | None:
 @rule("outcome", "<damage_change> is dealt [to <same_recipient>]")
 def _is_dealt(change: Term, _: bool | None) -> Outcome | None:
     return _deals(True, change, None)
+
+
+@rule("change", "<would>, instead <same_source> deal[s] that much damage to <damaged> and <clauses>", weight=-6)
+def _dealt_and(event: Would, _: bool, recipients: Term, instructions: Term) -> Written | None:
+    """The damage is dealt as it would have been, so combat damage is still combat damage."""
+    if event.family != "damage" or recipients != event.affected:
+        return None
+    return Written(("replace", event.pattern, ("also", ("plus", 0), about_event(instructions, event))), event.duration)
 
 
 @rule("replacement", "<multiple> all <damage_described>")

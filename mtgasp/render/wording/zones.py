@@ -19,6 +19,7 @@ _PLACES = {
     "library_top": "on top of the library",
     "library_bottom": "on the bottom of the library",
     "library_bottom_random": "on the bottom of the library",
+    "library_middle": "into the library",
     "library_shuffled": "into the library, which is shuffled",
 }
 
