@@ -30,6 +30,7 @@ event_player(Firing, Player) :- firing_event(Firing, _, _, _, Player), seat(Play
 event_player(Firing, Player) :- firing_event(Firing, is_dealt_damage(_), _, Player, _), seat(Player, _).
 event_object(Firing, Object) :- firing_event(Firing, _, _, Object, _), not event_player(Firing, _).
 firing_detail(Firing, that_player, Player) :- event_player(Firing, Player).
+firing_detail(Firing, that_player, Player) :- event_object(Firing, unknown_cards(Player, _)).
 firing_detail(Firing, that_player, Player) :- event_object(Firing, Object), controller(Object, Player).
 firing_detail(Firing, that_player, Player) :- event_object(Firing, Object), last(Object, controller(Player)).
 firing_detail(Firing, that_player, Player) :-

@@ -34,7 +34,14 @@ chooses(Player, trigger_for(Object), "603.7b") :-
 % How many times it triggers: for each time the event happened, each of a crowd, and each additional time.
 firing_repeats(Firing, Times) :-
     possible_firing(Firing), Firing = firing(Context, Id, _, each(Event)), happened(Event, Times),
-    not only_once(Context, Id).
+    not only_once(Context, Id), not per_counter(Firing, _).
+% CR 603.2c: "a counter is put on" happens once for each counter.
+per_counter(Firing, times(Times, Amount)) :-
+    occasion_of(Firing, counter_put(_, _), Event), happened(Event, Times), event_amount(Event, Amount).
+calculate(Product) :- per_counter(_, Product).
+firing_repeats(Firing, Times) :-
+    possible_firing(Firing), Firing = firing(Context, Id, _, each(_)), per_counter(Firing, Product),
+    result(Product, Times), not only_once(Context, Id).
 firing_repeats(Firing, 1) :- candidate_firing(Firing, Context, Id, _), only_once(Context, Id).
 firing_repeats(Firing, 1) :- possible_firing(Firing), Firing = firing(_, _, _, (together; to(_); by(_))).
 

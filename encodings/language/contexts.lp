@@ -38,6 +38,8 @@ name_group(Context, you, just(Player)) :-
     root_name(Context, you, of(Object), View), controlled(View, Object, Player), Player != nobody.
 name_group(Context, you, just(Player)) :-
     root_name(Context, you, of(Object), View), controlled(View, Object, nobody), known_owner(Object, Player).
+% In an ability that a player has, such as protection from opponents, it is that player.
+name_group(Context, you, just(p(N))) :- root_name(Context, you, of(p(N)), _).
 
 referent(Context, Name, Value) :- name_group(Context, Name, just(Value)).
 referent(Context, Name, Value) :- name_group(Context, Name, named(Frame, Name)), bound(Frame, Name, Value).

@@ -34,6 +34,10 @@ occurrence(Event, moves(From, To), Old, Old) :-
 occurrence(Event, moves(From, To), New, New) :-
     recorded(Event), Event = moved(_, New, From, To), not judged_as_it_was(From, To).
 
+% Unknown cards are judged as the pile that they joined; if it matters what they are, the answer is incomplete.
+occurrence(Event, (moves(From, To); moves(From, anywhere); moves(anywhere, To)), Pile, Pile) :-
+    recorded(Event), Event = moved_unknown(Player, From, To), Pile = unknown_cards(Player, To).
+
 event_pattern(sacrifices(Players, Selector), sacrifices, Selector, Players) :-
     trigger_word(sacrifices(Players, Selector)).
 occurrence(Event, sacrifices, Permanent, Player) :- recorded(Event), Event = sacrificed(Player, Permanent).
@@ -42,7 +46,9 @@ event_pattern(discards(Players, Selector), discards, Selector, Players) :- trigg
 occurrence(Event, discards, New, Player) :-
     recorded(Event), Event = discarded(Player, Old), recorded(moved(Old, New, _, _)).
 occurrence(Event, discards, Old, Player) :-
-    recorded(Event), Event = discarded(Player, Old), not recorded(moved(Old, _, _, _)).
+    recorded(Event), Event = discarded(Player, Old), not recorded(moved(Old, _, _, _)), Old != unknown.
+occurrence(Event, discards, unknown_cards(Player, graveyard), Player) :-
+    recorded(Event), Event = discarded(Player, unknown).
 
 event_pattern(creates(Players, Selector), creates, and(Selector, owned_by(Players)), anything) :-
     trigger_word(creates(Players, Selector)).
@@ -119,6 +125,8 @@ occurrence(Event, draws, Player, Player) :- recorded(Event), Event = drew(Player
 
 event_pattern(counters_put(Kind, Selector), counters_put(Kind), Selector, anything) :-
     trigger_word(counters_put(Kind, Selector)).
+event_pattern(counter_put(Kind, Selector), counters_put(Kind), Selector, anything) :-
+    trigger_word(counter_put(Kind, Selector)).
 event_pattern(puts_counters(Players, Kind, Selector), counters_put(Kind), Selector, Players) :-
     trigger_word(puts_counters(Players, Kind, Selector)).
 occurrence(Event, counters_put((Kind; any)), Holder, Player) :-

@@ -100,11 +100,16 @@ def in_its_zone(ability: Term) -> Term:
         return ability
     if ability[0] == "static" and ability[1] == ("non", ("exists", all_of("self", ("in", "battlefield")))):
         return ("works_in", "anywhere", ability)  # CR 113.6c
+    if ability[0] == "static" and ability[2] == ("continuous", "self", ("grant", ("keyword", "flash"))):
+        return ("works_in", "anywhere", ability)  # CR 601.3d
     if ability[0] == "activated" and ("discard", 1, "self") in unchain("and", ability[1]):
         return ("works_in", "hand", ability)
     zones = _own_zones(ability) or _own_zones(_only_delayed(ability))
-    if len(zones) != 1 or _puts_it_there(ability[1]):
+    if len(zones) != 1:
         return ability
+    if _puts_it_there(ability[1]):  # CR 400.7e, 400.7f: it finds the card that its source became
+        there = ("in", zones.pop())
+        return substitute(ability, ("and", "self", there), ("and", there, ("followed", "self")))
     return ("works_in", zones.pop(), ability)
 
 

@@ -158,6 +158,8 @@ def _instead(old: Term, new: Term, condition: Term) -> Term | None:
         return None
     if set(find(new, TARGET)) - set(find(old, TARGET)) and (functor(condition) != "cast_with" or find(new, PRONOUN)):
         return None
+    if len(durations := {part[2] for part in find(old, "establish")}) == 1:
+        new = substitute(new, OPEN, durations.pop())
     return guarded(condition, new, old)
 
 

@@ -98,7 +98,7 @@ def _in_event(event: Term, at: float, plural: bool) -> list[Mention]:
         return [thing(event[-1]), ability, *player(event[1])]
     if name in _DONE_BY_A_PLAYER:
         return [thing(event[-1]), *player(event[1]), *amounts]
-    if name == "counters_put":
+    if name in ("counters_put", "counter_put"):
         return [thing(event[2]), *amounts] if sort_of(event[2]) == "object" else player(event[2]) + amounts
     if name == "becomes_target":
         targeter = Mention(at + 0.1, ("ref", "targeter"), "object", ("in", "stack"), role="recipient")

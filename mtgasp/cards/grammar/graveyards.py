@@ -128,3 +128,13 @@ def _bottom_at_random(cards: Term) -> Term:
 def _for_each_done(things: Term, at: int, effect: Term) -> Term | None:
     speaks_of_each = any(pronoun[2] == "its" for pronoun in find(effect, PRONOUN))
     return (EACH, at, things, effect) if speaks_of_each and not contains(effect, TARGET) else None
+
+
+@rule("object", "<@> the first card")
+def _first_card(at: int) -> Term:
+    return (PRONOUN, at, "that", CARD)
+
+
+@rule("done_this_way", "<@> permanent put into a graveyard this way")
+def _buried_this_way(at: int) -> Term:
+    return all_of((PRONOUN, at, "buried permanents", "anything"), "permanent_card")

@@ -124,8 +124,8 @@ def _becomes_target(kind: Term, controllers: Term | None) -> Term:
 
 
 @rule("trigger", "<:a|one or more> [<counter_kind>] counter[s] (is|are) put on <object_pattern>")
-def _counters_put(number: str, kind: Term | None, objects: Term) -> Term | None:
-    return ("counters_put", kind or "any", objects) if number != "a" else None
+def _counters_put(number: str, kind: Term | None, objects: Term) -> Term:
+    return ("counters_put" if number != "a" else "counter_put", kind or "any", objects)
 
 
 # A player does something: a `doing` is a trigger about ACTOR.
