@@ -82,13 +82,13 @@ def _cast_only(conditions: Terms) -> Term:
 # Bans.
 
 
-@rule("rule", "<ruled_players> can't cast <spell_kinds> [from <cast_origin,or>]")
+@rule("rule", "<ruled_players> can't cast <spell_kinds> [from <banned_origin,or>]")
 def _cant_cast(players: Term, spells: Term, origins: Terms | None) -> Term:
     return ("cant_cast", players, all_of(spells, any_of(*origins) if origins else None))
 
 
 phrases(
-    "cast_origin",
+    "banned_origin",
     {
         "graveyards|a graveyard": ("was_cast_with", ("from", "graveyard")),
         "libraries|a library": ("was_cast_with", ("from", "library")),
