@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 from typing import Any
 
 from mtgasp.errors import LimitError, RulesError
 from mtgasp.limits import Limits
+from mtgasp.machine.folding import Folding
 from mtgasp.machine.recall import Recall, exactly
 from mtgasp.machine.state import Agenda, State
 from mtgasp.machine.step import SHOW, Step
@@ -18,9 +19,10 @@ from mtgasp.solver.graph import EventGraph
 from mtgasp.solver.program import Bundle, Program
 from mtgasp.solver.slicer import Slicer
 from mtgasp.solver.symbols import Codec, Symbol
-from mtgasp.terms import Atoms, Term, functor, group, subterms
+from mtgasp.terms import Atoms, Frame, Term, functor, group, subterms
 
 NO_ANSWER = "the rules contradict each other on this board: they have no answer (see `mtgasp check`)"
+MANY_EVENTS = 4  # simultaneous ones, above which it pays to look for identical objects among them
 PAYING = ("pay_mana", "offer_payment")
 SOME_TWIN = ("twin", ("o", 0), ("o", 0))
 
@@ -113,11 +115,14 @@ class Engine:
         facts = [*self.task_facts(agenda), *self._plans(state, agenda)]
         bundles = [view.bundle, *self._state_bundles(self._steps, state, facts)]
 
-        def twins() -> list[Term]:
-            return self.symmetry.twins(state, self.symmetry.moving_parts(state, agenda), view.timed)
-
-        step = self._steps.solve(bundles, SHOW, self._read_step, (SOME_TWIN, twins) if symmetric else None)
-        if functor(agenda[0].tasks[0]) not in PAYING and not (symmetric and self._steps.has_read(SOME_TWIN)):
+        twins = partial(self.symmetry.twins, state, agenda, view.timed)
+        read: Callable[[Iterator[Sequence[Symbol]]], Step] = self._read_step
+        if crowded := _has_many_events(agenda[0].tasks[0]):
+            groups = self.symmetry.groups(state, agenda, view.timed)
+            if kinds := {number: numbers[0] for numbers in groups for number in numbers}:
+                read = partial(self._read_step, folding=partial(Folding, kinds=kinds, shape=self.symmetry.shape))
+        step = self._steps.solve(bundles, SHOW, read, (SOME_TWIN, twins) if symmetric else None)
+        if not (crowded or functor(agenda[0].tasks[0]) in PAYING or (symmetric and self._steps.has_read(SOME_TWIN))):
             self._known_steps.keep(state, step, situation)
         return step
 
@@ -156,8 +161,17 @@ class Engine:
                 raise LimitError(f"there are more than {self.limits.states:,} answers; raise --max-states to go on")
         return found
 
-    def _read_step(self, models: Iterator[Sequence[Symbol]]) -> Step:
-        return Step((EventGraph(self.codec, symbols) for symbols in models), self.limits.states)
+    def _read_step(
+        self, models: Iterator[Sequence[Symbol]], folding: Callable[[EventGraph], Folding] | None = None
+    ) -> Step:
+        return Step((EventGraph(self.codec, symbols) for symbols in models), self.limits.states, folding)
+
+
+def _has_many_events(task: Term) -> bool:
+    match task:
+        case ("happen", Frame() as frame):
+            return len(frame.bindings) > MANY_EVENTS
+    return False
 
 
 def refuse_too_large(reasons: Iterable[tuple[Any, ...]]) -> None:

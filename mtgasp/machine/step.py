@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import Any, NamedTuple
 
 from mtgasp.errors import LimitError, RulesError
 from mtgasp.machine.change import FRAME_OUTPUTS, Change
+from mtgasp.machine.folding import Folding
 from mtgasp.solver.graph import EventGraph, Option
 from mtgasp.terms import Term, Text, functor, order
 
@@ -57,8 +58,10 @@ class Way(NamedTuple):
 class Step:
     """Vertex 0 is the start. A vertex without edges is a `Way` out."""
 
-    def __init__(self, graphs: Iterable[EventGraph], most: int) -> None:
-        self._most = most
+    def __init__(
+        self, graphs: Iterable[EventGraph], most: int, folding: Callable[[EventGraph], Folding] | None = None
+    ) -> None:
+        self._most, self._folding = most, folding
         self.graphs: list[EventGraph] = []
         for graph in graphs:
             self.graphs.append(graph)
@@ -98,6 +101,7 @@ class Step:
                 recipes[term[1]].append(term)
             elif functor(term) not in NARRATION:
                 plain.append(term)
+        folding = self._folding(graph) if self._folding else None
         options, parts, outputs, edges = graph.options, graph.parts, graph.outputs, self.edges
         vertices: dict[Context, dict[int | None, int]] = defaultdict(dict)  # by the node that is up next
         stack: list[tuple[int, Iterator[Option], Context, dict[int | None, int], int | None]] = []
@@ -108,6 +112,7 @@ class Step:
             while pending and not (choices := options(pending[0])):
                 done += pending[:1] if pending[0] in outputs else ()
                 pending = parts.get(pending[0], ()) + pending[1:]
+                done = folding.representative(pending, done) if folding else done
             node, context = pending[0] if pending else None, (pending[1:], done)
             siblings = vertices[context]
             if (vertex := siblings.get(node)) is None:

@@ -134,16 +134,31 @@ class Symmetry:
             survey.renumbered[memo] = _renumbered(survey.relevant(timed), names, ranks)
         return survey.renumbered[memo], _renumbered(moving, names, ranks)
 
-    def twins(self, state: State, moving: list[Shape], timed: frozenset[int]) -> list[Term]:
-        """Return `twin(A, B)` for consecutive objects that can be swapped without changing anything."""
+    def twins(self, state: State, agenda: Agenda, timed: frozenset[int]) -> list[Term]:
+        """Return `twin(A, B)` for consecutive objects of each group."""
+        groups = self.groups(state, agenda, timed)
+        return [("twin", ("o", one), ("o", other)) for numbers in groups for one, other in pairwise(numbers)]
+
+    def groups(self, state: State, agenda: Agenda, timed: frozenset[int]) -> list[list[int]]:
+        """Return the groups of objects that can be swapped without changing anything."""
+        terms: list[Term] = []
+        for depth, (frame, tasks) in enumerate(agenda):
+            terms += [("@", depth, *pair) for pair in frame.bindings]
+            for place, task in enumerate(tasks):
+                match task:
+                    case (name, Frame() as inner):
+                        terms += [("#", depth, place, name, *pair) for pair in inner.bindings]
+                    case _:
+                        terms.append(("#", depth, place, task))
+        shapes = [*self.survey(state.facts).relevant(timed), *self.moving_parts(state, ()), *map(self.shape, terms)]
         roles: dict[int, set[Hashable]] = defaultdict(set)
-        for shape in (*self.survey(state.facts).relevant(timed), *moving):
+        for shape in shapes:
             for number in set(shape.objects):
                 roles[number].add((shape.outline, shape.stamps, *(-1 if n == number else n for n in shape.objects)))
         alike: dict[Hashable, list[int]] = defaultdict(list)
         for number in sorted(roles):
             alike[frozenset(roles[number])].append(number)
-        return [("twin", ("o", a), ("o", b)) for numbers in alike.values() for a, b in pairwise(numbers)]
+        return [numbers for numbers in alike.values() if len(numbers) > 1]
 
 
 def _coloring(shapes: list[Shape], ranks: dict[int, int], colors: dict[int, int], links: Links) -> Coloring:

@@ -9,8 +9,9 @@ from itertools import product
 from typing import Any, NamedTuple, TypeAlias
 
 from mtgasp.machine import Engine, State
+from mtgasp.machine.state import schedule
 from mtgasp.pools import TYPES
-from mtgasp.terms import Atoms, Term
+from mtgasp.terms import Atoms, Frame, Term
 
 Kind: TypeAlias = tuple[str, Term]
 """A kind of mana: its type, and the tag that it has in a pool."""
@@ -100,10 +101,8 @@ def add_mana(*amounts: Iterable[tuple[Kind, int]]) -> Mana:
 class Table:
     def __init__(self, engine: Engine, state: State, facts: Sequence[Term], start: Table | None = None) -> None:
         """Ask the rules. No object that `facts` mention is taken to be interchangeable with another."""
-        symmetry = engine.symmetry
-        moving = [*symmetry.moving_parts(state, ()), *map(symmetry.shape, facts)]
         self._start = start
-        twins: list[Any] = symmetry.twins(state, moving, engine.view(state).timed)
+        twins: list[Any] = engine.symmetry.twins(state, schedule(Frame(), tuple(facts)), engine.view(state).timed)
         self.atoms: Atoms = defaultdict(list, engine.ask(state, [*facts, *twins], SHOW))
         self.gaps: list[Term] = [gap for (gap,) in self.atoms["gap"]]
         self.endless: list[Term] = []  # sources whose mana triggers never stop

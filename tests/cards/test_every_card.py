@@ -8,8 +8,11 @@ import mtgasp
 from mtgasp.cards import open_catalogue
 from mtgasp.cards.describe import sentence
 from mtgasp.errors import MtgaspError
+from mtgasp.machine import Engine
 
 PARTS = 200
+QUESTIONS = [("question", "could_produce"), ("question", "taps"), ("question", "board")]
+ANSWERS = ["could_produce/2", "activation/4", "activation_refused/4", "gap/1"]
 PERMANENT_TYPES = {"artifact", "battle", "creature", "enchantment", "land", "planeswalker"}
 
 
@@ -22,9 +25,9 @@ def faults(name):
     card = open_catalogue().find(name).card
     assert all(sentence(ability) for face in card.faces for line in face.lines for ability in line.abilities)
     zone = "battlefield" if PERMANENT_TYPES & {*card.faces[0].types} else "hand"
+    board = mtgasp.board_from_data({"players": {"me": {zone: [{"card": name}]}, "opp": {}}})
     try:
-        mtgasp.taps({"players": {"me": {zone: [{"card": name}]}, "opp": {}}})
-        mtgasp.could_produce({"players": {"me": {zone: [{"card": name}]}, "opp": {}}})
+        Engine(board.definitions).ask(board.state, QUESTIONS, ANSWERS)
     except MtgaspError as error:
         return [f"{name}: {error}"]
     return []

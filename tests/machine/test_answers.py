@@ -151,3 +151,15 @@ def test_the_same_input_gives_the_same_bytes():
         for seed in ("1", "2")
     }
     assert len(printed) == 1
+
+
+def test_identical_tokens_that_each_have_a_choice_are_counted_without_listing_every_assignment():
+    mine = "Renata, Called to the Hunt; Hardened Scales; Branching Evolution"
+    answer = order("create 7 1/1 white Soldier creature", mine)
+    with_four = {
+        sum(e["count"] for e in o["board"]["players"]["me"]["battlefield"] if e["counters"].get("+1/+1") == 4): o[
+            "count"
+        ]
+        for o in answer["outcomes"]
+    }
+    assert with_four == {n: math.comb(7, n) for n in range(8)}
