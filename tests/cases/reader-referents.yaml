@@ -215,6 +215,178 @@
     outcomes:
     - [3]
 
+- name: that-creature-dealt-the-damage-when-no-recipient-is-named
+  source: CR 603.2
+  ask: outcomes
+  board:
+    players:
+      Ann:
+        battlefield:
+        - Grizzly Bears
+        - {card: Guilty Conscience, attached_to: Grizzly Bears}
+      Ben: {}
+    actions:
+    - {damage: 2, source: Grizzly Bears, to: Ben}
+  expect:
+    observe: [Ben.life, 'Ann.graveyard[Grizzly Bears]']
+    outcomes:
+    - [18, 1]
+
+- name: cast-from-anywhere-but-the-hand
+  source: CR 601.2a
+  ask: outcomes
+  board:
+    players:
+      Ann:
+        graveyard:
+        - {card: Otterball Antics, id: antics}
+      Ben: {}
+    actions:
+    - {cast: antics}
+  expect:
+    observe: ['Ann.battlefield[Otter].power']
+    outcomes:
+    - [2]
+
+- name: cast-from-the-hand-is-not-from-elsewhere
+  source: CR 601.2a
+  ask: outcomes
+  board:
+    players:
+      Ann:
+        hand: [Otterball Antics]
+      Ben: {}
+    actions:
+    - {cast: Otterball Antics}
+  expect:
+    observe: ['Ann.battlefield[Otter].power']
+    outcomes:
+    - [1]
+
+- name: what-a-sacrificed-equipment-was-on-is-known-later
+  source: CR 608.2h
+  ask: outcomes
+  board:
+    players:
+      Ann:
+        battlefield:
+        - Grizzly Bears
+        - {card: Wings of Hubris, attached_to: Grizzly Bears}
+      Ben: {}
+    actions:
+    - {activate: Wings of Hubris, ability: 1}
+    - {advance: end}
+  expect:
+    observe: ['Ann.graveyard[Grizzly Bears]']
+    outcomes:
+    - [1]
+
+- name: what-a-departed-aura-was-on-is-known
+  source: CR 608.2h
+  ask: outcomes
+  board:
+    players:
+      Ann:
+        battlefield:
+        - card: Reality Acid
+          attached_to: Grizzly Bears
+          counters: {time: 2}
+      Ben:
+        battlefield: [Grizzly Bears]
+    actions:
+    - {destroy: Reality Acid}
+  expect:
+    observe: ['Ben.graveyard[Grizzly Bears]']
+    outcomes:
+    - [1]
+
+- name: a-condition-on-dying-looks-back
+  source: CR 603.10a
+  ask: outcomes
+  board:
+    players:
+      Ann:
+        battlefield:
+        - card: Syr Vondam, Sunstar Exemplar
+          counters: {+1/+1: 2}
+      Ben:
+        battlefield: [Sol Ring]
+    actions:
+    - {destroy: 'Syr Vondam, Sunstar Exemplar'}
+  expect:
+    observe: ['Ben.graveyard[Sol Ring]']
+    outcomes:
+    - [0]
+    - [1]
+
+- name: amounts-for-each-player-are-fixed-before-any-is-dealt
+  source: CR 608.2f
+  ask: outcomes
+  board:
+    players:
+      Ann: {}
+      Ben:
+        battlefield:
+        - Heartless Hidetsugu
+        - {card: Lifelink, attached_to: Heartless Hidetsugu}
+    actions:
+    - {activate: Heartless Hidetsugu}
+  expect:
+    observe: [Ann.life, Ben.life]
+    outcomes:
+    - [10, 30]
+
+- name: a-token-for-each-thing-is-one-event
+  source: CR 608.2f
+  ask: outcomes
+  board:
+    players:
+      Ann:
+        battlefield:
+        - Rhys the Redeemed
+        - Peregrin Took
+        - {card: 1/1 white Soldier creature, token: true}
+        - {card: 2/2 black Zombie creature, token: true, count: 2}
+      Ben: {}
+    actions:
+    - {activate: Rhys the Redeemed, ability: 2}
+  expect:
+    observe: ['Ann.battlefield[Food]', 'Ann.battlefield[Zombie]', 'Ann.battlefield[Soldier]']
+    outcomes:
+    - [1, 4, 2]
+
+- name: damage-to-each-player-by-a-count-is-one-event
+  source: CR 608.2f
+  ask: outcomes
+  board:
+    players:
+      Ann:
+        battlefield: [Blaze Commando, Reliquary Tower]
+      Ben:
+        battlefield: [2 Reliquary Tower]
+    actions:
+    - {cast: Price of Progress}
+  expect:
+    observe: ['Ann.battlefield[Soldier]', Ann.life, Ben.life]
+    outcomes:
+    - [2, 18, 16]
+
+- name: itself-is-the-source-not-the-target
+  source: CR 120.1
+  ask: outcomes
+  board:
+    players:
+      Ann:
+        battlefield: [Psionic Entity]
+      Ben: {}
+    actions:
+    - activate: Psionic Entity
+      targets: [Ben]
+  expect:
+    observe: [Ben.life, 'Ann.graveyard[Psionic Entity]']
+    outcomes:
+    - [18, 1]
+
 - name: a-negative-amount-of-damage-is-none
   source: CR 107.1b
   ask: outcomes

@@ -25,7 +25,8 @@ TARGETED = "Whenever an Ogre becomes the target of a spell or ability, "
         ),
         ("When this creature deals damage to a player, sacrifice it and mill that many cards.", "you,ref(that_much)"),
         (
-            "{9}: You may pay 9 life. If you do, draw a card. Then if this creature has no ice counters on it, untap it.",
+            "{9}: You may pay 9 life. If you do, draw a card."
+            " Then if this creature has no ice counters on it, untap it.",
             "draw(you,1),nothing) if(",
         ),
         (

@@ -14,6 +14,8 @@ THAT_MUCH: Term = ("ref", "that_much")
 DEFENDER: Term = ("ref", "defender")
 RECIPIENT: Term = ("ref", "recipient")
 
+_UNSPOKEN = ("self", "anything")
+"""Other parties to an event that "that creature" cannot mean."""
 _WRAPPERS = ("one_or_more", "once_each_turn", "nth_each_turn", "while")
 _COUNTED = (
     "deals_damage",
@@ -87,7 +89,7 @@ def _in_event(event: Term, at: float, plural: bool) -> list[Mention]:
             return [thing(event[1]), *player(event[1], ("controller_of", IT)), *amounts]
         if sort == "player" or event[2] == "attached_to_source":
             return [thing(event[1]), *player(event[2]), *amounts]
-        hurt = [] if event[2] == "self" else [Mention(at + 0.1, RECIPIENT, sort, event[2], role="recipient")]
+        hurt = [] if event[2] in _UNSPOKEN else [Mention(at + 0.1, RECIPIENT, sort, event[2], role="recipient")]
         return [thing(event[1]), *hurt, *amounts]
     if name == "beginning_of":
         return player(event[2])
@@ -103,7 +105,7 @@ def _in_event(event: Term, at: float, plural: bool) -> list[Mention]:
     if name == "becomes_target":
         targeter = Mention(at + 0.1, ("ref", "targeter"), "object", ("in", "stack"), role="recipient")
         return [thing(event[1]), targeter, *player(event[2])]
-    if name in ("blocks", "becomes_blocked") and event[2] != "anything":
+    if name in ("blocks", "becomes_blocked") and event[2] not in _UNSPOKEN:
         return [thing(event[1]), Mention(at + 0.1, ("ref", "opposed"), "object", event[2], role="recipient")]
     if name in ("attacks", "unblocked"):
         attacked = event[2] if len(event) == 3 and event[2] != "you" and sort_of(event[2]) == "player" else None

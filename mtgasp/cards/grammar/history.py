@@ -225,6 +225,11 @@ def _cast_with(thing: Term, verb: str, detail: Term) -> Term:
     return _was_cast(thing, detail) if verb == "was" else ("non", _was_cast(thing, detail))
 
 
+@rule("fact", "<object> was cast from anywhere other than your hand")
+def _cast_from_elsewhere(thing: Term) -> Term:
+    return all_of(_was_cast(thing, "cast"), ("non", _was_cast(thing, ("from", "hand"))))
+
+
 @rule("fact", "<object> escaped")
 def _escaped(thing: Term) -> Term:
     return _was_cast(thing, "escaped")

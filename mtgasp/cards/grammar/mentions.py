@@ -104,6 +104,8 @@ def fits(mention: Mention, description: Term) -> bool:
         return contains(mention.description, "stack") or mention.description == "anything"
     if mention.description == ("in", "stack"):  # a spell or ability
         return contains(description, "stack", "stack_ability")
+    if mention.role == "target" and contains(description, "attacking") > contains(mention.description, "attacking"):
+        return False
     is_token = mention.role == "made" and "token" in unchain("and", mention.description)
     if "token" in unchain("and", description):
         return is_token or "token" in unchain("and", mention.description)
@@ -171,6 +173,8 @@ def _it(word: str, objects: list[Mention], clause_start: int, at_start: bool) ->
     # "It" is not said of what an event was done to, nor of something just given up, if it need not be.
     unlikely = ("recipient", "paid", "unseen") if word == "it" else ("recipient",)
     objects = [m for m in objects if m.role not in unlikely] or objects
+    if word == "its" and any((m.role, m.sort) == ("target", "object") for m in objects):
+        objects = [m for m in objects if m.sort != "either"]  # "any target" may be a player
     others = [m for m in objects if m.term != objects[0].term]
     if not others or word == "itself":
         return objects

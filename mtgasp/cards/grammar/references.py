@@ -312,7 +312,9 @@ class _Resolver:
             is_it = is_it or any(functor(host[1]) == PRONOUN for host in find(argument, "attached_to"))
             self.excluded = set(arguments) if is_it else set()
             if effect[0] == "deal_damage" and len(arguments) == 1 and (effect[1] != "self" or not self.in_spell):
-                argument = rewrite(argument, lambda part: arguments[0] if _is_its(part) else None)
+                argument = rewrite(argument, lambda part: arguments[0] if _is_pronoun(part, "its") else None)
+            if effect[0] == "deal_damage" and len(arguments) == 2:
+                argument = rewrite(argument, lambda part: arguments[0] if _is_pronoun(part, "itself") else None)
             arguments.append(self._term(argument))
         picks, self.picks, self.excluded = list(self.picks.values()), outer, set()
         if effect[0] == MENTION:
@@ -446,5 +448,5 @@ def _is_targeted_permanent(mention: Mention) -> bool:
     return mention.role == "target" and (mention.sort == "either" or zone_of(mention.description) == "battlefield")
 
 
-def _is_its(term: Term) -> bool:
-    return isinstance(term, tuple) and term[0] == PRONOUN and term[2] == "its"
+def _is_pronoun(term: Term, word: str) -> bool:
+    return isinstance(term, tuple) and term[0] == PRONOUN and term[2] == word

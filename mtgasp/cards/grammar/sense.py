@@ -16,6 +16,8 @@ def _is_absurd(term: Term) -> bool:
     match term:
         case ("continuous", ("ref", "top"), _):  # a card in a library
             return True
+        case ("show", ("ref", "it")):  # what an event was about is already public
+            return True
         case ("triggered", ("dies", _), _, ("put_counters", _, _, ("ref", "it"))):
             return True
         case ("cant_block" | "fight" | "attach", ("target", first), ("target", second)):

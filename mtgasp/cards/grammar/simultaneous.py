@@ -19,7 +19,16 @@ def together(instructions: Iterable[Term]) -> Term:
 
 def joined(term: Term) -> Term:
     """Wrap each marked run in `at_once`. Where other steps have come between, they stay one after another."""
-    return rewrite(term, lambda part: _joined_steps(unchain("seq", part)) if functor(part) == "seq" else None)
+    return rewrite(term, _joined_part)
+
+
+def _joined_part(part: Term) -> Term | None:
+    match part:
+        case ("seq", _, _):
+            return _joined_steps(unchain("seq", part))
+        case ("for_each", _, _, (name, *_)) if name in _GATHERED:  # one verb, done for each of several things
+            return ("at_once", part)
+    return None
 
 
 def _joined_steps(steps: list[Term]) -> Term:
