@@ -38,3 +38,9 @@ want_rescaled(Context, Change, Kinds, Batch) :- recounting(_, Context, Change, _
 rewrites(Effect, Change, Event, put_several(By, Holder, Changed, Cause)) :-
     recounting(Effect, Context, Change, Event, Kinds, Batch), rescaled(Context, Change, Kinds, Batch, Changed),
     Event = put_several(By, Holder, Batch, Cause).
+
+% An entering permanent's kinds stay separate events, so an order that should be shared among them is not.
+meets_both_kinds(Holder, Effect) :-
+    applies(Effect, put_counters(_, Holder, One, _, _)), applies(Effect, put_counters(_, Holder, Other, _, _)),
+    One < Other, zone(Holder, entering).
+gap(order_shared_by_kinds(Holder)) :- meets_both_kinds(Holder, One), meets_both_kinds(Holder, Other), One < Other.
