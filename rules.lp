@@ -34,6 +34,7 @@
 #include "encodings/game/announcing.lp".
 #include "encodings/game/attack_rules.lp".
 #include "encodings/game/attacking.lp".
+#include "encodings/game/bestow.lp".
 #include "encodings/game/blocking.lp".
 #include "encodings/game/borrowed_x.lp".
 #include "encodings/game/casting.lp".

@@ -27,7 +27,7 @@ still_legal(Number, Target) :-
     slot_in_use(Number, Selector), bound(here, target(Number), Target), legal_target(here, Selector, Target).
 now_illegal(Number, Target) :-
     slot_in_use(Number, _), bound(here, target(Number), Target), not still_legal(Number, Target).
-fails_to_resolve("608.2b") :- now_illegal(_, _), not still_legal(_, _).
+fails_to_resolve("608.2b") :- now_illegal(_, _), not still_legal(_, _), not resolves_without_target.
 
 bind(target(Number), Target) :- now_illegal(Number, _), still_legal(Number, Target).
 unbind(target(Number)) :- now_illegal(Number, _), not still_legal(Number, _).

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from mtgasp.cards.grammar.build import SUBJECT, Terms, all_of, contains
+from mtgasp.cards.grammar.build import CREATURE, SUBJECT, Terms, all_of, contains
 from mtgasp.cards.grammar.engine import phrases, rule
-from mtgasp.terms import Term, chain
+from mtgasp.terms import Term, Text, chain
 
 _PLAIN = ("aftermath", "bargain", "cascade", "jump-start", "rebound", "retrace", "split second", "storm")
 _PAID = (
@@ -81,3 +81,16 @@ phrases(
 @rule("fact", "(its|~ 's) <cost_detail> cost was paid")
 def _cost_was_paid(detail: Term) -> Term:
     return ("cast_with", detail)
+
+
+@rule("ability", "bestow <mana_cost>")
+def _bestow(cost: Term) -> Term:
+    """CR 702.103b: it is an Aura as a spell cast for this cost, and then for as long as it is attached."""
+    bestowed = ("is", "self", ("or", ("attached_to", "anything"), all_of("spell", ("was_cast_with", "bestowed"))))
+    enchant = ("grant", ("keyword", ("enchant", CREATURE)))
+    aura = all_of(("set_types", ("type", "enchantment")), ("add", ("subtype", Text("Aura"))), enchant)
+    return (
+        "and",
+        ("keyword", ("bestow", ("mana", cost))),
+        ("works_in", "anywhere", ("static", bestowed, ("continuous", "self", aura))),
+    )

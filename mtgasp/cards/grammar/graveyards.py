@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from mtgasp.cards.grammar.becoming import Form, modifications
 from mtgasp.cards.grammar.build import (
     ACTOR,
     CARD,
@@ -14,6 +15,7 @@ from mtgasp.cards.grammar.build import (
     any_of,
     contains,
     find,
+    substitute,
     zone_of,
 )
 from mtgasp.cards.grammar.engine import phrases, rule
@@ -138,3 +140,13 @@ def _first_card(at: int) -> Term:
 @rule("done_this_way", "<@> permanent put into a graveyard this way")
 def _buried_this_way(at: int) -> Term:
     return all_of((PRONOUN, at, "buried permanents", "anything"), "permanent_card")
+
+
+@rule("sentence", "<clause>. they're <full_form> [<keeping>]")
+def _they_enter_as(first: Term, form: Form, kept: frozenset[str] | None) -> Term | None:
+    """CR 611.2e."""
+    match find(first, "put_onto_battlefield"):
+        case [(name, *where, entry)]:
+            changed = all_of(entry, ("as", modifications(form, kept or frozenset())), empty="plain")
+            return substitute(first, (name, *where, entry), (name, *where, changed))
+    return None

@@ -12,6 +12,7 @@ from mtgasp.cards.grammar.build import (
     all_of,
     any_of,
     contains,
+    is_single,
     seq,
     substitute,
     zone_of,
@@ -264,3 +265,11 @@ def _shallow_search(players: Term, depth: int) -> Term:
 # Keyword actions that use the top of a library.
 
 phrases("deed", {"explore[s]": ("explore", SUBJECT), "connive[s]": ("connive", SUBJECT)})
+
+
+@rule("action", "(put[s]|return[s]) <object> into (its owner's|your) library <ordinal> from the top")
+def _nth_from_top(thing: Term, place: int) -> Term | None:
+    """CR 401.7."""
+    return (
+        seq(("move", thing, "library_top"), ("slip_under", ("ref", "result"), place - 1)) if is_single(thing) else None
+    )

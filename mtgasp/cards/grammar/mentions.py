@@ -197,6 +197,8 @@ def set_aside(mentions: list[Mention], at: float, kind: Term, may_mean_source: b
     if targets:
         if may_mean_source and any(m.term == "self" and m.at > targets[-1].at for m in earlier):
             raise UnclearError("other")
+        if any(contains(m.description, "attached_to") for m in targets):
+            raise UnclearError("other")  # it may set aside what the target is attached to
         return all_of(*(("non", m.term) for m in targets))
     objects = [m for m in earlier if m.sort == "object" and zone_of(m.description) != "stack" and fits(m, kind)]
     if any(m.role in ("pick", "made") or (m.role == "paid" and zone_of(kind) != "battlefield") for m in objects):

@@ -19,6 +19,7 @@ from mtgasp.cards.grammar.build import (
     any_of,
     contains,
     rewrite,
+    unzoned,
     zone_of,
 )
 from mtgasp.cards.grammar.engine import include, phrases, rule
@@ -323,3 +324,17 @@ def _either(first: Term, second: Term) -> Term:
 @rule("pattern", "(a|an) <mixed_kind>")
 def _mixed(kind: Term) -> Term:
     return kind
+
+
+@rule("heads", "<heads> and/or other <heads>", weight=2)
+def _or_others(first: Term, second: Term) -> Term | None:
+    if zone_of(first) != "battlefield" or zone_of(second) != "battlefield":
+        return None
+    return all_of(BATTLEFIELD, any_of(unzoned(first), all_of(unzoned(second), "other")))
+
+
+@rule("objects", "<objects> except for <kinds,and>", weight=2)
+def _except_for(objects: Term, kinds: tuple[Term, ...]) -> Term | None:
+    if functor(objects) not in ("and", "in") or any(zone_of(kind) != zone_of(objects) for kind in kinds):
+        return None
+    return all_of(objects, ("non", any_of(*kinds)))

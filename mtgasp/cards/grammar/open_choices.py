@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from mtgasp.cards.grammar.build import (
     ACTOR,
-    BATTLEFIELD,
     BY,
     CLAUSE,
     OPEN,
@@ -15,12 +14,10 @@ from mtgasp.cards.grammar.build import (
     WHERE,
     Compound,
     all_of,
-    any_of,
     contains,
     is_single,
     seq,
     substitute,
-    unzoned,
     zone_of,
 )
 from mtgasp.cards.grammar.engine import rule
@@ -108,25 +105,3 @@ def _protection_or_color(quality: Term, duration: Term | None) -> Term:
     )
     colored = substitute(protected, ("protection", quality), ("protection", ("has_chosen", "color")))
     return ("either", "you", protected, seq(("choose_value", "you", "color"), colored))
-
-
-@rule("action", "(put[s]|return[s]) <object> into (its owner's|your) library <ordinal> from the top")
-def _nth_from_top(thing: Term, place: int) -> Term | None:
-    """CR 401.7."""
-    return (
-        seq(("move", thing, "library_top"), ("slip_under", ("ref", "result"), place - 1)) if is_single(thing) else None
-    )
-
-
-@rule("heads", "<heads> and/or other <heads>", weight=2)
-def _or_others(first: Term, second: Term) -> Term | None:
-    if zone_of(first) != "battlefield" or zone_of(second) != "battlefield":
-        return None
-    return all_of(BATTLEFIELD, any_of(unzoned(first), all_of(unzoned(second), "other")))
-
-
-@rule("objects", "<objects> except for <kinds,and>", weight=2)
-def _except_for(objects: Term, kinds: tuple[Term, ...]) -> Term | None:
-    if functor(objects) not in ("and", "in") or any(zone_of(kind) != zone_of(objects) for kind in kinds):
-        return None
-    return all_of(objects, ("non", any_of(*kinds)))

@@ -80,3 +80,12 @@ def _named_last(body: Term, boons: Term, name: Term) -> Term | None:
 def _with_more(body: Term, name: Term | None, boons: Term | None, more: Term) -> Term | None:
     """CR 111.3: these abilities are part of the token's definition."""
     return _named_first(body, name, ("and", boons, more) if boons else more)
+
+
+@rule("token", "[<colors>] <subtype+> creature token[s] with <quoted>")
+def _sized_by_ability(colors: Terms | None, subtypes: Terms, ability: Term) -> Term | None:
+    """CR 208.2a, 111.3: the token's own ability defines its power and toughness."""
+    if not find(ability, "define_pt"):
+        return None
+    body = _body(None, (0, 0), colors, None, subtypes, ("creature",))
+    return body and _named_first(body, None, _quoted(ability))

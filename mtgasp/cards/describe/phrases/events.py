@@ -3,6 +3,9 @@
 from __future__ import annotations
 
 EVENTS = {
+    "loses_control/2": "{0} lose[s] control of {1}",
+    "counter_put/2": "one counter ({0}) is put on {1}",
+    "arrives/3": "{0} came from the {1} to the {2}",
     "enters/1": "{0} enters",
     "dies/1": "{0} dies",
     "leaves/1": "{0} leaves the battlefield",

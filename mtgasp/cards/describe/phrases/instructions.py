@@ -51,6 +51,10 @@ INSTRUCTIONS = {
 }
 
 MEMORY_AND_ACTIONS = {
+    "phase_out/1": "phase out {0}",
+    "slip_under/2": "put {0} under the next {1:cards}",
+    "require/1": "the picks must be such that {0}",
+    "remember_source/2": "note the source of {1}",
     "made/1": "made object {0}",
     "moved/1": "moved object {0}",
     "gone/1": "departed object {0}",

@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 RULES = {
+    "loyalty_costs_more/2": "the loyalty costs of {0} change by {1:signed}",
+    "targetable_despite_hexproof/2": "hexproof does not keep {1} from targeting {0}",
     "cant_block/2": "{0:each} cannot block {1}",
     "cant_block/1": "{0:each} cannot block",
     "cant_attack/1": "{0:each} cannot attack",
