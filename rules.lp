@@ -134,6 +134,7 @@
 #include "encodings/layers/reach.lp".
 #include "encodings/layers/reading.lp".
 #include "encodings/layers/sharing.lp".
+#include "encodings/layers/told_chapters.lp".
 #include "encodings/layers/traits.lp".
 #include "encodings/layers/views.lp".
 

@@ -80,6 +80,7 @@ def _input_schemas() -> Schema:
     entry = {"card": _TEXT, "count": _COUNT, "damage": _COUNT, "counters": _map(_COUNT), "chosen": _TEXTS}
     entry |= dict.fromkeys(("id", "owner", "attached_to"), _TEXT)
     entry |= dict.fromkeys(("tapped", "new", "token", "commander"), _FLAG)
+    entry["times_cast"] = entry["damage"]
     player = {"life": {"type": "integer"}, "pool": _TEXT, "counters": _map(_COUNT)}
     player |= dict.fromkeys(ZONES, _either(_list(_either(_ref("entry"), _COUNT)), _COUNT, _TEXT, {"type": "null"}))
     face: Schema = {key: {"type": ["string", "integer", "null"]} for key in custom_cards.TEXT_FIELDS}

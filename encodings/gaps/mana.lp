@@ -31,3 +31,6 @@ at_stake((cost; own_cost), Card) :- question(pay), asked(Card), zone(Card, _).
 % CR 106.12b, 605.1b: mana that is produced, or would be.
 at_stake(production, (Player; Source)) :- considered(produce(Player, Source, _, _, _)).
 at_stake(extra_mana, (Player; Source)) :- task(notice), happened(produced(Player, Source, _, _), _).
+
+% CR 118.9: another cost that a card might be cast for can only turn a "no" into a "yes".
+gap_unless_paid(Line) :- question(pay), asked(Card), doubt(Card, Line, other_cost, self).

@@ -24,6 +24,7 @@ ENTRY_KEYS = (
     "chosen",
     "token",
     "commander",
+    "times_cast",
 )
 _FLAG_WORDS = {
     "tapped": ("tapped", "true"),

@@ -138,8 +138,15 @@ class Layout:
     def _add_amounts(self, card: Term, zone: str, entry: Entry) -> None:
         if "damage" in entry.fields:
             self.quantities["damage", card] = entry.fields["damage"].integer("damage")
+        if node := entry.fields.get("times_cast"):
+            if ("commander", card) not in self.facts:
+                raise node.error("`times_cast` is for a commander")
+            owner = next(fact[2] for fact in self.facts if isinstance(fact, tuple) and fact[:2] == ("owner", card))
+            self.quantities["commander_casts", owner, entry.named.card] = node.integer("`times_cast`")
         if "counters" in entry.fields:
             self._add_counters(card, entry.fields["counters"])
+            if lore := self.quantities.get(("counters", card, Text("lore"))):
+                self.facts.append(("starting_lore", card, lore))
         elif zone == "battlefield":
             for trait in self._cards.traits(entry.named):
                 if isinstance(trait, tuple) and functor(trait) == "loyalty":

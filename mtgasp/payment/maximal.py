@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Iterable, Iterator
-from itertools import islice
+from itertools import groupby, islice
 from typing import TypeAlias
 
 from mtgasp.errors import LimitError
@@ -29,13 +29,21 @@ class Maximal:
         self._width = self.most.bit_length() + 1
         self._marks = [sum(1 << field * self._width for field in range(64) if field & types) for types in range(64)]
         self._guards = sum(1 << (field + 1) * self._width - 1 for field in range(64))
-        self.shapes: list[Shape] = []  # the largest and most open first
+        self._shapes: list[Shape] = []
         self._ranks: list[int] = []
-        for shape in sorted(shapes, key=lambda s: (-_size(s), -sum(n * (64 - (64 >> t.bit_count())) for t, n in s), s)):
+        self._untried = iter(
+            sorted(shapes, key=lambda s: (-_size(s), -sum(n * (64 - (64 >> t.bit_count())) for t, n in s), s))
+        )
+
+    def shapes(self) -> Iterator[Shape]:
+        """Yield the largest and most open shapes first. Those that an early one contains are dropped on the way."""
+        yield from self._shapes
+        for shape in self._untried:
             rank = self._rank(shape)
-            if not self._is_within(rank, self._ranks[:COMPARED]):
-                self.shapes.append(shape)
+            if not self._is_within(rank, islice(self._ranks, COMPARED)):
+                self._shapes.append(shape)
                 self._ranks.append(rank + self._guards)
+                yield shape
 
     def _rank(self, shape: Iterable[tuple[int, int]]) -> int:
         """For each set of types, how much of it a shape can supply: Hall's theorem compares shapes by these."""
@@ -47,15 +55,14 @@ class Maximal:
 
     def pools(self, limit: int, most_states: int) -> list[Amounts]:
         """Return the maximal pools, the largest first: all of them, or more than `limit`."""
-        by_size: dict[int, list[Shape]] = defaultdict(list)
-        for shape in self.shapes:
-            by_size[_size(shape)].append(shape)
         found: list[Amounts] = []
         larger = 0
-        for shapes in by_size.values():
+        for _, shapes in groupby(self.shapes(), key=_size):
             met: set[int] = set()
             level: list[Amounts] = []
+            tried = 0
             for shape in shapes:
+                tried += 1
                 packed = self._expand(shape, most_states if larger else limit + 1)
                 level += [pool for pool in map(self._unpack, packed - met) if not self._is_outdone(pool, larger)]
                 met |= packed
@@ -66,7 +73,7 @@ class Maximal:
                         f"there are more than {most_states:,} pools on the way; raise --max-states to go on"
                     )
             found += sorted(level, reverse=True)
-            larger += len(shapes)
+            larger += tried
         return found
 
     def _is_outdone(self, pool: Amounts, larger: int) -> bool:

@@ -37,7 +37,9 @@ def answer(
         plain = _Attempt(start, payer, bills, settings)
         attempts += [plain, *(_Attempt(start, payer, b, settings) for b in repriced(bills, plain.atoms["other_base"]))]
 
-    ranked = sorted((entry for attempt in attempts for entry in attempt.ways), key=lambda entry: entry[0])
+    # Of equally harmful ways, those for the plain cost come first.
+    ways = [((*harm[:-1], index, harm[-1]), way) for index, each in enumerate(attempts) for harm, way in each.ways]
+    ranked = sorted(ways, key=lambda entry: entry[0])
     if len(attempts) > 1:
         for attempt in attempts:
             for _, way in attempt.ways:
@@ -58,6 +60,7 @@ def answer(
             for reason in shortfall(attempt.sources, attempt.search, attempt.names)[: 1 if index else None]
         ]
     gaps = list(dict.fromkeys(gap for attempt in attempts for gap in attempt.sources.gaps))
+    gaps += [] if ranked else dict.fromkeys(gap for attempt in attempts for (gap,) in attempt.atoms["gap_unless_paid"])
     return found | Position(board, start.engine, attempts[0].bills.state, start.gaps).envelope(gaps)
 
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from itertools import islice
 from typing import Any
 
 from mtgasp.board import Board, resolve_player
@@ -38,8 +39,9 @@ def answer(board: Board, settings: Settings, player: str | None = None) -> dict[
         pools = maximal.pools(settings.limit, settings.limits.states)
         found["pools"] = [write_pool(dict(zip(TYPES, pool, strict=True))) for pool in pools[: settings.limit]]
         found["most"] = maximal.most
-        found["summary"] = [_summary(shape) for shape in maximal.shapes[:MOST_SUMMARIES]]
-        found["summary_truncated"] = len(maximal.shapes) > MOST_SUMMARIES
+        shapes = list(islice(maximal.shapes(), MOST_SUMMARIES + 1))
+        found["summary"] = [_summary(shape) for shape in shapes[:MOST_SUMMARIES]]
+        found["summary_truncated"] = len(shapes) > MOST_SUMMARIES
         found["truncated"] = len(pools) > settings.limit
     found["effects"] = sorted({names.of(source) for (source,) in sources.table.atoms["move_modified"]})
     return found | position.envelope(sources.gaps)

@@ -566,3 +566,133 @@
         - Forest
       Bob: {}
   expect: {unbounded: true}
+
+- name: saga-keeps-its-first-chapter
+  source: CR 714.2b
+  why: With a lore counter, the Saga has gained its mana ability.
+  ask: could-produce
+  args: [Reflecting Pool]
+  board:
+    players:
+      Alice:
+        battlefield:
+        - Reflecting Pool
+        - card: Urza's Saga
+          counters: {lore: 1}
+      Bob: {}
+  expect:
+    types: [C]
+
+- name: saga-before-its-first-chapter
+  source: CR 106.7
+  why: No chapter has given it a mana ability.
+  ask: could-produce
+  args: [Reflecting Pool]
+  board:
+    players:
+      Alice:
+        battlefield: [Reflecting Pool, Urza's Saga]
+      Bob: {}
+  expect:
+    types: []
+
+- name: granted-improvise
+  source: CR 702.126a
+  why: The three artifacts pay the generic part.
+  ask: pay
+  args: [Hill Giant]
+  board:
+    players:
+      Alice:
+        battlefield: [Inspiring Statuary, 2 Ornithopter, Mountain]
+      Bob: {}
+  expect: {payable: true}
+
+- name: granted-improvise-skips-artifacts
+  source: CR 702.126a
+  why: Only nonartifact spells have it.
+  ask: pay
+  args: [Sol Ring]
+  board:
+    players:
+      Alice:
+        battlefield: [Inspiring Statuary]
+      Bob: {}
+  expect: {payable: false}
+
+- name: cheaper-from-the-command-zone
+  source: CR 113.6b
+  why: The reduction works from there.
+  ask: pay
+  args: [Shivan Dragon]
+  board:
+    players:
+      Alice:
+        battlefield: [5 Mountain]
+        command: [The Ur-Dragon]
+      Bob: {}
+  expect: {payable: true}
+
+- name: unknown-other-cost-leaves-a-no-open
+  source: CR 702.119a
+  why: Emerge is not modelled.
+  ask: pay
+  args: [Elder Deep-Fiend]
+  board:
+    players:
+      Alice:
+        battlefield: [4 Island, Gray Ogre]
+      Bob: {}
+  expect: {complete: false}
+
+- name: unknown-other-cost-spares-a-yes
+  source: CR 601.2f
+  why: The mana cost can be paid.
+  ask: pay
+  args: [Elder Deep-Fiend]
+  board:
+    players:
+      Alice:
+        battlefield: [8 Island]
+      Bob: {}
+  expect: {payable: true}
+
+- name: unknown-mode-costs-leave-it-open
+  source: CR 702.183a
+  why: The cost of each mode is not modelled.
+  ask: pay
+  args: [Fire Magic]
+  board:
+    players:
+      Alice:
+        battlefield: [Mountain]
+      Bob: {}
+  expect: {complete: false}
+
+- name: commander-tax
+  source: CR 903.8
+  why: The third cast costs five.
+  ask: pay
+  args: ['Isamaru, Hound of Konda']
+  board:
+    players:
+      Alice:
+        battlefield: [4 Plains]
+        command:
+        - {card: 'Isamaru, Hound of Konda', times_cast: 2}
+      Bob: {}
+  expect: {payable: false}
+
+- name: commander-tax-is-reduced
+  source: CR 601.2f
+  why: A reduction applies to the tax.
+  ask: pay
+  args: ['Isamaru, Hound of Konda']
+  board:
+    players:
+      Alice:
+        battlefield: [4 Plains, Pearl Medallion]
+        command:
+        - {card: 'Isamaru, Hound of Konda', times_cast: 2}
+      Bob: {}
+  expect: {payable: true}

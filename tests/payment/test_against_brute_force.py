@@ -3,6 +3,7 @@
 import os
 import random
 import re
+from itertools import permutations
 
 import pytest
 
@@ -16,6 +17,7 @@ SOURCES = [
     *("Azorius Signet", "Mystic Gate", "Skycloud Expanse", "Gaea's Cradle", "Reflecting Pool", "Crystal Vein"),
     *("Ashnod's Altar", "Phyrexian Tower", "Springleaf Drum", "Blood Pet", "Priest of Titania", "Cabal Coffers"),
     *("Swamp", "Krark-Clan Ironworks", "Tolarian Academy", "Squandered Resources", "Wall of Roots"),
+    *("Soldevi Adnate", "Oasis Ritualist", "Lotus Petal", "Lake of the Dead", "Birchlore Rangers", "Victory Chimes"),
 ]
 EFFECTS = [
     "Mana Reflection",
@@ -73,3 +75,26 @@ def test_each_way_replays_through_outcomes(seed):
         outcomes = mtgasp.outcomes({**board, "actions": actions})["outcomes"]
         pools = {letters(outcome["board"]["players"]["Alice"]["pool"]) for outcome in outcomes}
         assert any(letters(way["left"]) in remainders(pool, [TYPES] * 2) for pool in pools), (board, way)
+
+
+@pytest.mark.parametrize("seed", range(BOARDS // 2))
+def test_really_paying_leaves_every_pool_that_some_way_can(seed):
+    rng = random.Random(seed)
+    filters = rng.sample(["Azorius Signet", "Rakdos Signet", "Mystic Gate", "Skycloud Expanse", "Mana Cylix"], 2)
+    starter = rng.choice(["Sol Ring", "Simic Growth Chamber", "Boros Garrison", "Plains"])
+    symbols = [*rng.sample("wub", 2), *[TYPES] * rng.randint(0, 1)]
+    cost = "".join("{1}" if symbol == TYPES else f"{{{symbol.upper()}}}" for symbol in reversed(symbols))
+    board = {
+        "players": {"Alice": {"battlefield": [*filters, starter], "pool": rng.choice(["", "{G}"])}, "Bob": {}},
+        "cards": [{"name": "Plain Idol", "mana_cost": cost, "type_line": "Artifact"}],
+    }
+    slow = BruteForce(board_from_data(board))
+    expected = {
+        left
+        for way in mtgasp.pay(board, cost)["ways"]
+        for order in permutations((each["card"], each["ability"], letters(each["adds"])) for each in way["activations"])
+        for pool in slow.replay(order)
+        for left in remainders(pool, symbols)
+    }
+    outcomes = mtgasp.outcomes({**board, "actions": [{"cast": "Plain Idol", "pay": True}]})["outcomes"]
+    assert {letters(outcome["board"]["players"]["Alice"]["pool"]) for outcome in outcomes} == expected, board

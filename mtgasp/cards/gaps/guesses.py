@@ -28,6 +28,8 @@ def guess_touch(text: str, face: Face) -> Touch:
     """Return all that a line could touch, if nothing of it is kept."""
     if parts := keyword_list(text):
         return _joined([keyword_touch(part) for part in parts])
+    if text.startswith(("Spree\n", "Tiered\n")):
+        return keyword_touch(text)
     if _CHAPTER.match(text):
         return _chapter_touch(text, face)
     shape = shape_of(text)

@@ -28,11 +28,13 @@ changeling; anywhere; subtypes
 devoid; anywhere; colors
 living metal; battlefield; types
 ascend, storied, start your engines; battlefield stack; *state
-flash, kicker, multikicker, buyback, entwine, morph, megamorph, disguise, evoke, prowl, conspire, overload, bestow,
-dash, awaken, surge, emerge, escalate, spectacle, mutate, cleave, blitz, casualty, squad, prototype, bargain, spree,
-more than meets the eye, freerunning, gift, offspring, impending, tiered, warp, web-slinging, sneak, teamwork, offering,
+flash, kicker, multikicker, buyback, entwine, conspire, escalate, casualty, squad, bargain, gift, offspring, teamwork,
 replicate, fuse, storm, gravestorm, cascade, ripple, demonstrate, epic, rebound, cipher, paradigm, split second,
 sticker kicker; anywhere; own_casting
+morph, megamorph, disguise, evoke, prowl, overload, bestow, dash, awaken, surge, emerge, spectacle, mutate, cleave,
+blitz, prototype, more than meets the eye, freerunning, impending, warp, web-slinging, sneak,
+offering; anywhere; own_casting other_cost
+spree, tiered; anywhere; own_casting own_cost
 splice; hand; *casting
 splice onto arcane; hand; *splicing
 affinity, convoke, delve, improvise, assist, undaunted; anywhere; own_cost

@@ -11,6 +11,7 @@ from mtgasp.cards.gaps.guesses import activated_touch, guess_touch, keyword_touc
 from mtgasp.cards.gaps.keywords import KEYWORDS, UNHEARD_OF, leading_keyword
 from mtgasp.cards.gaps.shapes import (
     LATER_EFFECT,
+    OUTLASTING,
     QUOTATION,
     SPENDING_LIMIT,
     SPENDING_RIDER,
@@ -21,7 +22,7 @@ from mtgasp.cards.gaps.shapes import (
     split_label,
     target_phrase,
 )
-from mtgasp.cards.gaps.touch import SELF, Touch, adds_mana, named_zones
+from mtgasp.cards.gaps.touch import SELF, Touch, adds_mana, concerns, named_zones
 from mtgasp.cards.grammar import compile_lines
 from mtgasp.cards.grammar.build import contains, rewrite, substitute
 from mtgasp.cards.model import Face
@@ -53,6 +54,7 @@ class Salvage:
             or self._with_unknown_rider(text)
             or self._with_unknown_limit(text)
             or self._with_unknown_sequel(text)
+            or self._with_unknown_afterlife(text)
             or self._by_shape(text)
         )
 
@@ -127,6 +129,12 @@ class Salvage:
         abilities = self._modelled(probe) if is_mana else None
         sequel = ("unknown", self.line, "later")
         return [substitute(ability, _STAND_IN_TERM, sequel) for ability in abilities or ()] or None
+
+    def _with_unknown_afterlife(self, text: str) -> list[Term] | None:
+        """Keep a static ability whose only fault is that its effect outlasts its source."""
+        probe, clauses = OUTLASTING.subn("", text)
+        abilities = self._modelled(probe) if clauses else None
+        return abilities and [*abilities, self.unknown(Touch(concerns(["leaving"], SELF)))]
 
     def _by_shape(self, text: str) -> list[Term]:
         shape = None if keyword_list(text) else shape_of(text)

@@ -16,6 +16,7 @@ LATER_EFFECT = re.compile(
     r"(?<=\. )(?:When you next |During your next |[^.]* at the beginning of (?:the|your) next )(?:(?!Activate )[^\"])*$"
 )
 """Closing sentences that do nothing until after the ability has resolved."""
+OUTLASTING = re.compile(r" If this \w+ leaves the battlefield, this effect continues [^.]*\.$")
 SPENDING_RIDER = re.compile(
     r"(?:When|If) (?:you spend this mana|(?:any of )?(?:that|this) mana is spent) (?:to cast|on) "
     r"(?:(?!\badd\b)[^.])*\.$"

@@ -98,7 +98,8 @@ def compile_text(text: str, is_spell: bool = False) -> tuple[Term, ...] | None:
                 continue
             abilities = tuple(in_its_zone(ability) for each in unchain("and", finished) for ability in by_chapter(each))
             # CR 113.3a: on an instant or sorcery, a static or triggered ability is about the card itself.
-            if not is_spell or SELF in tokens or not {"static", "triggered"} & set(map(functor, abilities)):
+            is_about_itself = SELF in tokens or text.lower().startswith("spend only")
+            if not is_spell or is_about_itself or not {"static", "triggered"} & set(map(functor, abilities)):
                 return abilities
     return None
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from mtgasp.cards.grammar.build import Compound, Terms, all_of, any_of, contains, substitute, zone_of
 from mtgasp.cards.grammar.engine import phrases, rule
 from mtgasp.cards.grammar.mana_spending import casting
-from mtgasp.terms import Term, chain, unchain
+from mtgasp.terms import Term, chain, functor, unchain
 
 _OWN_SPELL: Term = ("casting", all_of("self", ("in", "stack")))
 _PLAIN_SYMBOLS = ("w", "u", "b", "r", "g", "c")
@@ -37,6 +37,26 @@ def _priced(
     if zone_of(all_of(kind, kinds)) != "stack" or (qualifier and zone_of(qualifier)):
         return None
     return casting(spells)
+
+
+@rule("priced_spells", "other <kinds> you cast")
+def _other_spells(kind: Term) -> Term | None:
+    return casting(all_of(kind, ("controlled_by", "you"), "other")) if zone_of(kind) == "stack" else None
+
+
+@rule("static", "<priced_spells> (has|have) <keyword>")
+def _helped(use: Compound, keyword: Term) -> Term | None:
+    """CR 601.2a: a spell is on the stack, and has the keyword, before it is paid for."""
+    if use[0] != "casting" or functor(keyword) not in ("convoke", "improvise", "delve", "affinity"):
+        return None
+    return ("continuous", all_of(("in", "stack"), "spell", use[1]), ("grant", ("keyword", keyword)))
+
+
+@rule("ability", "as long as ~ is in the command zone or on the battlefield, <priced_spells> cost <price_change>")
+def _also_from_command(use: Term, change: Term) -> Term:
+    """CR 113.6b."""
+    ability = ("static", "always", ("rule", ("costs", use, change)))
+    return ("and", ability, ("works_in", "command", ability))
 
 
 @rule("priced_spells", "<kinds> and <kinds> <player_pattern> cast[s]", weight=2)
