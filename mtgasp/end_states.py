@@ -27,7 +27,7 @@ from mtgasp.terms import Text, subterms
 _PLAYER_KEYS = ("life", "pool", "counters", "in_game", "shuffled", *ZONES)
 _LISTS = ("types", "subtypes", "colors", "keywords")
 _NAMES = ("attached_to", "attacking")
-_COMPARED = ("owner", "token", "tapped", "damage", "counters", "power", "toughness", *_NAMES, *_LISTS)
+_COMPARED = ("owner", "token", "tapped", "phased_out", "damage", "counters", "power", "toughness", *_NAMES, *_LISTS)
 
 
 @dataclass(frozen=True)
@@ -181,7 +181,7 @@ def _names(written: str, board: Board) -> tuple[str, ...]:
 
 
 def _read_field(key: str, node: Node, board: Board) -> Any:
-    if key in ("in_game", "shuffled", "token", "tapped"):
+    if key in ("in_game", "shuffled", "token", "tapped", "phased_out"):
         return node.flag(f"`{key}`")
     if key == "pool":
         return dict(+read_pool(node))

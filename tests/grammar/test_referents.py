@@ -80,6 +80,7 @@ def test_on_a_spell(text, part):
         "Tap target permanent. If it's an Ogre, draw a card. If it's a Gate, mill a card. Otherwise, you gain 9 life.",
         "Reveal the top card of your library. It gets +9/+9 until end of turn.",
         "Choose target opponent. The chosen player mills nine cards.",
+        "Tap target Ogre. Its controller loses 9 life unless they sacrifice another Ogre.",
         "Each player chooses a color. Destroy all Ogres of the chosen color.",
     ],
 )

@@ -16,6 +16,8 @@ def _is_absurd(term: Term) -> bool:
     match term:
         case ("continuous", ("ref", "top"), _):  # a card in a library
             return True
+        case ("spell", effect):  # a spell is not among the things that could be paid, so "another" means something else
+            return any(contains(payment[2], "other") for payment in find(effect, "if_paid"))
         case ("show", ("ref", "it")):  # what an event was about is already public
             return True
         case ("triggered", ("dies", _), _, ("put_counters", _, _, ("ref", "it"))):
