@@ -65,7 +65,8 @@ stack_activation(Object, Id, Cost, Effect) :-
     activating(Object, Id, activated(Cost, Effect, Restriction)),
     not mana_ability(activated(Cost, Effect, Restriction)).
 binds(activation, source, Object) :- stack_activation(Object, _, _, _).
-binds(activation, you, Player) :- stack_activation(Object, Id, _, _), controller(Object, Player), not guest(Object, Id, _).
+binds(activation, you, Player) :-
+    stack_activation(Object, Id, _, _), controller(Object, Player), not guest(Object, Id, _).
 binds(activation, you, Player) :- stack_activation(Object, Id, _, _), guest(Object, Id, Player).
 binds(activation, you, Player) :- stack_activation(Object, _, _, _), owner(Object, Player), not controller(Object, _).
 binds(activation, kind, activated) :- stack_activation(_, _, _, _).

@@ -11,7 +11,8 @@ aura_spell(and(in(battlefield), type(creature))) :- picked_base(bestowed, _).
 
 % An action that lists a target means the Aura, and one that lists none means the creature.
 misses_targets(normal) :- base_option(bestowed, _), bound(here, given_target(_), _).
-misses_targets(bestowed) :- base_option(bestowed, _), bound(here, targets_given, true), not bound(here, given_target(_), _).
+misses_targets(bestowed) :-
+    base_option(bestowed, _), bound(here, targets_given, true), not bound(here, given_target(_), _).
 
 % CR 702.103e: with an illegal target it goes on resolving, as a creature.
 resolves_without_target :- resolving_spell(Spell), cast_with(Spell, bestowed).

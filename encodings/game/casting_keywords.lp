@@ -30,13 +30,15 @@ unlocked_by(Spell, spectacle, Cost, loses_life(opponent)) :- casting_keyword(Spe
 unlocked_by(Spell, freerunning, Cost, deals_damage(and(controlled_by(you), Runners), player, combat)) :-
     casting_keyword(Spell, freerunning(Cost)), Runners = or(subtype("Assassin"), commander).
 want_condition(of(Spell), this_turn(Trigger)) :- unlocked_by(Spell, _, _, Trigger).
-alternative_cost(Spell, Detail, Cost) :- unlocked_by(Spell, Detail, Cost, Trigger), holds(of(Spell), this_turn(Trigger)).
+alternative_cost(Spell, Detail, Cost) :-
+    unlocked_by(Spell, Detail, Cost, Trigger), holds(of(Spell), this_turn(Trigger)).
 
 % From its owner's graveyard: CR 702.34a, 702.138a, 702.146a, 702.81a, 702.133a, 702.187b, 702.127a.
 buried_keyword(Card, Keyword) :-
     task(act(cast)), to_cast(Card, Player), zone(Card, graveyard), owner(Card, Player), keyword(Card, Keyword).
 casting_way(Card, paying(flashback, Cost)) :- buried_keyword(Card, flashback(Cost)).
-casting_way(Card, paying(flashback, mana(Cost))) :- buried_keyword(Card, flashback_for_mana_cost), mana_cost(Card, Cost).
+casting_way(Card, paying(flashback, mana(Cost))) :-
+    buried_keyword(Card, flashback_for_mana_cost), mana_cost(Card, Cost).
 casting_way(Card, paying(escaped, Cost)) :- buried_keyword(Card, escape(Cost)).
 casting_way(Card, paying(disturbed, Cost)) :- buried_keyword(Card, disturb(Cost)).
 face_required(Card, 2) :- buried_keyword(Card, disturb(_)).

@@ -8,7 +8,8 @@
 
 % CR 113.9: only effects that say so reach abilities. Their entries are things only where some card can point at one.
 selectable_ability(Frame, Kind) :-
-    mentioned((stack_ability; targeter; activation; ward)), some(stacked(_, Frame)), bound(Frame, kind, Kind), Kind != spell.
+    mentioned((stack_ability; targeter; activation; ward)), some(stacked(_, Frame)), bound(Frame, kind, Kind),
+    Kind != spell.
 extant(Frame) :- selectable_ability(Frame, _).
 in_group(anything, Frame) :- selectable_ability(Frame, _), mentioned(stack_ability).
 controller(Frame, Player) :- selectable_ability(Frame, _), bound(Frame, you, Player).

@@ -16,7 +16,8 @@ told_to_phase(Permanent) :- task(do(phase_out(Permanents))), acts_on(here, Perma
 
 % CR 702.26a, 702.26m: before untapping, unless that step is skipped, permanents phase out and in at the same time.
 then(0, phasing_step) :- turn_begins(Player), phased_out(_, Player).
-then(0, phasing_step) :- turn_begins(Player), permanent(Permanent), keyword(Permanent, phasing), controller(Permanent, Player).
+then(0, phasing_step) :-
+    turn_begins(Player), permanent(Permanent), keyword(Permanent, phasing), controller(Permanent, Player).
 phasing_for(Player) :- task(phasing_step), active(Player), not skipped_step(untap).
 told_to_phase(Permanent) :-
     phasing_for(Player), permanent(Permanent), keyword(Permanent, phasing), controller(Permanent, Player).
@@ -26,7 +27,8 @@ phases_out(Permanent) :- told_to_phase(Permanent).
 phases_with(Attachment, Host) :- phases_out(Host), attached(Attachment, Host), permanent(Attachment).
 phases_out(Attachment) :- phases_with(Attachment, _).
 add(phased_out(Attachment, with(Host))) :- phases_with(Attachment, Host).
-add(phased_out(Permanent, Player)) :- phases_out(Permanent), controller(Permanent, Player), not phases_with(Permanent, _).
+add(phased_out(Permanent, Player)) :-
+    phases_out(Permanent), controller(Permanent, Player), not phases_with(Permanent, _).
 del(zone(Permanent, battlefield)) :- phases_out(Permanent).
 note(phases_out(Permanent), "702.26b") :- phases_out(Permanent).
 

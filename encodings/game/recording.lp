@@ -9,7 +9,8 @@ to_record(Event, Times) :- task(notice), happened(Event, Times), asks_history, n
 adjust(history(Event), Times, noticed) :- to_record(Event, Times), occurrence(Event, _, _, _).
 
 % The commonest events are left out unless a word that could ask about them is on some card.
-asked_by(Event, (enters; dies; leaves; moves; arrives; creates; discards)) :- happened(Event, _), Event = moved(_, _, _, _).
+asked_by(Event, (enters; dies; leaves; moves; arrives; creates; discards)) :-
+    happened(Event, _), Event = moved(_, _, _, _).
 asked_by(Event, moves) :- happened(Event, _), Event = moved_unknown(_, _, _).
 asked_by(Event, (deals_damage; is_dealt_damage)) :- happened(Event, _), Event = damage(_, _, _, _).
 asked_by(Event, gains_life) :- happened(Event, _), Event = gain_life(_, _).

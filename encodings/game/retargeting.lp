@@ -26,7 +26,8 @@ lifted(Level, Frame) :-
     some(stacked(Level, Frame)), Level >= Other : some(stacked(Other, Frame)).
 adjust(stacked(Level, Frame), -1, lifted) :- lifted(Level, Frame).
 then((Level, Frame), within(Frame, restack(Level, Player, How))) :-
-    lifted(Level, Frame), task(do(retarget(Players, _, How))), selects(here, Players, Player), How = (optional; required).
+    lifted(Level, Frame), task(do(retarget(Players, _, How))), selects(here, Players, Player),
+    How = (optional; required).
 
 then(1, choose_new_targets(Player, How)) :- task(restack(_, Player, How)), How = (optional; required).
 then(2, put_back(Level)) :- task(restack(Level, _, _)).

@@ -4,7 +4,8 @@
 #defined active/1.
 #defined some/1.            % some(skips(Player, What))
 
-want(Context, Players) :- task((advance(_); phasing_step; untap_step; act(attack))), standing(Context, _, rule(skip(Players, _))).
+want(Context, Players) :-
+    task((advance(_); phasing_step; untap_step; act(attack))), standing(Context, _, rule(skip(Players, _))).
 always_skipped(What) :-
     in_force(Context, _, rule(skip(Players, What))), selects(Context, Players, Player), active(Player).
 skipped(What) :- always_skipped(What).

@@ -64,3 +64,12 @@ clear(activations(Object, Id)) :- turn_ends, activations(Object, Id, _).
 clear(loyalty_activations(Object)) :- turn_ends, loyalty_activations(Object, _).
 clear(lands_played(Player)) :- turn_ends, lands_played(Player, _).
 del(triggered_this_turn(Object, Id)) :- turn_ends, triggered_this_turn(Object, Id).
+
+% CR 603.7: extra_turn_with(Effect) is an extra turn for "you", which begins by following the effect.
+#defined turn_brings/3.     % turn_brings(Timestamp, Frame, Effect)
+handled :- task(do(extra_turn_with(_))).
+add(extra_turn(Player, stamp(0)); turn_brings(stamp(0), frame(bringer), Effect)) :-
+    task(do(extra_turn_with(Effect))), you(here, Player).
+inherits(bringer, here) :- task(do(extra_turn_with(_))).
+del(turn_brings(Time, Frame, Effect)) :- extra_turn_next(_, Time), turn_brings(Time, Frame, Effect).
+then(0, within(Frame, do(Effect))) :- extra_turn_next(_, Time), turn_begins(_), turn_brings(Time, Frame, Effect).

@@ -33,6 +33,7 @@ operation(product(Left, Right), times, Left, Right) :- asked_amount(product(Left
 operation(larger(Left, Right), max, Left, Right) :- asked_amount(larger(Left, Right)).
 operation(smaller(Left, Right), min, Left, Right) :- asked_amount(smaller(Left, Right)).
 operation(halved(Amount, Rounding), half(Rounding), Amount, 2) :- asked_amount(halved(Amount, Rounding)).
+operation(quotient(Left, Right), divide, Left, Right) :- asked_amount(quotient(Left, Right)).
 amount_means(negative(Amount), difference(0, Amount)) :- asked_amount(negative(Amount)).
 
 ask_amount(Context, (Left; Right)) :- ask_amount(Context, Amount), operation(Amount, _, Left, Right).
@@ -45,6 +46,7 @@ calculation(Context, Amount, times(First, Second)) :- operands(Context, Amount, 
 calculation(Context, Amount, max(First, Second)) :- operands(Context, Amount, max, First, Second).
 calculation(Context, Amount, min(First, Second)) :- operands(Context, Amount, min, First, Second).
 calculation(Context, Amount, half(First, Rounding)) :- operands(Context, Amount, half(Rounding), First, _).
+calculation(Context, Amount, divide(First, Second, down)) :- operands(Context, Amount, divide, First, Second).
 calculate(Expression) :- calculation(_, _, Expression).
 evaluated(Context, Amount, N) :- calculation(Context, Amount, Expression), result(Expression, N).
 

@@ -123,6 +123,9 @@ occurrence(Event, loses_life, Player, Player) :- recorded(Event), Event = lose_l
 event_pattern(draws(Players), draws, Players, anything) :- trigger_word(draws(Players)).
 occurrence(Event, draws, Player, Player) :- recorded(Event), Event = drew(Player).
 
+event_pattern(draws_extra(Players), draws_extra, Players, anything) :- trigger_word(draws_extra(Players)).
+occurrence(Event, draws_extra, Player, Player) :- recorded(Event), Event = drew_extra(Player).
+
 event_pattern(counters_put(Kind, Selector), counters_put(Kind), Selector, anything) :-
     trigger_word(counters_put(Kind, Selector)).
 event_pattern(counter_put(Kind, Selector), counters_put(Kind), Selector, anything) :-

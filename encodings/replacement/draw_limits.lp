@@ -32,3 +32,7 @@ want_match(Context, Players, Player) :- limit_checked(_, _), draw_limit(Context,
 impossible(draw(Who, Amount)) :-
     limit_checked(Who, Amount), selects(here, Who, Player), amount(here, Amount, N), N > 0,
     draw_limit(Context, Players, Most), matches(Context, Players, Player), cards_drawn(Player, Drawn), N > Most - Drawn.
+
+% The same word is a trigger.
+performs(Event, adjust(happened(drew_extra(Player)), 1, draw)) :-
+    mentioned(draws_extra), performs(Event, adjust(happened(drew(Player)), _, _)), not first_in_draw_step(Player).

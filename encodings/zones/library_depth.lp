@@ -15,7 +15,8 @@ next_below(Other, Height) :- slipping(Card, Player, _, _), on_top(Other, Height)
 rising(Other, Height) :-
     slipping(_, _, _, N), next_below(Other, Height), #count { Card : next_below(Card, Above), Above > Height } < N.
 depth_known :- slipping(_, _, _, N), #count { Other : rising(Other, _) } = N.
-depth_known :- slipping(_, Player, _, N), library_size(Player, Size), Size <= N + 1, #count { Other : rising(Other, _) } = Size - 1.
+depth_known :- slipping(_, Player, _, N), library_size(Player, Size), Size <= N + 1,
+    #count { Other : rising(Other, _) } = Size - 1.
 del(on_top(Other, Height)) :- depth_known, rising(Other, Height).
 add(on_top(Other, Height + Own - Lowest + 1)) :-
     depth_known, rising(Other, Height), slipping(_, _, Own, _), Lowest = #min { Each : rising(_, Each) }.

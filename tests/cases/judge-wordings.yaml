@@ -773,3 +773,113 @@
     - Bob casts Essence Scatter
   expect:
     illegal: 2
+
+- name: the-loss-waits-for-the-extra-turn
+  source: CR 603.7
+  ask: outcomes
+  board:
+    players:
+      Alice: {}
+      Bob: {}
+    actions:
+    - cast Final Fortune
+    - advance main1
+  expect:
+    observe: [Alice.in_game]
+    outcomes: [[true]]
+
+- name: the-extra-turn-ends-in-a-loss
+  source: CR 603.7
+  ask: outcomes
+  board:
+    players:
+      Alice: {}
+      Bob: {}
+    actions:
+    - cast Final Fortune
+    - advance main1
+    - advance end
+  expect:
+    observe: [Alice.in_game]
+    outcomes: [[false]]
+
+- name: the-first-draw-of-a-draw-step-does-not-trigger
+  source: CR 603.2
+  ask: outcomes
+  board:
+    players:
+      Alice: {battlefield: [Orcish Bowmasters]}
+      Bob: {}
+    actions:
+    - advance main1
+  expect:
+    observe: ['Alice.battlefield[Orc Army]']
+    outcomes: [[0]]
+
+- name: a-second-draw-does
+  source: CR 603.2
+  ask: outcomes
+  board:
+    players:
+      Alice: {battlefield: ['Xyris, the Writhing Storm', Howling Mine]}
+      Bob: {}
+    actions:
+    - advance main1
+  expect:
+    observe: ['Alice.battlefield[Snake]']
+    outcomes: [[1]]
+
+- name: an-even-division-follows-the-legal-targets
+  source: CR 608.2b
+  ask: outcomes
+  board:
+    players:
+      Alice: {}
+      Bob: {battlefield: [Grizzly Bears]}
+    actions:
+    - cast Fireball x=5 targeting Bob, Grizzly Bears hold
+    - Bob casts Unsummon targeting Grizzly Bears
+  expect:
+    observe: [Bob.life]
+    outcomes: [[15]]
+
+- name: an-even-division-rounds-down
+  source: CR 107.1a
+  ask: outcomes
+  board:
+    players:
+      Alice: {}
+      Bob: {battlefield: [Hill Giant]}
+    actions:
+    - cast Fireball x=5 targeting Bob, Hill Giant
+  expect:
+    observe: [Bob.life, 'Bob.battlefield[Hill Giant].damage']
+    outcomes: [[18, 2]]
+
+- name: an-exiled-spell-can-be-cast-again
+  source: CR 607.2a
+  ask: outcomes
+  board:
+    players:
+      Alice: {}
+      Bob: {}
+    actions:
+    - cast Lightning Bolt targeting Bob hold
+    - Bob casts Spell Queller
+    - destroy Spell Queller
+  expect:
+    observe: [Bob.life, Alice.life, Alice.exile]
+    outcomes: [[20, 20, 1], [17, 20, 0], [20, 17, 0]]
+
+- name: the-creatures-controller-picks-the-target
+  source: CR 603.3d
+  ask: outcomes
+  board:
+    players:
+      Alice: {battlefield: [Death Match]}
+      Bob: {}
+    actions:
+    - Bob enters Hill Giant
+  expect:
+    observe: ['Bob.battlefield[Hill Giant]']
+    outcomes: [[1], [0]]

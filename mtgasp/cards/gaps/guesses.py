@@ -93,7 +93,7 @@ def _triggered_touch(shape: Triggered, face: Face) -> Touch:
 
 
 def _spell_touch(words: str) -> Touch:
-    topics = ["own_casting"]
+    topics = [] if re.fullmatch(r"~ costs (\{\w+\})+ (more|less) to cast[^.]*\.?", words) else ["own_casting"]
     if re.search(r"~ costs|~'s mana cost|cast(ing)? ~|on x\b|\bspend only", words):
         topics.append("own_cost")
     else:

@@ -104,6 +104,12 @@ def in_its_zone(ability: Term) -> Term:
         return ("works_in", "anywhere", ability)  # CR 601.3d
     if ability[0] == "activated" and ("discard", 1, "self") in unchain("and", ability[1]):
         return ("works_in", "hand", ability)
+    if ("move", "self", "exile") in find(ability, "move"):  # CR 400.7j: it goes on to speak of the exiled card
+        exile = ("in", "exile")
+        ability = substitute(ability, ("and", "self", exile), ("and", exile, ("followed", "self")))
+        assert isinstance(ability, tuple)
+        if not _own_zones(ability):
+            return ability
     zones = _own_zones(ability) or _own_zones(_only_delayed(ability))
     if len(zones) != 1:
         return ability

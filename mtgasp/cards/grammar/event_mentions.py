@@ -26,7 +26,16 @@ _COUNTED = (
     "counters_put",
     "puts_counters",
 )
-_ABOUT_A_PLAYER = ("gains_life", "loses_life", "draws", "player_attacks", "performs_action", "searches", "loses_game")
+_ABOUT_A_PLAYER = (
+    "gains_life",
+    "loses_life",
+    "draws",
+    "draws_extra",
+    "player_attacks",
+    "performs_action",
+    "searches",
+    "loses_game",
+)
 _DONE_BY_A_PLAYER = (
     "casts",
     "activates",

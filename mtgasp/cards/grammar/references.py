@@ -14,6 +14,7 @@ from mtgasp.cards.grammar.build import (
     ACTOR,
     AT_RANDOM,
     BY,
+    CARD,
     CHOSEN_BY,
     CLAUSE,
     EACH,
@@ -423,6 +424,7 @@ class _Resolver:
         if self.in_spell and (word == "paid" or word.startswith(("sacrificed ", "discarded "))):
             return ("ref", "paid")  # CR 601.2h: paid as an additional cost
         if word.startswith("exiled ") and pronoun[3] == "linked" and not self.in_spell:
+            self.mentions.append(Mention(pronoun[1] + 0.1, "exiled_with_source", "object", CARD, role="pick"))
             return "exiled_with_source"  # CR 607.2a
         if word == "that_player" and pronoun[3] == "you":
             return "you"

@@ -5,6 +5,7 @@ from __future__ import annotations
 from mtgasp.cards.grammar.build import (
     ACTOR,
     BY,
+    CHOSEN_BY,
     CLAUSE,
     EACH,
     OPEN,
@@ -92,6 +93,9 @@ def _have_player_do(players: Term, actions: Term) -> Term:
 
 @rule("effect", "<players> [also] <their_actions>")
 def _player_does(players: Term, actions: Term) -> Term | None:
+    if functor(players) == "controller_of":  # a target "of their choice" is chosen before the text is followed
+        for choice in find(actions, CHOSEN_BY):
+            actions = substitute(actions, choice, (*choice[:2], players)) if contains(choice[2], "they") else actions
     return None if players == "you" else (BY, players, actions)
 
 

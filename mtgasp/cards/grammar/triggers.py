@@ -142,6 +142,10 @@ phrases(
         "gain[s] life": ("gains_life", ACTOR),
         "lose[s] life": ("loses_life", ACTOR),
         "draw[s] a card": ("draws", ACTOR),
+        "draw[s] a card except the first one (you|they) draw in each of (your|their) draw steps": (
+            "draws_extra",
+            ACTOR,
+        ),
         "attack[s]": ("player_attacks", ACTOR, "anything"),
         "activate[s] a loyalty ability": ("activates", ACTOR, "loyalty", "anything"),
         "activate[s] an ability that isn't a mana ability": ("activates", ACTOR, "nonmana", "anything"),

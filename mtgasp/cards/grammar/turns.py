@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from mtgasp.cards.grammar.build import ACTOR, SUBJECT, all_of, seq
+from mtgasp.cards.grammar.build import ACTOR, CLAUSE, PICK, PRONOUN, SUBJECT, TARGET, all_of, contains, seq
 from mtgasp.cards.grammar.engine import phrases, rule
 from mtgasp.terms import Term
 
@@ -117,3 +117,14 @@ phrases(
         "until [the beginning of] your next upkeep": "your_next_upkeep",
     },
 )
+
+
+@rule("sentence", "take an extra turn after this one. at the beginning of that turn's <step>, <sentence>")
+def _extra_turn_with(step: Term, effect: Term) -> Term | None:
+    if contains(effect, TARGET, PRONOUN, PICK):
+        return None
+    return ("extra_turn_with", ("delayed", ("beginning_of", step, "you"), ("once", "end_of_turn"), _unmarked(effect)))
+
+
+def _unmarked(effect: Term) -> Term:
+    return _unmarked(effect[2]) if isinstance(effect, tuple) and effect[0] == CLAUSE else effect

@@ -50,6 +50,7 @@ NOUNS = {
 }
 
 AMOUNTS = {
+    "quotient/2": "({0}) divided by ({1}), rounded down",
     "x": "X",
     "count/1": "one for each {0:bare}",
     "total/2": "the {0} of {1:each}",
