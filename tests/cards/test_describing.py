@@ -35,7 +35,9 @@ def test_every_topic_has_words_and_a_rule():
     topics = {functor(topic) for touch in touches for topic, _ in touch.concerns}
     topics |= {topic for key in (*cues.CHANGED, *cues.REPLACED) for topic in key.split()} - {"nothing"}
     rules = "".join(path.read_text("utf-8") for path in (ROOT / "encodings" / "gaps").glob("*.lp"))
-    heads = " ".join(line for line in rules.split("\n") if line.startswith(("at_stake(", "gap(", "add(")))
+    heads = " ".join(
+        line for line in rules.split("\n") if line.startswith(("at_stake(", "gap(", "gap_unless_paid(", "add("))
+    )
     assert topics <= set(TOPICS)
     assert {topic for topic in topics if topic not in heads} <= {"activated"}
 
