@@ -20,7 +20,7 @@ from mtgasp.cards.grammar.build import (
     zone_of,
 )
 from mtgasp.cards.grammar.engine import include, phrases, rule
-from mtgasp.cards.grammar.subtypes import BASIC_LAND_TYPES
+from mtgasp.cards.grammar.subtypes import BASIC_LAND_TYPES, CREATURE_TYPES
 from mtgasp.terms import Term, Text, functor, unchain
 
 _PERMANENT = "permanent_card"
@@ -114,7 +114,18 @@ def _either(alternatives: tuple[Alternative, ...]) -> Term:
     basic_land = first.adjectives == ("supertype", "basic") and first.types == ("type", "land")
     if basic_land or any(other.adjectives for other in rest):
         return any_of(*(all_of(each.adjectives, each.types) for each in alternatives))
-    return all_of(first.adjectives, any_of(*(each.types for each in alternatives)))
+    *others, last = (each.types for each in alternatives)
+    match last:
+        case ("and", tribe, ("type", "creature")) if others and all(map(_is_creature_type, (*others, tribe))):
+            return all_of(first.adjectives, any_of(*others, tribe), ("type", "creature"))  # "Elf or Orc creature"
+    return all_of(first.adjectives, any_of(*others, last))
+
+
+def _is_creature_type(term: Term) -> bool:
+    match term:
+        case ("subtype", Text(name)):
+            return name in CREATURE_TYPES
+    return False
 
 
 @rule("head", "<alternative,or>", "<alternative,and/or>")
@@ -176,8 +187,10 @@ def _qualified(kind: Term, qualifier: Term) -> Term | None:
     if contains(qualifier, "controlled_by", "attached_to") and not zone_of(qualifier) and _ends_in_other_objects(kind):
         return None
     if contains(qualifier, "keyword", "power", "toughness"):
-        # In "artifact or creature with flying", only the creature needs to fly.
         parts = unchain("and", kind)
+        if functor(parts[-1]) == "targets" and contains(parts[-1], "battlefield"):
+            return None  # it describes the permanent that is targeted
+        # In "artifact or creature with flying", only the creature needs to fly.
         for index, part in enumerate(parts):
             *others, last = unchain("or", part)
             if last == ("type", "creature") and others and all(functor(other) == "type" for other in others):

@@ -106,6 +106,8 @@ def fits(mention: Mention, description: Term) -> bool:
         return contains(description, "stack", "stack_ability")
     if mention.role == "target" and contains(description, "attacking") > contains(mention.description, "attacking"):
         return False
+    if mention.role == "paid" and mention.description == CARD and zone_of(description) == "battlefield":
+        return False  # CR 109.2: a card just discarded or milled is not "that creature"
     is_token = mention.role == "made" and "token" in unchain("and", mention.description)
     if "token" in unchain("and", description):
         return is_token or "token" in unchain("and", mention.description)

@@ -65,10 +65,14 @@ def outcome_of(effect: Compound, at: float, number: int, subject: Mention | None
         remembered = keep("group", ("remember", ("group", number), group))
         mentions.append(Mention(at - 0.1, remembered, "object", group, True, "group"))
     if name == "create":
-        mentions.append(Mention(at, keep("made", after="remember"), "object", TOKENS, effect[2] != 1, "made"))
+        is_attachment = functor(effect[3]) == "predefined" and bool(find(effect[4], "attached_to"))
+        tokens = all_of(TOKENS, ("non", ("type", "creature")) if is_attachment else None)  # CR 303.4d
+        mentions.append(Mention(at, keep("made", after="remember"), "object", tokens, effect[2] != 1, "made"))
     elif name == "put_onto_battlefield" and subject:
         made = keep("made", after="remember")
         mentions.append(Mention(at, made, "object", subject.description, subject.plural, "made"))
+    elif name == "put_onto_battlefield" and functor(effect[1]) == "and" and "self" not in unchain("and", effect[1]):
+        mentions.append(Mention(at, keep("made", after="remember"), "object", effect[1], True, "made"))
     elif name in ("search", "choose"):
         mentions.append(Mention(at, ("ref", effect[2]), sort_of(effect[5]), effect[5], effect[4] != 1, "pick"))
     elif name == "exile_top":

@@ -52,7 +52,7 @@ from mtgasp.cards.grammar.mentions import (
     set_aside,
     sort_of,
 )
-from mtgasp.cards.grammar.outcomes import TOKENS, is_group, keep_only, outcome_of
+from mtgasp.cards.grammar.outcomes import is_group, keep_only, outcome_of
 from mtgasp.cards.grammar.sense import makes_sense
 from mtgasp.cards.grammar.simultaneous import joined
 from mtgasp.cards.grammar.together import for_all
@@ -220,7 +220,7 @@ class _Resolver:
         """A card that may not have been put onto the battlefield is still known by its earlier mention."""
         known = len(self.mentions)
         resolved = self._effect(effect)
-        kept = [m for m in self.mentions[known:] if m.role != "made" or m.description == TOKENS]
+        kept = [m for m in self.mentions[known:] if m.role != "made" or "token" in unchain("and", m.description)]
         self.mentions[known:] = [replace(mention, is_conditional=True) for mention in kept]
         return resolved
 
