@@ -57,6 +57,7 @@
 #include "encodings/game/outline.lp".
 #include "encodings/game/permissions.lp".
 #include "encodings/game/phasing.lp".
+#include "encodings/game/pricing.lp".
 #include "encodings/game/priority.lp".
 #include "encodings/game/recording.lp".
 #include "encodings/game/resolution.lp".

@@ -18,7 +18,7 @@ cost_of_playing(Context) :- payment_ban(_, _, _), move_context(_, Context).
 cost_of_playing(Context) :- payment_ban(_, _, _), bill(_, Context, (spell(_); ability(_, _)), _).
 cost_of_playing(here) :- payment_ban(_, _, _), proposed_spell(_, _).
 cost_of_playing(here) :-
-    payment_ban(_, _, _), task((pay_cost(_); pay_part(_); pay_either(_, _))),
+    payment_ban(_, _, _), task((pay_cost(_); pay_part(_))),
     bound(here, purpose, (spell(_); ability(_, _))).
 
 % CR 119.4b: 0 life can always be paid.
@@ -33,3 +33,7 @@ unfit(Context, Part, Thing, "101.2", payment_forbidden_by(Source)) :-
 
 % CR 107.4f: nor can life be paid for a Phyrexian symbol.
 life_refused(Key) :- bill(Key, _, (spell(_); ability(_, _)), _), payer(Player), barred_from(Player, _, life).
+
+% CR 119.8: nor by a player who can't lose life, whatever the cost is for.
+occurring(lose_life(Player, 2)) :- payer(Player), sided_symbol(phyrexian(_)), standing(_, _, rule(cant(_))).
+life_refused(Key) :- bill(Key, _, _, _), payer(Player), forbidden(lose_life(Player, 2), _).

@@ -8,25 +8,29 @@ want_payable(here, Cost) :- task(pay_cost(Cost)).
 illegal(Rule, Reason) :- task(pay_cost(Cost)), unpayable(here, Cost, Rule, Reason).
 
 % CR 601.2g: mana abilities come first.
-then(0, pay_mana(Cost)) :- task(pay_cost(Cost)), bound(here, pay, true), not bound(here, purpose, effect).
-then(0, pay_mana(Cost)) :- task(pay_cost(Cost)), bound(here, purpose, effect), cost_symbol(Cost, _, _, _).
+then(0, pay_mana(Cost)) :- cost_decided(Cost), bound(here, pay, true), not bound(here, purpose, effect).
+then(0, pay_mana(Cost)) :- cost_decided(Cost), bound(here, purpose, effect), cost_symbol(Cost, _, _, _).
 
 % CR 601.2h: the parts may be paid in any order, and moves from a library come last. This order never spoils a payment:
 % objects stay until they have been tapped, and the source is set aside before anything is picked.
-due(Place, Part, Deed, Selector) :- task(pay_cost(Cost)), cost_part(Cost, Place, Part), takes(Part, Deed, _, Selector).
+due(Place, Part, Deed, Selector) :- cost_decided(Cost), cost_part(Cost, Place, Part), takes(Part, Deed, _, Selector).
 due_rank(Place, 3) :- due(Place, _, Deed, _), removes_object(Deed).
 due_rank(Place, 4) :- due(Place, _, mill(_), _).
 due_rank(Place, 1) :- due(Place, _, Deed, _), not removes_object(Deed), not due(Place, _, mill(_), _).
 then((Rank, 0, Place), pay_part(Part)) :- due(Place, Part, _, self), due_rank(Place, Rank).
 then((Rank, 1, Place), pay_part(Part)) :- due(Place, Part, _, Selector), Selector != self, due_rank(Place, Rank).
-then((2, 0, Place), pay_either(One, Other)) :- task(pay_cost(Cost)), cost_part(Cost, Place, or(One, Other)).
 
-handled :- task(pay_either(_, _)).
-want_payable(here, (One; Other)) :- task(pay_either(One, Other)).
-offer(Player, "601.2b", pay(Cost)) :-
-    task(pay_either(One, Other)), Cost = (One; Other), not unpayable(here, Cost, _, _), bound(here, you, Player).
-then(1, pay_cost(Cost)) :- task(pay_either(_, _)), taken(pay(Cost)).
-illegal(Rule, Reason) :- task(pay_either(One, Other)), unpayable(here, One, Rule, Reason), unpayable(here, Other, _, _).
+% CR 601.2b: a choice between costs is made first, and then the whole cost is paid with that half in its place.
+choice_of_cost(Place, One, Other) :- task(pay_cost(Cost)), cost_part(Cost, Place, or(One, Other)).
+cost_decided(Cost) :- task(pay_cost(Cost)), not choice_of_cost(_, _, _).
+open_half(Place, (One; Other)) :- choice_of_cost(Place, One, Other), Place <= Later : choice_of_cost(Later, _, _).
+offer(Player, "601.2b", pay(Half)) :- open_half(_, Half), not unpayable(here, Half, _, _), bound(here, you, Player).
+with_half(Half, Place, Half) :- open_half(Place, Half).
+with_half(Half, Place, and(Part, Right)) :-
+    with_half(Half, left(Place), Part), task(pay_cost(Cost)), cost_node(Cost, Place, and(_, Right)).
+with_half(Half, Place, and(Left, Part)) :-
+    with_half(Half, right(Place), Part), task(pay_cost(Cost)), cost_node(Cost, Place, and(Left, _)).
+then(1, pay_cost(Cost)) :- taken(pay(Half)), with_half(Half, whole, Cost).
 
 handled :- task(pay_part(_)).
 want_payable(here, Part) :- task(pay_part(Part)).

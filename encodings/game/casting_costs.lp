@@ -2,11 +2,8 @@
 %
 % While a spell is proposed, its scope binds each `way` that permits it: normal, free, or paying(Detail, Cost).
 % The Detail of the way and of each optional cost that its caster picks is kept as cast_with(Spell, Detail).
-% Derive want_casting_cost(Card) to read casting_cost(Card, Cost): what it costs to cast it plainly, or for the
-% other_base(Card, Detail, Cost) that priced_for/3 names.
 
 #defined want_casting_cost/1.
-#defined priced_for/3.          % priced_for(Card, Detail, Cost)
 #defined bound/3.
 #defined ability/3.
 #defined mana_cost/2.
@@ -69,7 +66,7 @@ chooses(Player, cast_without(Detail), "601.2b") :-
     not picked_extra(Detail, _).
 add(cast_with(Spell, Detail)) :- picked_extra(Detail, _), proposed_spell(Spell, _).
 
-required_cost(Object, Id, Cost) :- own_rule(Object, Id, additional_cost(self, Cost)).
+required_cost(Object, Id, Cost) :- own_rule(Object, Id, additional_cost(self, Cost)), not open_cost(Object, Cost).
 
 % CR 903.8: a commander costs {2} more for each earlier time it was cast from the command zone.
 from_command(Object) :- priced(Object), commander(Object), zone(Object, command).
@@ -81,21 +78,10 @@ adjust(commander_casts(Owner, Card), 1, cast) :-
 
 required_at(Object, Place, Cost) :-
     required_cost(Object, Id, Cost), Place = #count { Earlier : required_cost(Object, Earlier, _), Earlier <= Id }.
-with_required(Card, Base, 0, Base) :- priced_base(Card, Base).
 with_required(Spell, Base, 0, Base) :- proposed_spell(Spell, _), base_option(_, Base).
 with_required(Object, Base, Place, and(Sum, Cost)) :-
     with_required(Object, Base, Place - 1, Sum), required_at(Object, Place, Cost).
 full_price(Object, Base, Cost) :- with_required(Object, Base, Place, Cost), not required_at(Object, Place + 1, _).
-
-priced_base(Card, mana(ManaCost)) :- want_casting_cost(Card), mana_cost(Card, ManaCost), not priced_for(Card, _, _).
-priced_base(Card, Base) :- priced_for(Card, _, Base).
-casting_cost(Card, Cost) :- priced_base(Card, Base), full_price(Card, Base, Cost).
-other_base(Card, Detail, Cost) :- want_casting_cost(Card), alternative_cost(Card, Detail, Cost).
-% An optional cost is worth trying only where the card's own price may depend on it.
-scanned(Condition) :- want_casting_cost(Card), own_static(Card, _, Condition, costs(_, _)).
-other_base(Card, Detail, and(mana(ManaCost), Cost)) :-
-    want_casting_cost(Card), mana_cost(Card, ManaCost), optional_cost(Card, Detail, Cost),
-    own_static(Card, _, Condition, costs(_, _)), has_word(Condition, was_cast_with(Detail)).
 
 extra_at(Place, Detail, Cost) :-
     proposed_spell(Spell, _), optional_cost(Spell, Detail, Cost),

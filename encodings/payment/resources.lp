@@ -64,6 +64,14 @@ move_part(use(Object, Id, X, Paid), limit, use_up(Id), 1) :-
     move(use(Object, Id, X, Paid), _, _), limited(Object, Id, times_each_turn(_)).
 move_fodder(Move, Place, Object) :- move_part(Move, Place, _, _), Place = (source; limit), move(Move, Object, _).
 
+% The rest of a cost is paid once, even if it uses up no object.
+uses_an_object(Move) :- part_deed(Move, _, Deed), removes_object(Deed).
+uses_an_object(Move) :- part_deed(Move, _, tap).
+paid_once(rest(Key)) :- move(rest(Key), _, _), not uses_an_object(rest(Key)).
+move_part(Move, once, use_up(rest), 1) :- paid_once(Move).
+move_fodder(Move, once, Move) :- paid_once(Move).
+in_stock(Move, uses(rest), 1) :- paid_once(Move).
+
 % Once a closing move has touched an object, no mana ability may: CR 601.2g comes before 601.2h.
 move_changes(Move, Place, open, -1) :- closing(Move), move_part(Move, Place, _, _).
 move_needs(Move, Place, open, 1) :- closing(_), move_part(Move, Place, _, _), Place != source, not closing(Move).

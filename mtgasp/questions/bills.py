@@ -14,7 +14,7 @@ from mtgasp.cards.symbols import cost_term
 from mtgasp.errors import InputError
 from mtgasp.machine import Engine, State
 from mtgasp.reading.spelling import quoted
-from mtgasp.terms import Term, functor, order
+from mtgasp.terms import Term, order
 
 _BARE_SYMBOL = r"\d+|[WUBRGCSX]"
 _BARE_COST = re.compile(rf"(\s*(\{{[^{{}}]*\}}|{_BARE_SYMBOL}(?![\d/])|[WUBRGC2](/[WUBRGP])+))+\s*", re.IGNORECASE)
@@ -83,20 +83,13 @@ def halves(board: Board, bills: Sequence[Term | Named]) -> list[tuple[Term | Nam
 
 
 def repriced(bills: Bills, other_bases: Sequence[tuple[Any, ...]]) -> Iterator[Bills]:
-    """CR 118.9, 601.2b: yield the bills with each choice of alternative costs, given as (spell, detail, cost)."""
+    """CR 118.9, 601.2b: yield the bills with each other choice of costs, given as (spell, detail, cost)."""
     options = [[None, *(row for row in other_bases if ("spell", row[0]) == key)] for key in bills.titles]
     for choice in product(*options):
         if rows := [row for row in choice if row]:
             facts = [("cast_with", spell, detail) for spell, detail, _ in rows]
-            # CR 107.3b: X is 0 when the mana cost that holds it is not paid.
-            free = {spell for spell, _, cost in rows if cost == "free"}
-            x_facts = {fact for fact in bills.state.facts if _gives_x(fact, free)}
-            state = State(bills.state.facts - x_facts | {*facts}, bills.state.quantities)
+            state = State(bills.state.facts | {*facts}, bills.state.quantities)
             yield Bills(state, [*bills.facts, *(("priced_for", *row) for row in rows)], bills.titles)
-
-
-def _gives_x(fact: Any, spells: set[Term]) -> bool:
-    return functor(fact) == "cast_with" and fact[1] in spells and functor(fact[2]) == "x"
 
 
 def _announced(state: State, player: Term, named: Named, spell: tuple[str, int], x: int) -> State:

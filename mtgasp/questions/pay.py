@@ -22,6 +22,8 @@ from mtgasp.questions.shortfall import shortfall, written_price
 from mtgasp.questions.subjects import without_crowds
 from mtgasp.terms import Term
 
+_CHOICES: dict[Term, str] = {"alternative": "alternative cost", "normal": "other additional cost"}
+
 
 def answer(
     board: Board, settings: Settings, costs: Sequence[str], player: str | None = None, x: int | None = None
@@ -95,7 +97,7 @@ class _Attempt:
         """Name each card with what it is cast for."""
         details = {("spell", f[1]): f[2] for f in self.bills.facts if isinstance(f, tuple) and f[0] == "priced_for"}
         return " and ".join(
-            f"{cost['card']} ({str(details[key]).replace('alternative', 'alternative cost')})"
+            f"{cost['card']} ({_CHOICES.get(details[key], details[key])})"
             if key in details
             else cost["card"] or cost["cost"]
             for key, cost in zip(self.bills.titles, self.costs, strict=True)

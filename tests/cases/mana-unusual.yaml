@@ -696,3 +696,155 @@
         - {card: 'Isamaru, Hound of Konda', times_cast: 2}
       Bob: {}
   expect: {payable: true}
+
+- name: frozen-life-pays-no-phyrexian-mana
+  source: CR 119.8
+  why: A life total that can't change pays no life.
+  ask: pay
+  args: [Gitaxian Probe]
+  board:
+    players:
+      Alice:
+        battlefield: [Platinum Emperion]
+      Bob: {}
+  expect: {payable: false}
+
+- name: frozen-life-is-only-its-controllers
+  source: CR 107.4f
+  why: Alice's life can still be paid.
+  ask: pay
+  args: [Gitaxian Probe]
+  board:
+    players:
+      Alice: {}
+      Bob:
+        battlefield: [Platinum Emperion]
+  expect: {payable: true}
+
+- name: neither-additional-cost
+  source: CR 118.8
+  why: There is no creature, and the other choice makes five mana.
+  ask: pay
+  args: [Spark Harvest]
+  board:
+    players:
+      Alice:
+        battlefield: [4 Swamp]
+      Bob: {}
+  expect: {payable: false}
+
+- name: mana-as-the-additional-cost
+  source: CR 118.8
+  why: The second choice is paid.
+  ask: pay
+  args: [Spark Harvest]
+  board:
+    players:
+      Alice:
+        battlefield: [5 Swamp]
+      Bob: {}
+  expect: {payable: true}
+
+- name: creature-as-the-additional-cost
+  source: CR 118.8
+  why: The first choice is paid.
+  ask: pay
+  args: [Spark Harvest]
+  board:
+    players:
+      Alice:
+        battlefield: [Swamp, Memnite]
+      Bob: {}
+  expect: {payable: true}
+
+- name: free-spell-has-no-x
+  source: CR 107.3b
+  why: Without its mana cost, X is 0.
+  ask: pay
+  args: [Hangarback Walker, --x, '2']
+  board:
+    players:
+      Alice:
+        battlefield: [Omniscience]
+      Bob: {}
+  expect: {payable: false}
+
+- name: life-as-the-only-other-cost
+  source: CR 118.8
+  why: Three mana and three life.
+  ask: pay
+  args: [Toxic Deluge, --x, '3']
+  board:
+    players:
+      Alice:
+        battlefield: [3 Swamp, Mana Confluence]
+      Bob: {}
+  expect: {payable: true}
+
+- name: life-for-the-spell-and-its-mana
+  source: CR 119.4
+  why: It would take four life.
+  ask: pay
+  args: [Toxic Deluge, --x, '3']
+  board:
+    players:
+      Alice:
+        battlefield: [2 Swamp, Mana Confluence]
+        life: 3
+      Bob: {}
+  expect: {payable: false}
+
+- name: bargain-lowers-the-price
+  source: CR 702.166a
+  why: Sacrificing the artifact saves one mana.
+  ask: pay
+  args: [Ice Out]
+  board:
+    players:
+      Alice:
+        battlefield: [2 Island, Memnite]
+      Bob: {}
+  expect: {payable: true}
+
+- name: nothing-to-bargain-with
+  source: CR 702.166a
+  why: It costs three.
+  ask: pay
+  args: [Ice Out]
+  board:
+    players:
+      Alice:
+        battlefield: [2 Island]
+      Bob: {}
+  expect: {payable: false}
+
+- name: unknown-offer-leaves-a-no-open
+  source: CR 118.9
+  why: The alternative cost is not modelled.
+  ask: pay
+  args: [Grizzly Bears]
+  board:
+    players:
+      Alice:
+        battlefield:
+        - card: As Foretold
+          counters: {time: 2}
+      Bob: {}
+  expect: {complete: false}
+
+- name: choice-of-costs-is-taxed-once
+  source: CR 601.2f
+  why: The tax is on the total, which comes to seven.
+  ask: outcomes
+  board:
+    players:
+      Alice:
+        battlefield: [7 Mountain]
+      Bob:
+        battlefield: ['Thalia, Guardian of Thraben']
+    actions:
+    - {cast: Lightning Axe, pay: true}
+  expect:
+    observe: ['Alice.battlefield[Mountain].tapped']
+    outcomes:
+    - - [true, true, true, true, true, true, true]

@@ -56,6 +56,7 @@ CHANGED = {
     "spending": r"\bspen[dt]\b|\bpay [^.]*rather than pay (that|\{)|can't pay",
     "cost": r"(spells?\b|~|cast\b|commander)[^.]*\bcosts?\b(?![^.]* to activate)|without paying|cost of [^.]*spells"
     r"|to cast\b",
+    "other_cost": r"rather than pay (the|its|their)\b",
     "activated": r"\bcan boast\b",
     "ability_cost": r"abilit[^.]*\bcosts?\b|to activate|\w+ costs\b[^.]*(less|more)\b|(equip|cycling) cost",
     "casting": r"(can't|can|only) (be )?(cast|play)|as though [^.]*flash|cast ~ only|rather than pay|without paying"

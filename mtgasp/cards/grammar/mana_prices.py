@@ -126,6 +126,12 @@ def _own_cost(change: Term, targets: Term | None) -> Term:
     return ("costs", ("and", _OWN_SPELL, ("aimed_at", targets)) if targets else _OWN_SPELL, change)
 
 
+@rule("ability", "~ costs <price_change> if it's bargained")
+def _if_bargained(change: Term) -> Term:
+    """CR 702.166b."""
+    return ("static", ("is", "self", ("was_cast_with", "bargained")), ("rule", ("costs", _OWN_SPELL, change)))
+
+
 @rule(
     "rule",
     "each spell a player casts costs <mana_cost> more to cast for each other spell that player has cast this turn",
