@@ -27,7 +27,7 @@ class RulesError(MtgaspError):
 
 
 class LimitError(MtgaspError):
-    """A time, memory or size limit stopped the search."""
+    """The question needs more time, memory or room than it is allowed."""
 
     status = 4
 

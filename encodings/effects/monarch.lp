@@ -10,7 +10,7 @@ handled :- task(do(become_monarch(_))).
 want(here, Who) :- task(do(become_monarch(Who))).
 crowned(Player) :- task(do(become_monarch(Who))), selects(here, Who, Player), player(Player), not monarch(Player).
 
-% CR 725.4: if the monarch leaves the game, the active player takes over, or else the next in turn order.
+% CR 725.4: a departed monarch's crown goes to the active player, or else to the next in turn order.
 throne_is_empty :- task(priority(_)), monarch(Player), not player(Player).
 crowned(Heir) :- throne_is_empty, player(Heir), turn_rank(Heir, Rank), Rank <= Other : turn_rank(Rival, Other), player(Rival).
 untidy :- throne_is_empty, player(_).

@@ -33,7 +33,7 @@ want_activation(Object, Id) :- meant_ability(Object, Id), functions(Object, Id, 
 refused_activation(Id, Rule, Reason) :- meant_ability(Object, Id), cannot_activate(Object, Id, Rule, Reason).
 refused_activation(Id, "113.6", does_not_function_there(Object)) :-
     meant_ability(Object, Id), not functions(Object, Id, _).
-% CR 602.2: only an object's controller, or its owner if it has none, activates its abilities.
+% CR 602.2: activating is for the controller alone; the owner stands in where nobody controls the object.
 refused_activation(Id, "602.2", not_controlled_by(Object, Player)) :-
     meant_ability(Object, Id), bound(here, by, Player), not activator(Object, Player), not guest(Object, Id, Player).
 

@@ -58,7 +58,7 @@ then((50, 0), notice) :- task(declare_attackers).
 
 del(attackers_declared) :- ending(declare_attackers), attackers_declared.
 
-% "Each opponent attacking that player does the same": for_attacker(Defenders, Effect) has that opponent as "you".
+% for_attacker(Defenders, Effect) repeats an effect for each opponent who attacks them, with that opponent as "you".
 handled :- task(do(for_attacker(_, _))).
 want(here, Defenders) :- task(do(for_attacker(Defenders, _))).
 rewarded(Player, Effect) :-

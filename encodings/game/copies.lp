@@ -33,7 +33,7 @@ gap(no_activation_to_copy) :- copy_order(ref(activation), _, _), not to_copy(_).
 gap(copy_of_resolving_spell(Spell)) :- to_copy(Spell), not copied_entry(Spell, _).
 
 % CR 707.10: the copy has the modes, targets, X and optional costs of the original. It was not cast, and whoever
-% made it controls and owns it. CR 707.10f: a copy of a permanent spell becomes a token.
+% made it controls and owns it. CR 707.10f: if it resolves as a permanent, that is a token.
 spell_copy(Spell, new(Spell)) :- original(Spell, announced(_)).
 add(zone(Copy, stack); token(Copy); timestamp(Copy, stamp(Spell))) :- spell_copy(Spell, Copy).
 add(owner(Copy, Player); base_controller(Copy, Player)) :- spell_copy(_, Copy), you(here, Player).

@@ -26,7 +26,7 @@ mana_spared(Object, Source, Clause) :-
 outweighed(Context, Event, yields(Yield, Bundle)) :-
     question(could_produce), near_miss(Context, Event, yields(Yield, Bundle)), near_miss(Context, Event, is(_, _, _)).
 
-% Each ability with {T} or {Q} in its cost, and each activated mana ability.
+% The abilities asked about: activated mana abilities, and any that cost {T} or {Q}.
 want_numbers(Object) :- inquiry(taps, Object).
 of_interest(Ability) :- mana_ability(Ability).
 of_interest(Ability) :- costs_tap(Ability).

@@ -38,7 +38,7 @@ forbidden(Event, "400.4a") :-
 % CR 712.14a: only a double-faced card can enter transformed.
 forbidden(Event, "712.14a") :-
     arrival(Event, _, Old, _, Entry), entry_node(Entry, transformed), Old != nowhere, not two_faced(Old).
-% CR 111.8: a token that has left the battlefield cannot come back.
+% CR 111.8: once off the battlefield, a token cannot come back.
 forbidden(Event, "111.8") :- arrival(Event, _, Old, _, _), stray_token(Old).
 % CR 614.17d: a ban on cards in some zone looks at the card where it is.
 want_match(Context, Cards, Old) :-

@@ -37,7 +37,7 @@ amends(New, Resolved) :- task(do(enter_with(Entry))), bound(here, entering, New)
 want_entry(New, Entry) :- amends(New, Entry).
 emit(Output) :- amends(New, Entry), entry_output(New, Entry, Output).
 
-% divert(Place): "if you don't, put it into its owner's graveyard".
+% divert(Place): the card goes there instead of entering, as when its entry cost goes unpaid.
 handled :- task(do(divert(_))), bound(here, entering, _).
 forget(New) :- task(do(divert(_))), bound(here, entering, New).
 propose(move(Old, Place)) :- task(do(divert(Place))), bound(here, entering, New), arriving(New, Old, _), Old != nowhere.

@@ -21,7 +21,7 @@ asks(moves(Which, Origin, Destination), Event,
      and(and(equals(origin, Origin, From), equals(destination, Destination, To)), is(object, Which, Thing))) :-
     pattern(moves(Which, Origin, Destination)), transit(Event, Thing, From, To).
 
-% "If a spell or ability an opponent controls causes you to discard it".
+% A discard that is forced by an opponent's spell or ability.
 asks(discarded_by(Which, Players), Event,
      and(equals(destination, graveyard, Place), and(is(object, Which, Card), is(player, Players, Player)))) :-
     pattern(discarded_by(Which, Players)), forced_discard(Event, Card, Place), bound(here, you, Player).

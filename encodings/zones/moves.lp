@@ -33,7 +33,7 @@ void(Event) :- concerns(Event, Object), not zone(Object, _).
 void(relocate(Object, Place, How)) :-
     considered(relocate(Object, Place, How)), zone(Object, Place), Place != exile.
 
-% CR 111.8: a token that has left the battlefield stays where it is.
+% CR 111.8: once off the battlefield, a token stays where it is.
 stray_token(Token) :- token(Token), zone(Token, (graveyard; exile; hand; library; command)).
 forbidden(Event, "111.8") :- concerns(Event, Token), stray_token(Token).
 

@@ -116,3 +116,10 @@ def test_shuffled_words_never_raise():
         text = " ".join(chance.choices(pieces.split("|"), k=chance.randint(1, 7)))
         for line in filter(None, lines(text, chance.choice(["Instant", "Creature"]))):
             assert "?" not in line
+
+
+def test_a_ban_outside_ones_own_turn_covers_only_what_it_lists():
+    casting = permanent("Players can cast Ogre spells only during their own turns.")
+    assert "cant_cast" in casting and 'subtype("Ogre")' in casting and "cant_activate" not in casting
+    activating = permanent("Players can activate abilities only during their own turns.")
+    assert "cant_activate" in activating and "cant_cast" not in activating

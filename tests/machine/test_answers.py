@@ -89,7 +89,7 @@ def test_a_name_stays_text_in_a_graph(tmp_path, suffix):
     card = {
         "name": name,
         "type_line": "Enchantment",
-        "oracle_text": "If you would draw a card, draw two cards instead.",
+        "oracle_text": "If you would draw a card, draw nine cards instead.",
     }
     board = board_from_data({"players": {"me": {"battlefield": [name]}}, "cards": [card], "actions": ["draw 1"]})
     orderings.answer(board, Settings(), graph=tmp_path / f"graph.{suffix}")

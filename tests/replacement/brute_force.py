@@ -58,9 +58,7 @@ LIFE = [
     Effect("If a player would gain life, they gain twice that much life instead.", lambda n: n * 2 if n > 0 else None),
     Effect("If a player would gain life, they gain that much life plus 1 instead.", lambda n: n + 1 if n > 0 else None),
     Effect("If you would gain life, you gain that much life plus 2 instead.", lambda n: None),
-    Effect(
-        "If an opponent would gain life, that player loses that much life instead.", lambda n: -n if n > 0 else None
-    ),
+    Effect("If an opponent would gain life, they lose that much life instead.", lambda n: -n if n > 0 else None),
     Effect(
         "If an opponent would lose life, they lose twice that much life instead.", lambda n: n * 2 if n < 0 else None
     ),

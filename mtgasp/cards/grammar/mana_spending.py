@@ -260,12 +260,6 @@ def _cant_cast_or_activate(rules: Term, ban: tuple[Term, ...]) -> Term | None:
     return chain("and", [rules, _cant_activate(last[1], ban)])
 
 
-@rule("rule", "players can cast spells and activate abilities only during their own turns")
-def _only_on_own_turns() -> Term:
-    others = ("and", "player", ("non", "active_player"))
-    return ("and", ("cant_cast", others, "anything"), ("cant_activate", others, "anything", "any"))
-
-
 @rule("rule", "you may activate abilities of <objects> as though those creatures had haste")
 def _as_though_haste(creatures: Term) -> Term:
     return ("activate_as_though_haste", creatures)

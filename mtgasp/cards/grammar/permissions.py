@@ -15,7 +15,7 @@ from mtgasp.cards.grammar.build import (
     zone_of,
 )
 from mtgasp.cards.grammar.engine import Position, include, phrases, rule
-from mtgasp.terms import Term, functor, unchain
+from mtgasp.terms import Term, chain, functor, unchain
 
 _LAND: Term = ("type", "land")
 
@@ -103,9 +103,18 @@ def _cant_be_cast(spells: Term) -> Term:
     return ("cant_cast", "player", spells)
 
 
-phrases(
-    "rule", {"players can cast spells only during their own turns": ("cant_cast", ("non", "active_player"), "spell")}
-)
+_NOT_ACTIVE: Term = ("and", "player", ("non", "active_player"))
+phrases("off_turn_ban", {"activate abilities": ("cant_activate", _NOT_ACTIVE, "anything", "any")})
+
+
+@rule("off_turn_ban", "cast <spell_kinds>")
+def _no_casting_off_turn(spells: Term) -> Term:
+    return ("cant_cast", _NOT_ACTIVE, spells)
+
+
+@rule("rule", "players can <off_turn_ban,and> only during their own turns")
+def _only_on_own_turns(bans: tuple[Term, ...]) -> Term:
+    return chain("and", bans)
 
 
 @rule("rule", "<ruled_players> (can't cast more than|can cast no more than) <number> (<kind>|<spell_kinds>) each turn")

@@ -2,7 +2,19 @@
 
 from __future__ import annotations
 
-from mtgasp.cards.grammar.build import ACTOR, BATTLEFIELD, BY, CARD, CLAUSE, Compound, Terms, all_of, any_of, seq
+from mtgasp.cards.grammar.build import (
+    ACTOR,
+    BATTLEFIELD,
+    BY,
+    CARD,
+    CLAUSE,
+    Compound,
+    Terms,
+    all_of,
+    any_of,
+    contains,
+    seq,
+)
 from mtgasp.cards.grammar.engine import phrases, rule
 from mtgasp.cards.grammar.prevention import PREVENTED
 from mtgasp.cards.grammar.replacements import Would, Written
@@ -45,16 +57,16 @@ def _shuffle_all_in(zones: Terms) -> Term:
     return ("shuffle_in", all_of(any_of(*zones), ("owned_by", "you")))
 
 
-@rule("aftermath", "<@> exile a card from your graveyard for each 1 damage prevented this way")
-def _exile_for_each_prevented(at: int) -> Term:
-    cards = all_of(CARD, ("in", "graveyard"), ("owned_by", "you"))
-    exile = seq(("choose", "you", "kept", PREVENTED, PREVENTED, cards), ("move", _KEPT, "exile"))
-    return (CLAUSE, at, exile)
+@rule("aftermath", "<@> exile a card from your <:graveyard|hand> for each <per>")
+def _exile_for_each_prevented(at: int, zone: str, number: Term) -> Term | None:
+    cards = all_of(CARD, ("in", zone), ("owned_by", "you"))
+    exile = seq(("choose", "you", "kept", number, number, cards), ("move", _KEPT, "exile"))
+    return (CLAUSE, at, exile) if contains(number, PREVENTED) else None
 
 
-@rule("aftermath", "<@> exile cards from the top of your library equal to the damage prevented this way")
-def _exile_top_for_prevented(at: int) -> Term:
-    return (CLAUSE, at, (BY, "you", ("exile_top", "you", PREVENTED)))
+@rule("aftermath", "<@> exile cards from the top of your library equal to <quantity>")
+def _exile_top_for_prevented(at: int, number: Term) -> Term | None:
+    return (CLAUSE, at, (BY, "you", ("exile_top", "you", number))) if contains(number, PREVENTED) else None
 
 
 @rule("change", "<would>, (that player exiles|they exile) that card face up instead")
