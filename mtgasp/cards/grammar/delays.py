@@ -10,6 +10,7 @@ from mtgasp.cards.grammar.build import (
     TRIGGER,
     all_of,
     contains,
+    rewrite,
     substitute,
 )
 from mtgasp.cards.grammar.engine import Position, phrases, rule
@@ -26,6 +27,18 @@ phrases(
         "at [the] end of combat": ("beginning_of", "end_combat", "player"),
     },
 )
+
+
+def chosen_later(ability: Term) -> Term:
+    """CR 608.2d: in "you may ... at the beginning of ...", the choice is made when the delayed ability resolves."""
+
+    def postpone(part: Term) -> Term | None:
+        match part:
+            case ("may", player, ("delayed", ("beginning_of", *_) as trigger, "once", effect)):
+                return ("delayed", trigger, "once", ("may", player, effect))
+        return None
+
+    return ability if contains(ability, "did") else rewrite(ability, postpone)
 
 
 @rule("clause", "<clause> <later>")

@@ -112,7 +112,8 @@ def _either(alternatives: tuple[Alternative, ...]) -> Term:
     """Join a list. Adjectives before its first member alone describe every member, except in "basic land or ..."."""
     first, *rest = alternatives
     basic_land = first.adjectives == ("supertype", "basic") and first.types == ("type", "land")
-    if basic_land or any(other.adjectives for other in rest):
+    repeats_noun = any(first.types in unchain("and", other.types) for other in rest)  # "red creature or Elf creature"
+    if basic_land or repeats_noun or any(other.adjectives for other in rest):
         return any_of(*(all_of(each.adjectives, each.types) for each in alternatives))
     *others, last = (each.types for each in alternatives)
     match last:

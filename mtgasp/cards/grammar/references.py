@@ -40,6 +40,7 @@ from mtgasp.cards.grammar.build import (
     substitute,
     zone_of,
 )  # fmt: skip
+from mtgasp.cards.grammar.delays import chosen_later
 from mtgasp.cards.grammar.engine import Position
 from mtgasp.cards.grammar.event_mentions import IT, THAT_MUCH, THAT_PLAYER, in_trigger
 from mtgasp.cards.grammar.mentions import (
@@ -69,7 +70,7 @@ _EFFECT_MARKERS = (CLAUSE, BY, SCOPE, EACH, POSTFIX)
 def resolve(ability: Term, tokens: list[str]) -> Term | None:
     """Return the finished ability, or None if something in it is unclear."""
     try:
-        finished = joined(_Resolver(tokens).finish(define_x(ability)))
+        finished = chosen_later(joined(_Resolver(tokens).finish(define_x(ability))))
     except UnclearError:
         return None
     has_markers = any((functor(part) or "").startswith("?") for part in subterms(finished))

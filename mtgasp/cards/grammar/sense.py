@@ -18,6 +18,8 @@ def _is_absurd(term: Term) -> bool:
             return True
         case ("spell", effect):  # a spell is not among the things that could be paid, so "another" means something else
             return any(contains(payment[2], "other") for payment in find(effect, "if_paid"))
+        case ("seq", ("delayed", _, _, ("flip_coin", _)), later):  # the coin has not been flipped yet
+            return contains(later, "flip")
         case ("show", ("ref", "it")):  # what an event was about is already public
             return True
         case ("triggered", ("dies", _), _, ("put_counters", _, _, ("ref", "it"))):

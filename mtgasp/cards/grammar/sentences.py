@@ -40,9 +40,13 @@ def _third_person(at: Position) -> bool:
     return at.word.endswith("s") and not at.word.endswith("ss")
 
 
+def _is_your_option(effect: Term) -> bool:
+    return isinstance(option := bare(effect), tuple) and option[:2] == ("may", "you")
+
+
 def _joined(first: Term, second: Term) -> Term | None:
     """Refuse a reading that ends a "may" early, or gives a shared duration to the last clause alone."""
-    if functor(bare(unchain("seq", first)[-1])) == "may":
+    if functor(bare(unchain("seq", first)[-1])) == "may" and not _is_your_option(second):
         return None
     if contains(first, OPEN) and any(part[2] != OPEN for part in find(second, "establish")):
         return None
@@ -108,8 +112,9 @@ def _players_do(at: Position, players: Term, actions: Term) -> Term | None:
 
 
 @rule("effect", "you may <clauses>")
-def _you_may(effect: Term) -> Term:
-    return ("may", "you", effect)
+def _you_may(effect: Term) -> Term | None:
+    """A second "you may" is a choice of its own, open even if the first is declined."""
+    return None if any(map(_is_your_option, unchain("seq", effect)[1:])) else ("may", "you", effect)
 
 
 # Objects do deeds.
