@@ -24,7 +24,7 @@ def answer(board: Board, settings: Settings, player: str | None = None) -> dict[
     sources = Sources(position.engine, position.state, payer, [("question", "mana")])
     fold = Fold(list(sources.groups.graphs.values()), sources.table.floating, settings.limits.states)
     names = Names(board, position.engine, position.state)
-    loop = [{"card": names.of(label.source), "ability": label.number} for label in fold.loop or ()]
+    loop: list[dict[str, Any]] = [{"card": names.of(each.source), "ability": each.number} for each in fold.loop or ()]
     loop += [{"card": names.of(source), "ability": None} for source in fold.endless_sources()]
     found: dict[str, Any] = {
         "player": board.players[payer],
