@@ -6,10 +6,12 @@ ManaType = Literal["W", "U", "B", "R", "G", "C"]
 
 
 class Unmodelled(TypedDict):
-    """An ability that is not understood and could change the answer."""
+    """An ability that is not understood and could change the answer. `card` is null for a gap in the rules."""
 
     card: str | None
-    ability: Any
+    ability: str
+    face: NotRequired[int]
+    line: NotRequired[int]
 
 
 class Answer(TypedDict):
@@ -22,11 +24,24 @@ class Answer(TypedDict):
     notes: NotRequired[list[str]]
 
 
+class Reason(TypedDict):
+    reason: str
+    rule: str
+
+
+class NearMiss(TypedDict):
+    """An effect that did not apply, and the clause that failed. Given under `explain`."""
+
+    effect: str
+    reason: str
+
+
 class Producer(TypedDict):
     card: str
     controller: str
     types: list[ManaType]
-    reasons: list[Any]
+    reasons: list[Reason]
+    near_misses: NotRequired[list[NearMiss]]
 
 
 class CouldProduceAnswer(Answer):
@@ -44,13 +59,26 @@ class Activation(TypedDict):
     legal: bool
     rule: str | None
     reason: str | None
-    reasons: list[dict[str, str]]
+    reasons: list[Reason]
+    near_misses: NotRequired[list[NearMiss]]
 
 
 class TapsAnswer(Answer):
     """The tap abilities and mana abilities, and which are legal."""
 
     activations: list[Activation]
+
+
+class OpenMana(TypedDict):
+    """So many mana, each of any of these types."""
+
+    types: list[ManaType]
+    count: int
+
+
+class LoopStep(TypedDict):
+    card: str
+    ability: int | str | None
 
 
 class ManaAnswer(Answer):
@@ -60,10 +88,19 @@ class ManaAnswer(Answer):
     pools: list[str]
     most: int | None
     unbounded: bool
+    effects: list[str]
+    loop: NotRequired[list[LoopStep]]
+    summary: NotRequired[list[list[OpenMana]]]
+    summary_truncated: NotRequired[bool]
     truncated: NotRequired[bool]
 
 
-class Tap(TypedDict):
+_TappedAs = TypedDict("_TappedAs", {"as": NotRequired[str]})  # `as` is a keyword
+
+
+class Tap(_TappedAs):
+    """An activation; or, with `as`, a card that helps by convoke, improvise or delve."""
+
     card: str
     ability: int | None
     adds: str
@@ -81,12 +118,25 @@ class Way(TypedDict):
     cast_for: NotRequired[str]
 
 
+class Price(TypedDict):
+    """A total cost, and the cards whose effects changed it. `card` is null for a bare cost."""
+
+    card: str | None
+    cost: str
+    effects: list[str]
+    near_misses: NotRequired[list[str]]
+
+
 class PayAnswer(Answer):
     """Whether a cost can be paid, and the ways, the least harmful first."""
 
     player: str
     payable: bool
     ways: list[Way]
+    costs: list[Price]
+    effects: list[str]
+    alternatives: NotRequired[list[list[Price]]]
+    reasons: NotRequired[list[Reason]]
     truncated: NotRequired[bool]
 
 
@@ -96,6 +146,12 @@ class Cards(TypedDict):
     card: str | None
     count: int
     counters: dict[str, int]
+
+
+class LibraryCards(Cards):
+    """Entries with the same `group` lie together in an order that is still open."""
+
+    group: NotRequired[int]
 
 
 class Permanents(Cards):
@@ -125,19 +181,60 @@ class Player(TypedDict):
     graveyard: list[Cards]
     exile: list[Cards]
     command: list[Cards]
-    library: list[Cards]
+    library: list[LibraryCards]
+
+
+class StackObject(TypedDict):
+    """A spell or ability. Triggers with the same `group` are in an order that is still open."""
+
+    card: str
+    kind: str | None
+    controller: str | None
+    targets: list[str]
+    group: int
+
+
+class LastingEffect(TypedDict):
+    """Something that lasts without showing on an object, in words."""
+
+    source: str | None
+    effect: str
+    count: int
 
 
 class EndBoard(TypedDict):
     players: dict[str, Player]
-    stack: list[dict[str, Any]]
-    effects: list[dict[str, Any]]
+    stack: list[StackObject]
+    effects: list[LastingEffect]
     winner: str | None
+    active: str | None
+    step: str | None
 
 
 class Choice(TypedDict):
     player: str | None
     choice: str
+    rule: str
+
+
+class Step(TypedDict):
+    """One thing that happened. The last three keys come with a replacement or prevention effect."""
+
+    player: str | None
+    rule: str
+    text: str
+    effect: NotRequired[str]
+    before: NotRequired[str]
+    after: NotRequired[str | None]
+
+
+class Loop(TypedDict):
+    rule: str
+    repeats: list[str]
+
+
+class Caveat(TypedDict):
+    text: str
     rule: str
 
 
@@ -147,9 +244,9 @@ class Outcome(TypedDict):
     board: EndBoard
     choices: list[Choice]
     changes: list[str]
-    steps: NotRequired[list[dict[str, Any]]]
-    loop: NotRequired[dict[str, Any]]
-    caveats: NotRequired[list[dict[str, str]]]
+    steps: NotRequired[list[Step]]
+    loop: NotRequired[Loop]
+    caveats: NotRequired[list[Caveat]]
 
 
 class Applied(TypedDict):
@@ -176,6 +273,7 @@ class CountedOutcome(Outcome):
 
     count: int
     order: list[Applied]
+    damage: NotRequired[int]
 
 
 class Illegal(TypedDict):
@@ -193,7 +291,7 @@ class OrderingsAnswer(Answer):
     orderings: int
     illegal: list[Illegal]
     picked: NotRequired[Picked]
-    near_misses: NotRequired[list[dict[str, Any]]]
+    near_misses: NotRequired[list[NearMiss]]
 
 
 class Nearest(TypedDict):
@@ -207,22 +305,46 @@ class OutcomesAnswer(Answer):
     outcomes: list[Outcome]
     illegal: list[Illegal]
     picked: NotRequired[Picked]
+    near_misses: NotRequired[list[NearMiss]]
     contains: NotRequired[bool]
     matching: NotRequired[list[int]]
     nearest: NotRequired[Nearest]
 
 
 class Ability(TypedDict):
+    """A line of a card's text. `reason` and `could_affect` come with one that is not modelled."""
+
     face: int
     line: int
     modelled: bool
+    meaning: list[str]
+    terms: list[str]
+    text: NotRequired[str]
+    reason: NotRequired[str]
+    could_affect: NotRequired[list[str]]
+
+
+class Face(TypedDict):
+    name: str
+    mana_cost: NotRequired[str]
+    type_line: NotRequired[str]
+    power: NotRequired[str]
+    toughness: NotRequired[str]
+    loyalty: NotRequired[str]
+    defense: NotRequired[str]
 
 
 class CardAnswer(TypedDict):
     """What is understood of a card."""
 
     name: str
+    layout: str
+    faces: list[Face]
     abilities: list[Ability]
+    modelled: bool
+    rules: str
+    cards: str
+    notes: NotRequired[list[str]]
 
 
 class DeckCard(TypedDict):

@@ -1,6 +1,8 @@
 # A board for mtgasp. Everything but `players` is optional. Try:
-#   mtgasp outcomes -b board.yaml
-#   mtgasp outcomes -b board.yaml "tap Sol Ring"      (one more action)
+#   mtgasp taps -b board.yaml
+#   mtgasp pay -b board.yaml 3RG
+#   mtgasp outcomes -b board.yaml "cast Lightning Bolt targeting Bob"
+#   mtgasp orderings -b board.yaml "Lightning Bolt deals 3 to Bob"
 active: Alice                 # whose turn it is
 step: main1
 players:                      # in turn order
@@ -13,7 +15,7 @@ players:                      # in turn order
       - Torbran, Thane of Red Fell
       - {card: Llanowar Elves, id: elf, new: true}
       - {card: 1/1 white Soldier creature, token: true, count: 2}
-    hand: [Lightning Bolt]
+    hand: [Lightning Bolt, Forest]
     library: 53               # that many unknown cards, or a list with the top card first
   Bob:
     life: 20
@@ -21,4 +23,4 @@ players:                      # in turn order
       - Forest (tapped)
       - {card: Grizzly Bears, counters: {+1/+1: 1}}
 actions:                      # done in order, before the question is asked
-  - {cast: Lightning Bolt, targets: [Bob]}      # or, as a phrase: cast Lightning Bolt targeting Bob
+  - {play: Forest}            # or, as a phrase: play Forest

@@ -17,7 +17,7 @@ from mtgasp.cli.output import print_json, print_remarks, terminal_style
 RULE_FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
 
 
-@click.command()
+@click.command(short_help="Whether the rules contradict each other.")
 @click.option("--size", type=click.IntRange(0, 8), default=2, show_default=True, help="The most shapes on a board.")
 @click.option("--jobs", type=click.IntRange(min=1), metavar="N", help="Processes to use.  [default: one a core]")
 @click.option("--against", type=RULE_FILE, multiple=True, help="Find the smallest board that these rules alter.")

@@ -36,11 +36,12 @@ def example(file: str) -> None:
 
 
 @click.command(short_help="JSON Schema for boards and answers.")
-@click.argument("name", type=click.Choice(_SCHEMAS, case_sensitive=False), required=False)
+@click.argument("name", type=click.Choice(_SCHEMAS, case_sensitive=False), metavar="[NAME]", required=False)
 def schema(name: str | None) -> None:
     """Print the JSON Schema of a board, a command's answer, a case or a batch request.
 
-    Without a name, print the schema of a board with all the others under $defs.
+    NAME is board, case, request, or a command that has --json: could-produce, taps, mana, pay, orderings, outcomes,
+    check, card or deck. Without one, print the schema of a board with all the others under $defs.
 
     \b
     Example:

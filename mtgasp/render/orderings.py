@@ -38,6 +38,8 @@ def render(answer: Answer, style: Style) -> str:
             "choices": [c for c in outcome["choices"] if not c["rule"].startswith("61")],
         }
         lines += [f"  {line}" for line in (*story(others, style), *_order(outcome["order"], answer["chooser"], style))]
+    if answer["chooser"] is None and any(outcome["board"]["stack"] for outcome in outcomes):
+        lines += ["", style.dim("`orderings` stops after one event. `mtgasp outcomes` also resolves the stack.")]
     return "\n".join([*lines, *closing_lines(answer, style)])
 
 

@@ -2,6 +2,7 @@
 
 import json
 import math
+import shlex
 
 import jsonschema
 import pytest
@@ -85,10 +86,22 @@ def test_all_prints_one_line_an_ordering():
     assert sorted(json.loads(line)["outcome"] for line in lines) == [1, 2]
 
 
+def test_the_commands_that_the_example_suggests_work_on_it():
+    text = run("example").stdout
+    commands = [shlex.split(line.replace("board.yaml", "-"))[2:] for line in text.splitlines() if "-b board" in line]
+    assert len(commands) == 4
+    assert [run(*command, "--strict", stdin=text).exit_code for command in commands] == [0] * 4
+
+
+def test_orderings_says_when_it_leaves_a_spell_on_the_stack():
+    assert "mtgasp outcomes" in run("orderings", "cast Shock targeting opp", *BOLT[1:]).stdout
+    assert "mtgasp outcomes" not in run("orderings", *BOLT).stdout
+
+
 def test_the_example_is_a_board_and_never_overwrites(tmp_path):
     path = tmp_path / "board.yaml"
     assert run("example", path).exit_code == 0
-    found = answer("outcomes", "-b", path)
+    found = answer("outcomes", "-b", path, "cast Lightning Bolt targeting Bob")
     assert sorted(outcome["board"]["players"]["Bob"]["life"] for outcome in found["outcomes"]) == [10, 12]
     jsonschema.validate(yaml.safe_load(path.read_text()), json_schema())
     path.write_text("mine")
