@@ -68,6 +68,7 @@ def pay(
     player: str | None = None,
     x: int | None = None,
     limit: int = Settings.limit,
+    explain: bool = False,
     rules: Files = (),
     limits: Limits | None = None,
 ) -> answers.PayAnswer:
@@ -76,7 +77,7 @@ def pay(
         raise InputError("give a cost or a card to pay for")
     if x is not None and x < 0:
         raise InputError("x must be at least 0")
-    question = Question("pay", _settings(rules, limits, limit=limit), costs=costs, player=player, x=x)
+    question = Question("pay", _settings(rules, limits, explain, limit=limit), costs=costs, player=player, x=x)
     return cast(answers.PayAnswer, _ask(question, board))
 
 

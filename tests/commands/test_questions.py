@@ -159,6 +159,13 @@ def test_the_api_and_the_schema_agree_with_the_command(command, arguments, mine,
     jsonschema.validate(printed, json.loads(run("schema", command).stdout))
 
 
+def test_the_api_explains_a_price_as_the_command_does():
+    mine = "Forest; Thalia, Guardian of Thraben"
+    found = mtgasp.pay(mtgasp.quick_board(mine), "Llanowar Elves", explain=True)
+    assert found["costs"][0]["near_misses"] == ["Thalia, Guardian of Thraben"]
+    assert found == answer("pay", "Llanowar Elves", "--mine", mine, "--explain")
+
+
 def test_one_question_leaves_no_trace_in_the_next():
     board = mtgasp.quick_board("Krenko, Mob Boss")
     before = mtgasp.taps(board)
