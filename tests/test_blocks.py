@@ -38,3 +38,21 @@ def test_who_could_have_blocked(attacker, defenders, able):
     assert sorted(caveat["text"] for caveat in outcome.get("caveats", [])) == [
         f"{blocker} could have blocked {attacker}" for blocker in able
     ]
+
+
+def test_each_attacker_is_judged_alone_and_only_the_defenders_creatures_block():
+    big = {"card": "Furtive Homunculus", "counters": {"+1/+1": 2}, "id": "big"}
+    small = {"card": "Pale Rider of Trostad", "counters": {"-1/-1": 1}, "id": "small"}
+    board = {
+        "players": {"Alice": {"battlefield": [big, small, "Memnite"]}, "Bob": {"battlefield": ["Hill Giant"]}},
+        "actions": [{"attack": {"big": "Bob", "small": "Bob"}}, {"advance": "main2"}],
+    }
+    (outcome,) = mtgasp.outcomes(board)["outcomes"]
+    assert [caveat["text"] for caveat in outcome["caveats"]] == ["Hill Giant could have blocked Furtive Homunculus"]
+
+
+def test_a_planeswalkers_controller_could_have_blocked():
+    (outcome,) = mtgasp.outcomes(
+        mtgasp.quick_board("Memnite", "Jace Beleren; Hill Giant", ["attack Jace Beleren with Memnite", "advance main2"])
+    )["outcomes"]
+    assert [caveat["text"] for caveat in outcome["caveats"]] == ["Hill Giant could have blocked Memnite"]

@@ -9,9 +9,9 @@ exercised(damage_adds_up) :- dealt(_, _, _, _).
 
 % CR 120.3a, 120.3b, 120.3d, 120.3e: exactly one of life lost and poison, or of marked damage and -1/-1 counters.
 accounted(Event, life) :- dealt(Event, _, Player, N), damage_does(Event, loss(Player), N).
-accounted(Event, poison) :- dealt(Event, _, Player, _), poisons(Event), damage_does(Event, counters(_, Player, "poison"), _).
+accounted(Event, poison) :- dealt(Event, _, Player, _), poisons(Event), damage_does(Event, counters(_, Player, "poison", _), _).
 accounted(Event, marked) :- dealt(Event, _, Creature, N), performs(Event, adjust(damage(Creature), N, _)).
-accounted(Event, withered) :- dealt(Event, _, Creature, N), damage_does(Event, counters(_, Creature, "-1/-1"), N).
+accounted(Event, withered) :- dealt(Event, _, Creature, N), damage_does(Event, counters(_, Creature, "-1/-1", _), N).
 violated(damage_adds_up, happens(Event)) :- dealt(Event, _, Player, _), player(Player), not accounted(Event, _).
 violated(damage_adds_up, happens(Event)) :- dealt(Event, _, Creature, _), type(Creature, creature), not accounted(Event, _).
 violated(damage_adds_up, happens(Event)) :- accounted(Event, One), accounted(Event, Other), One < Other.

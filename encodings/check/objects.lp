@@ -24,7 +24,7 @@ violated(one_zone, (zone(Object, One); zone(Object, Other))) :-
     at_rest, zone(Object, One), zone(Object, Other), One < Other.
 violated(one_zone, (owner(Object, One); owner(Object, Other))) :-
     at_rest, owner(Object, One), owner(Object, Other), One < Other.
-violated(one_zone, card(Object, Card)) :- at_rest, card(Object, Card), not zone(Object, _).
+violated(one_zone, card(Object, Card)) :- at_rest, card(Object, Card), not zone(Object, _), not phased_out(Object, _).  % CR 702.26b
 violated(one_zone, zone(Object, Zone)) :- at_rest, zone(Object, Zone), not owner(Object, _).
 violated(one_zone, zone(Object, Zone)) :- at_rest, zone(Object, Zone), not card(Object, _).
 

@@ -18,8 +18,6 @@ offered_up(Context, Part, Deed, Thing) :-
     weighed(Context, Part), takes(Part, Deed, _, Selector), acts_on(Context, Selector, Thing).
 deed_size(Context, Part, Thing, N) :-
     offered_up(Context, Part, Deed, Thing), deed_amount(Deed, Amount), amount(Context, Amount, N).
-deed_size(Context, Part, Thing, N) :-
-    offered_up(Context, Part, remove_counters(Kind, all), Thing), held(Thing, Kind, N).
 held(Thing, Kind, N) :- offered_up(_, _, remove_counters(Kind, _), Thing), counters(Thing, Kind, N).
 held(Thing, Kind, 0) :- offered_up(_, _, remove_counters(Kind, _), Thing), not counters(Thing, Kind, _).
 

@@ -60,9 +60,6 @@ adjust(happened(exerted(Player, Thing)), 1, paid) :- exertion_paid(Thing, Player
 then(1, notice) :- exertion_paid(_, _).
 
 also_bind(paid, Thing) :- task(pay_part(Part)), handed_over(Thing), not one_payer(Part).
-bind(x, N) :-
-    task(pay_part(Part)), takes(Part, remove_counters(_, all), _, _), handed_over(Thing),
-    deed_size(here, Part, Thing, N).
 
 % CR 106.7, 608.2h: what a land could produce is noted while it is still there.
 want_could(Thing) :-

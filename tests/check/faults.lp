@@ -8,7 +8,7 @@ add(zone(X, exile)) :- task(resolve_all), type(X, planeswalker). % one_zone ordi
 forget(X) :- task(check_state), tapped(X). % cards_are_conserved ordinary
 adjust(counters(X, "rust"), -1, decay) :- task(resolve_all), type(X, artifact). % sound_states ordinary
 state_based(sneeze(X), "h") :- checked(X), sick(X). % comes_to_rest ordinary
-damage_does(E, counters(p(1), X, "-1/-1"), N) :- damage_event(E, _, X, N, _), type(X, creature). % damage_adds_up damage
+damage_does(E, counters(p(1), X, "-1/-1", damage), N) :- damage_event(E, _, X, N, _), type(X, creature). % damage_adds_up damage
 final_stage(Used, E) :- reached(Used, E), E = damage(_, _, 0, _). % no_empty_events damage
 legal_target(C, S, X) :- want_target(C, S), selects(C, S, X). % targets_are_legal targets
 resolving(Level, F) :- passing, some(stacked(Level, F)). % stack_is_ordered responding

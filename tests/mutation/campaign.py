@@ -5,6 +5,7 @@ from itertools import chain, zip_longest
 
 import yaml
 
+from mtgasp.cards.vocabulary import vocabulary
 from mtgasp.checking import pool
 from tests.mutation.mutants import candidates, sample
 from tests.mutation.schemata import Schemata
@@ -12,6 +13,8 @@ from tests.mutation.trials import Bench, digest, forked
 
 KINDS = ("tests", "check")
 BATCH = 40
+# These read the text of the rules, so any mutant may reach them.
+READERS = ("tests/solver/test_arithmetic.py", "tests/solver/test_wiring.py")
 
 
 class Campaign:
@@ -28,10 +31,11 @@ class Campaign:
         self.mutants = [known[key] for key in self.state["sample"] if key in known]
 
     def pytest_runtestloop(self, session):
+        vocabulary()  # read once, before any process is forked
         self.bench = Bench(Schemata(self.mutants), session.items, pool.scenes(pool.arenas(), 2))
         for kind in self.options.only or KINDS:
             self.record(kind)
-            self.hunt(kind)
+            self.hunt(kind, self.mutants)
         return True
 
     def save(self):
@@ -51,17 +55,23 @@ class Campaign:
                 print(f"{kind}: recorded {len(records)} of {len(self.bench.trials[kind])}", flush=True)
                 self.save()
 
-    def hunt(self, kind):
+    def hunt(self, kind, mutants):
         caught, tried = self.state["caught"][kind], self.state[kind]["tried"]
         budget = self.options.budget / (3 if kind == "check" else 1)
-        plans = ((m, self.plan(kind, m)) for m in self.mutants if caught.get(m.key) not in self.bench.trials[kind])
+        plans = ((m, self.plan(kind, m)) for m in mutants if caught.get(m.key) not in self.bench.trials[kind])
         batches = ((m, self.bench.hunt(kind, m.key, plan, budget)) for m, plan in plans if plan)
+        again = []
         for mutant, results in forked(batches, self.options.jobs):
             tried[mutant.key] = sorted({*tried.get(mutant.key, ()), *(name for name, passed in results if passed)})
-            if results and not results[-1][1] and self.is_sound(kind, results[-1][0]):
-                caught[mutant.key] = results[-1][0]
+            if results and not results[-1][1]:
+                if self.is_sound(kind, results[-1][0]):
+                    caught[mutant.key] = results[-1][0]
+                else:
+                    again.append(mutant)
             print(f"{kind}: {mutant.key} {caught.get(mutant.key, 'survived')}", flush=True)
             self.save()
+        if again:
+            self.hunt(kind, again)
 
     def plan(self, kind, mutant):
         """Return the untried trials that reach a mutant, with their costs: the likeliest, and cheap ones, first."""
@@ -77,6 +87,7 @@ class Campaign:
             names = groups.get(reach, [])
             cheapest, varied = sorted(names, key=lambda name: records[name]["cost"]), sorted(names, key=digest)
             ordered += dict.fromkeys(chain.from_iterable(zip_longest(cheapest, varied)))
+        ordered = [*(name for name in groups.get((False, False), ()) if name.startswith(READERS)), *ordered]
         return [(name, records[name]["cost"]) for name in ordered if records[name]["cost"] < self.options.budget]
 
     def is_sound(self, kind, name):

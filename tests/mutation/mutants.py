@@ -1,6 +1,7 @@
 """The mutants of the encodings, and a seeded sample of them."""
 
 from contextlib import suppress
+from dataclasses import replace
 from functools import cached_property
 from hashlib import sha256
 from itertools import islice
@@ -38,6 +39,13 @@ class Mutant:
         except MtgaspError:
             return False
         return True
+
+    def applied_to(self, source):
+        if source.name != self.file:
+            return source
+        changed = "" if self.changed_body is None else rule(self.head, self.changed_body)
+        texts = [changed if found.text == self.statement.text else found.text for found in statements(source.text)]
+        return replace(source, text="\n".join(texts))
 
     def __str__(self):
         what = (

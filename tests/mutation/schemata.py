@@ -26,7 +26,7 @@ class Schemata:
         sources = [_with_mutants(source, by_place) for source in load_rulebook().sources]
         sources.append(Source(SWITCHES, "\n".join(f"mutant({key})." for key in [PROBING, *(m.key for m in mutants)])))
         self._plain, self._checked = Rulebook(sources), Rulebook([*sources, *properties()])
-        self._shipped = load_rulebook().sources
+        self._shipped, self._mutants = load_rulebook().sources, {mutant.key: mutant for mutant in mutants}
         for rulebook in (self._plain, self._checked):
             _ = rulebook.layers, rulebook.steps
 
@@ -40,7 +40,8 @@ class Schemata:
         return rules
 
     def _switched(self, rulebook, key):
-        switched = Rulebook(self._shipped)
+        mutant = self._mutants.get(key)  # its text is for the tests that read the rules without running them
+        switched = Rulebook([mutant.applied_to(source) if mutant else source for source in self._shipped])
         for name in ("layers", "steps"):
             index = getattr(rulebook, name).index
             flows = ((number, Flow(*marshal.loads(index.flows[number]))) for number in index.unconditional)

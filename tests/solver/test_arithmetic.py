@@ -1,11 +1,8 @@
 import operator
 import random
 
-from mtgasp.solver import ROOT, solve_text
+from mtgasp.solver import load_rulebook, solve_text
 
-RULES = "".join(
-    (ROOT / "encodings/language" / name).read_text("utf-8") for name in ("arithmetic.lp", "long_arithmetic.lp")
-)
 OPERATIONS = {
     "plus": operator.add,
     "minus": operator.sub,
@@ -18,7 +15,8 @@ OPERATIONS = {
 
 def results(expressions):
     facts = [("enabled", "long_arithmetic"), *(("calculate", expression) for expression in expressions)]
-    (atoms,) = solve_text(RULES + "#show result/2.", facts)
+    rules = "".join(source.text for source in load_rulebook().sources if source.name.endswith("arithmetic.lp"))
+    (atoms,) = solve_text(rules + "#show result/2.", facts)
     return sorted((expression, value) for expression, value in atoms["result"] if expression in expressions)
 
 

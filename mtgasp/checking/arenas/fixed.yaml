@@ -64,8 +64,8 @@
 - name: next-turn
   board: {step: end, players: {me: {pool: "{G}"}}}
   mine: [{card: Hill Giant, damage: 1}, {card: Forest, tapped: true}]
-  theirs: [{card: Grizzly Bears, tapped: true, new: true}, Necropotence, Kruin Outlaw]
-  actions: [cast Giant Growth targeting Hill Giant, advance main1]
+  theirs: [{card: Grizzly Bears, tapped: true, new: true}, Necropotence]
+  actions: [cast Giant Growth targeting Hill Giant, advance upkeep]
 
 - name: delayed-trigger
   actions: [cast Spark Elemental, advance end]
@@ -114,11 +114,6 @@
 - name: discarding
   board: {players: {opp: {hand: [Forest, 1]}}}
   actions: [cast Mind Rot targeting opp]
-
-- name: searching
-  board: {players: {me: {library: [Forest]}}}
-  actions: [activate Evolving Wilds]
-  mine: [Evolving Wilds]
 
 - name: scrying
   mine: [Teferi's Ageless Insight]
@@ -170,10 +165,6 @@
 - name: dependency
   mine: ["Urborg, Tomb of Yawgmoth", Blood Moon]
 
-- name: counting
-  board: {players: {me: {pool: "{G}"}}}
-  mine: ["Omnath, Locus of Mana", Squad Commander, Wayward Swordtooth, {card: Invasion of Zendikar, counters: {defense: 3}}, Tavern Ruffian]
-
 - name: parity
   mine: ["Obosh, the Preypiercer"]
   actions: [Shock deals 1 to opp]
@@ -201,18 +192,9 @@
   theirs: [{card: Goblin Patrol, new: true}]
   actions: [advance upkeep]
 
-- name: unknown-words
-  probed: true
-  board:
-    cards: [{name: Riddle, type_line: Land, oracle_text: "{T}: Ask a riddle, and add the answer."}]
-  mine: [Riddle]
-
 - name: remembering
   mine: [{card: Star Pupil, counters: {+1/+1: 1}}, Darksteel Myr]
   actions: [cast Fumigate]
-
-- name: impossible-option
-  actions: [enter Benthic Criminologists]
 
 - name: anchor-words
   actions: [enter Monastery Siege]
@@ -229,6 +211,96 @@
   mine: [Hill Giant]
   actions: [enter Cragsmasher Yeti]
 
+- name: counting
+  board: {players: {me: {pool: "{G}"}}}
+  mine: ["Omnath, Locus of Mana", Wayward Swordtooth, Chalice of Life, Angel of Vitality, Righteous Valkyrie]
+
+- name: battle
+  board: {cards: [{name: Skirmish, type_line: Battle, defense: 1}]}
+  mine: [Skirmish]
+
+- name: unknown-words
+  probed: true
+  board:
+    cards:
+    - name: Riddle
+      type_line: Land
+      oracle_text: "{T}: Add one mana of a color that rhymes.\nWhenever you gain life, ask a riddle."
+  mine: [Riddle]
+  actions: [gain 1 life]
+
+- name: party
+  actions: [enter Kabira Outrider]
+
+- name: impossible-option
+  board:
+    cards: [{name: Offering, type_line: Sorcery, mana_cost: "{B}", oracle_text: "You may untap a land or discard a card."}]
+  actions: [cast Offering]
+
+- name: searching
+  board: {players: {me: {library: [Forest]}}}
+  mine: [Evolving Wilds]
+  actions: [activate Evolving Wilds]
+
 - name: exiling-until
-  board: {players: {me: {library: [Forest, Memnite]}}}
-  actions: [cast Territorial Bruntar and hold]
+  board: {players: {me: {library: [Memnite]}}}
+  mine: [Territorial Bruntar]
+  actions: [enter Wastes]
+
+- name: forbidden-payment
+  probed: true
+  mine: [Treasure]
+  theirs: ["Yasharn, Implacable Earth"]
+
+- name: bestow
+  mine: [Hill Giant]
+  actions: [cast Nyxborn Rollicker and hold]
+
+- name: cycling-for-x
+  board: {players: {me: {hand: [Shark Typhoon]}}}
+  actions: [{activate: Shark Typhoon, x: 1, hold: true}]
+
+- name: phasing
+  mine: [Blink Dog]
+  actions: [activate Blink Dog]
+
+- name: what-is-printed
+  mine: ["Zaxara, the Exemplary"]
+  actions: [cast Endless One x=1 and hold]
+
+- name: told-saga
+  mine: [{card: Urza's Saga, counters: {lore: 1}}]
+
+- name: exchanging-life
+  board: {players: {me: {life: 5}}}
+  mine: [Soul Conduit]
+  actions: [{activate: Soul Conduit, targets: [me, opp]}]
+
+- name: doubling-counters
+  mine: [{card: Vorel of the Hull Clade, counters: {+1/+1: 1, charge: 1}}, Winding Constrictor]
+  actions: [activate Vorel of the Hull Clade targeting Vorel of the Hull Clade]
+
+- name: instead-of-damage
+  board:
+    cards: [{name: Toll, type_line: Artifact, oracle_text: "If damage would be dealt to you, draw a card instead."}]
+  mine: [Toll]
+  actions: [Shock deals 2 to me]
+
+- name: third-from-the-top
+  theirs: [Hill Giant]
+  actions: [cast Chronostutter]
+
+- name: scrying-more
+  mine: ["Kenessos, Priest of Thassa"]
+  actions: [enter Temple of Mystery]
+
+- name: losing-control
+  board:
+    cards: [{name: Keepsake, type_line: Artifact, oracle_text: "When you lose control of this artifact, draw a card."}]
+  mine: [Keepsake]
+  actions: [destroy Keepsake and hold]
+
+- name: commander-casts
+  board: {players: {me: {command: [Gladecover Scout]}}}
+  mine: [Opal Palace]
+  actions: [{tap: Opal Palace, ability: 2}, cast Gladecover Scout paying]
