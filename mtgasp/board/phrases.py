@@ -19,6 +19,8 @@ _N = rf"(?:[0-9][0-9,]*|an?|{'|'.join(_NUMBERS)})"
 _TO = r"(?: (?:to|for) (?P<to>.+))?"
 _ZONE = r"(?:(?:its|their) owner['’]s |the |my |top of )*(?P<to>\w+)"
 
+# Players' words for actions. They are only suggested, since each could also mean something else.
+_SLANG = {"kill": "destroy", "dies": "destroy", "bounce": "return", "swing": "attack"}
 # Each verb: the action, an example, and what may follow the verb. `main` is the value of the action's own key.
 _VERBS: dict[str, tuple[str, str, str]] = {
     "tap": ("tap", "tap NAME", r"(?P<main>.+?)(?: for mana)?"),
@@ -102,7 +104,9 @@ class _Phrase:
             return self._build(_VERBS[verb][0], verb, actor, match)
         if verb:
             raise self._node.error(f"cannot read the action {quoted(text)}; write it as in {quoted(_VERBS[verb][1])}")
-        near = [verb for word in text.split()[:6] for verb in nearest(word, [*_VERBS, "deals", "enters"])]
+        first = text.lower().split()[:6]
+        near = [_SLANG[word] for word in first if word in _SLANG]
+        near += [verb for word in first for verb in nearest(word, [*_VERBS, "deals", "enters"])]
         advice = did_you_mean(near[:1]) or f'; start with one of {", ".join(_VERBS)}, or write "NAME deals 3 to opp"'
         raise self._node.error(f"cannot read the action {quoted(text)}{advice}")
 

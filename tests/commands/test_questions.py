@@ -202,3 +202,8 @@ def test_completion(monkeypatch, words, offered):
 
 def test_the_completion_script():
     assert "_MTGASP_COMPLETE=zsh_complete" in run("completion", "zsh").stdout
+
+
+def test_a_players_word_for_an_action_suggests_its_verb_and_not_a_lookalike():
+    result = run("outcomes", "kill Grizzly Bears", "--mine", "Grizzly Bears")
+    assert result.exit_code == 2 and 'did you mean "destroy"?' in result.stderr
