@@ -623,3 +623,15 @@
   expect:
     observe: [Alice.life, Alice.hand]
     outcomes: [[20, 1]]
+
+- name: a-sacrifice-can-meet-another-abilitys-condition
+  source: CR 602.5
+  ask: pay
+  args: ['{3}']
+  board:
+    players:
+      Alice: {battlefield: [Lotus Petal, Ossuary]}
+      Bob: {}
+    cards:
+    - {name: Ossuary, type_line: Land, oracle_text: '{T}: Add {C}{C}. Activate only if there are one or more cards in your graveyard.'}
+  expect: {payable: true}

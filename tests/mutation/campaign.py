@@ -87,7 +87,7 @@ class Campaign:
             names = groups.get(reach, [])
             cheapest, varied = sorted(names, key=lambda name: records[name]["cost"]), sorted(names, key=digest)
             ordered += dict.fromkeys(chain.from_iterable(zip_longest(cheapest, varied)))
-        ordered = [*(name for name in groups.get((False, False), ()) if name.startswith(READERS)), *ordered]
+        ordered += (name for name in groups.get((False, False), ()) if name.startswith(READERS))
         return [(name, records[name]["cost"]) for name in ordered if records[name]["cost"] < self.options.budget]
 
     def is_sound(self, kind, name):

@@ -17,3 +17,5 @@ m01c5f98b556c: ruled_out/3 is read only where there is a payer (payment/resource
 m35f4ebb6761f: only lists more stages, which no other step reaches from its root (replacement/graph.lp)
 m0f5adad1645a: only asks for a match that nothing then reads (zones/attachments.lp)
 mb6cd978b5583: only takes the slow way of entering, which gives the same result (zones/entry_screening.lp)
+m7edaa192fa58: the second listener gives the same firing as the first (game/listeners.lp)
+m1dfed55fbe86: a context's groups all come from its own object's mana (mana/questions.lp)
