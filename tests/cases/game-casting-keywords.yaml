@@ -1,3 +1,4 @@
+# Keywords with their own ways of casting or their own special actions, and ending the turn. The expected answers are model-labelled.
 - name: a-morph-is-a-nameless-two-two
   source: CR 702.37c
   ask: outcomes

@@ -1,3 +1,4 @@
+# Rarer wordings of effects, such as returning, remembering and delaying. The expected answers are model-labelled.
 - name: an-aura-raises-the-card-that-it-enchants
   source: CR 303.4a
   ask: outcomes

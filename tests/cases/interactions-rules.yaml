@@ -1,3 +1,4 @@
+# Several rules at work on one board. The expected answers are model-labelled.
 - name: morbid-ignores-a-noncreature
   source: CR 700.4
   ask: outcomes

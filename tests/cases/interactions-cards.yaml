@@ -1,3 +1,4 @@
+# Particular cards in awkward positions. The expected answers are model-labelled.
 - name: delayed-return-of-a-player-who-left-never-triggers
   source: CR 800.4d
   ask: outcomes

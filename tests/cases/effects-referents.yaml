@@ -1,3 +1,4 @@
+# What pronouns and phrases such as "that creature" refer to. The expected answers are model-labelled.
 - name: that-creature-is-what-was-targeted-not-the-spell
   source: CR 603.2
   ask: outcomes

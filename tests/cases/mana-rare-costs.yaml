@@ -1,3 +1,4 @@
+# Alternative costs, and rarer costs and mana abilities. The expected answers are model-labelled.
 - name: alternative-cost-needs-no-mana
   source: CR 118.9
   why: One life and the other blue card pay for it.
