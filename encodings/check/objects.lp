@@ -9,6 +9,8 @@ single(Object, power, power(Object, N)) :- at_rest, power(Object, N).
 single(Object, toughness, toughness(Object, N)) :- at_rest, toughness(Object, N).
 single(Object, mana_value, mana_value(Object, N)) :- at_rest, mana_value(Object, N).
 single(Object, controller, controller(Object, Player)) :- at_rest, controller(Object, Player).
+want_casting_cost(Card) :- seen(probed), zone(Card, hand), mana_cost(Card, _).
+single(Card, cost, casting_cost(Card, Cost)) :- seen(probed), casting_cost(Card, Cost).
 violated(one_set_of_characteristics, (One; Other)) :-
     single(Object, What, One), single(Object, What, Other), One < Other.
 

@@ -104,7 +104,8 @@ class ObservedProgram(Program):
         kept = [rule for rule in part.rules if rule.place not in self._rules.left_out]
         self._seen.groundings.append(Grounding(kept, self.slicer.index.preamble, facts))
         remembered = self._rules.solved
-        solved = remembered[part, facts] = remembered.pop((part, facts), None) or self._solve(part, kept, facts)
+        solved = remembered.pop((part, facts)) if (part, facts) in remembered else self._solve(part, kept, facts)
+        remembered[part, facts] = solved  # the least recently used goes first
         if len(remembered) > MOST_REMEMBERED:
             del remembered[next(iter(remembered))]
         self._note(solved)

@@ -5,7 +5,7 @@ from mtgasp.solver import load_rulebook
 from mtgasp.solver.flow import word
 from mtgasp.solver.syntax import read_rule, statements
 
-REQUESTS = {"state_checked/0", "listed_stage/2", "want_could/1", "want_activation/2"}
+REQUESTS = {"state_checked/0", "listed_stage/2", "want_could/1", "want_activation/2", "want_casting_cost/1"}
 OUTPUTS_OF_PROBES = {"handled/0", "binds/3", "then/2"}
 FROM_OUTSIDE = {"seen/1", "required/2"}
 

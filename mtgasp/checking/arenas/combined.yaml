@@ -65,7 +65,7 @@
 
 - name: doubling
   probed: true
-  fewer: 1
+  fewer: 2
   mine: [Swamp, Mana Reflection]
   shapes: [Mana Flare, {opp: Contamination}, {opp: Damping Sphere}]
 

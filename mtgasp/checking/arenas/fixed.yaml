@@ -159,6 +159,12 @@
   mine: [Ulvenwald Captive]
   actions: [activate Ulvenwald Captive ability 2]
 
+- name: exhausting
+  board:
+    cards: [{name: Relic, type_line: Artifact, oracle_text: "{1}: You gain 1 life. Activate only once."}]
+  mine: [Relic]
+  actions: [activate Relic and hold]
+
 - name: day-and-night
   actions: [enter Tavern Ruffian]
 
@@ -295,10 +301,8 @@
   actions: [enter Temple of Mystery]
 
 - name: losing-control
-  board:
-    cards: [{name: Keepsake, type_line: Artifact, oracle_text: "When you lose control of this artifact, draw a card."}]
-  mine: [Keepsake]
-  actions: [destroy Keepsake and hold]
+  theirs: [Hill Giant]
+  actions: [cast Ray of Command]
 
 - name: commander-casts
   board: {players: {me: {command: [Gladecover Scout]}}}
