@@ -27,6 +27,7 @@ adjust(skips(Player, What), -1, skipped) :-
     goes_by(What), active(Player), some(skips(Player, What)), not always_skipped(What).
 
 % rule(skip(Players, extra_turn)): an extra turn is skipped when it is the next to be taken.
+want(Context, Players) :- turn_ends, standing(Context, _, rule(skip(Players, extra_turn))).
 skips_extra_turns(Player) :-
     turn_ends, in_force(Context, _, rule(skip(Players, extra_turn))), selects(Context, Players, Player).
 del(extra_turn(Player, Time)) :-

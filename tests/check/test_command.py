@@ -52,6 +52,7 @@ def test_a_property_whose_premise_is_never_met_fails(monkeypatch):
     assert not found["consistent"] and "premise" in failures(found)["one_chooser"]["cause"]
 
 
+@pytest.mark.slow
 def test_processes_give_the_same_answer():
     assert mtgasp.check(arenas=["ordinary"], jobs=2) == mtgasp.check(arenas=["ordinary"])
 
@@ -71,6 +72,7 @@ def test_an_odd_loop_is_named_by_its_lines_alone(rule_file):
     assert run("outcomes", "-b", "-", "--rules", path, stdin=json.dumps(entry["witness"])).exit_code == 2
 
 
+@pytest.mark.slow
 def test_a_constraint_that_kills_some_boards_is_shown_with_the_rule_that_it_contradicts(rule_file):
     path = rule_file("% No green mana.\n:- could_produce(_, g).\n")
     result = run("check", "--rules", path, "--arena", "lands", "--arena", "things", "--jobs", 1)
@@ -78,12 +80,14 @@ def test_a_constraint_that_kills_some_boards_is_shown_with_the_rule_that_it_cont
     assert f"{path}:2" in result.stdout and "encodings/mana/" in result.stdout and "Llanowar Elves" in result.stdout
 
 
+@pytest.mark.slow
 def test_a_file_that_fails_everywhere_stops_the_search_early(rule_file):
     found = answer("check", "--rules", rule_file("a :- not a."), "--jobs", 1)
     (entry,) = failures(found).values()
     assert entry["boards"] == 10 and cards(entry["witness"]) == []
 
 
+@pytest.mark.slow
 def test_a_harmless_rule_that_never_fires_is_listed(rule_file):
     path = rule_file("seen_land(X) :- type(X, land).\nseen_plane(X) :- type(X, plane).\n")
     found = answer("check", "--rules", path, *SMALL)
@@ -105,6 +109,7 @@ def test_the_older_wording_of_a_mana_ability_is_told_apart():
     assert not answer("check", "--against", APRIL, "--mine", "Forest")["against"]["differs"]
 
 
+@pytest.mark.slow
 def test_the_findings_are_confirmed_and_leave_the_rules_consistent():
     found = mtgasp.check(arenas=["mana-trigger-loop", "trigger-from-mana-added", "mandatory-loop"])
     witnesses = {finding["name"]: finding["witness"] for finding in found["findings"]}
@@ -133,6 +138,7 @@ def test_one_board_is_checked_for_impossible_states(mine, rules):
     assert not failures(found)
 
 
+@pytest.mark.slow
 def test_one_board_is_checked_under_the_users_rules(rule_file):
     path = rule_file(":- tapped(_).")
     found = answer("check", "--rules", path, "--mine", "Forest")
@@ -164,6 +170,7 @@ def test_ctrl_c_stops_every_process_while_they_ground(rule_file):
     assert process.returncode == -signal.SIGINT and output == (b"", b"")
 
 
+@pytest.mark.slow
 def test_a_process_that_passes_the_memory_limit_ends_the_check(rule_file):
     with start("check", "--rules", rule_file(ENDLESS_RULES), "--jobs", 2, "--max-memory", 300) as process:
         errors = process.communicate(timeout=120)[1]

@@ -25,6 +25,7 @@ def test_an_example_gives_its_output_only_with_the_rules(house, command, output)
     assert set(output.splitlines()) <= set(with_rules.splitlines()) and with_rules != without
 
 
+@pytest.mark.slow
 def test_the_examples_are_consistent_and_change_an_answer(house):
     assert len(EXAMPLES) == PAGE.count("```prolog")
     found = answer("check", "--against", house, "--jobs", 1)

@@ -19,3 +19,4 @@ m0f5adad1645a: only asks for a match that nothing then reads (zones/attachments.
 mb6cd978b5583: only takes the slow way of entering, which gives the same result (zones/entry_screening.lp)
 m7edaa192fa58: the second listener gives the same firing as the first (game/listeners.lp)
 m1dfed55fbe86: a context's groups all come from its own object's mana (mana/questions.lp)
+m9009033dc1b6: the rule above it already asks for those players (game/skipping.lp)
