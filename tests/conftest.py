@@ -1,3 +1,3 @@
 import gc
 
-gc.set_threshold(100_000)  # as the command line does
+gc.set_threshold(500_000)  # as the command line does

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import cache, cached_property, lru_cache
 from pathlib import Path
 from typing import NamedTuple
@@ -124,7 +124,7 @@ class ObservedProgram(Program):
             text = text.replace(f"\n{rule.text}\n", "\n", 1)
         models: list[list[Symbol]] = []
         reports: dict[Symbol, tuple[str, list[Symbol]]] = {}
-        for symbols in super().answer_sets(replace(part, text=text), "\n".join([facts, *extras])):
+        for symbols in super().answer_sets(Slice(text, part.rules, part.reads), "\n".join([facts, *extras])):
             models.append([])
             for symbol in symbols:
                 if (atom := self.codec.symbols.function(symbol)) and REPORTS.get(atom[0]) == len(atom[1]):

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
+from functools import reduce
+from operator import or_
 from typing import TypeAlias
 
 from mtgasp.machine.step import Entry
@@ -53,21 +55,19 @@ class Decisions:
         first, matters = None, False
         for visit in reversed(self.order):
             step = visit.step
-            masks = [0] * (len(step.edges) + 1 if step else 1)
+            masks = [0] * (len(step.targets) + 1 if step else 1)
             for vertex, successors in self.onward(visit).items():
                 for successor in successors:
                     masks[vertex] |= reach[successor]
             if step is not None:
+                targets = step.targets
                 for vertex in reversed(step.order):
-                    for edge in step.edges[vertex]:
-                        masks[vertex] |= masks[edge[0]]
-                open_choices = (
-                    v for v in step.order if masks[v] and step.edges[v] and step.is_contested(step.edges[v][0])
-                )
+                    masks[vertex] = reduce(or_, map(masks.__getitem__, targets[vertex]), masks[vertex])
+                open_choices = (v for v in step.order if masks[v] and targets[v] and step.is_contested(step.edge(v, 0)))
                 for number, vertex in enumerate(open_choices):
                     if not number:
-                        first = visit, step.entries(step.edges[vertex][0])[0]
-                    if matters := matters or any(masks[e.target] not in (0, masks[vertex]) for e in step.edges[vertex]):
+                        first = visit, step.entries(step.edge(vertex, 0))[0]
+                    if matters := matters or any(masks[target] not in (0, masks[vertex]) for target in targets[vertex]):
                         break
             reach[visit] = masks[0] | masks[-1] | (1 << ends[visit] if visit in ends else 0)
         return first, matters
@@ -89,8 +89,8 @@ class Decisions:
                 stack.append(self._moves(visit, vertex))
 
     def _moves(self, visit: Visit, vertex: int) -> Iterator[tuple[list[tuple[Visit, Entry]], Vertex]]:
-        if visit.step is not None and visit.step.edges[vertex]:
-            for edge in visit.step.edges[vertex]:
+        if visit.step is not None and visit.step.targets[vertex]:
+            for edge in visit.step.edges(vertex):
                 entries = visit.step.entries(edge)
                 for copy in range(edge.weight):
                     yield [(visit, entry._replace(pick=copy)) for entry in entries], (visit, edge.target)

@@ -69,23 +69,27 @@ class Step:
         if not self.graphs:
             raise RulesError("the rules contradict each other here: they allow no way to go on (see `mtgasp check`)")
         self.graphs.sort(key=lambda graph: [order(term) for term in graph.plain] if len(self.graphs) > 1 else [])
-        self.edges: list[list[Edge]] = [[]]
+        self.targets: list[list[int]] = [[]]  # for each vertex, where each of its edges leads
+        self._forks: dict[int, tuple[int, int, list[Option]]] = {}  # for a vertex, its model, node and options
         self._changes: dict[int, Change] = {}
         self._finished: list[int] = []  # every vertex after those that it leads to
         for model in range(len(self.graphs)):
             self._unfold(model)
         self.order = [0, *reversed(self._finished)]
-        paths = [1] + [0] * (len(self.edges) - 1)
-        self._parents: dict[int, tuple[int, Edge]] = {}
+        paths = [0] * len(self.targets)
+        self._parents = parents = [0] * len(self.targets)
+        for target in self.targets[0]:
+            paths[target] = 1
         for vertex in self.order:
-            reaching = paths[vertex]
-            for edge in self.edges[vertex]:
-                target = edge[0]
-                if not paths[target]:
-                    self._parents[target] = vertex, edge
-                paths[target] += reaching * edge[1]
+            if vertex in self._forks:
+                reaching = paths[vertex]
+                for target, option in zip(self.targets[vertex], self._forks[vertex][2], strict=True):
+                    if not paths[target]:
+                        parents[target] = vertex
+                    paths[target] += reaching * option[1]
         self.ways = [Way(change, vertex, paths[vertex]) for vertex, change in self._changes.items()]
         self._narration: dict[int, dict[Any, list[Any]]] = {}
+        self._arrivals: dict[int, list[Entry]] = {}
 
     def _check_size(self, size: int) -> None:
         if size > self._most:
@@ -102,9 +106,9 @@ class Step:
             elif functor(term) not in NARRATION:
                 plain.append(term)
         folding = self._folding(graph) if self._folding else None
-        options, parts, outputs, edges = graph.options, graph.parts, graph.outputs, self.edges
+        options, parts, outputs, targets = graph.options, graph.parts, graph.outputs, self.targets
         vertices: dict[Context, dict[int | None, int]] = defaultdict(dict)  # by the node that is up next
-        stack: list[tuple[int, Iterator[Option], Context, dict[int | None, int], int | None]] = []
+        stack: list[tuple[int, Iterator[Option], Context, dict[int | None, int]]] = []
 
         def reach(pending: tuple[int, ...], done: tuple[int, ...]) -> int:
             """Return the vertex for some nodes, adding it if it is new."""
@@ -116,36 +120,56 @@ class Step:
             node, context = pending[0] if pending else None, (pending[1:], done)
             siblings = vertices[context]
             if (vertex := siblings.get(node)) is None:
-                vertex = siblings[node] = len(edges)
-                edges.append([])
+                vertex = siblings[node] = len(targets)
+                targets.append([])
                 if not vertex % 1000:
                     self._check_size(vertex // 10)
                 if node is None:
                     self._changes[vertex] = Change([*plain, *(out for step in done for out in outputs[step])], recipes)
                     self._finished.append(vertex)
                 else:
-                    stack.append((vertex, iter(choices), context, siblings, node))
+                    self._forks[vertex] = model, node, choices
+                    stack.append((vertex, iter(choices), context, siblings))
             return vertex
 
-        edges[0].append(Edge(reach(() if graph.root is None else (graph.root,), ()), 1, model))
+        targets[0].append(reach(() if graph.root is None else (graph.root,), ()))
         while stack:
-            vertex, remaining, (rest, done), siblings, node = stack[-1]
-            for label, weight, following in remaining:
-                target = siblings.get(following) or reach((following, *rest), done)
-                edges[vertex].append(tuple.__new__(Edge, (target, weight, model, node, label, following)))
-                if stack[-1][0] != vertex:
-                    break
+            vertex, remaining, (rest, done), siblings = stack[-1]
+            leads_to = targets[vertex].append
+            for _, _, following in remaining:
+                if following in siblings:
+                    leads_to(siblings[following])
+                else:
+                    leads_to(reach((following, *rest), done))
+                    if stack[-1][0] != vertex:
+                        break
             else:
                 self._finished.append(stack.pop()[0])
 
+    def edges(self, vertex: int) -> list[Edge]:
+        return [self.edge(vertex, number) for number in range(len(self.targets[vertex]))]
+
+    def edge(self, vertex: int, number: int) -> Edge:
+        if not vertex:
+            return Edge(self.targets[0][number], 1, number)
+        model, node, options = self._forks[vertex]
+        label, weight, following = options[number]
+        return Edge(self.targets[vertex][number], weight, model, node, label, following)
+
     def path(self, way: Way) -> list[Entry]:
         """Return what happens along one of the paths to a way out."""
-        edges = []
-        link = self._parents.get(way.vertex)
-        while link is not None:
-            edges.append(link[1])
-            link = self._parents.get(link[0])
-        return [entry for edge in reversed(edges) for entry in self.entries(edge)] + self.closing_notes(way)
+        return [*self._story(way.vertex), *self.closing_notes(way)]
+
+    def _story(self, vertex: int) -> list[Entry]:
+        """Return the entries on the first path to a vertex. Many paths begin alike, so each edge is told once."""
+        told = []
+        while vertex:
+            parent = self._parents[vertex]
+            if vertex not in self._arrivals:
+                self._arrivals[vertex] = self.entries(self.edge(parent, self.targets[parent].index(vertex)))
+            told.append(self._arrivals[vertex])
+            vertex = parent
+        return [entry for entries in reversed(told) for entry in entries]
 
     @staticmethod
     def closing_notes(way: Way) -> list[Entry]:

@@ -53,7 +53,7 @@ class _Builder:
     def _step(self, visit: Visit, boxes: dict[int, int]) -> int:
         assert visit.step is not None
         for vertex in reversed(visit.step.order):
-            edges = visit.step.edges[vertex]
+            edges = visit.step.edges(vertex)
             told = [[entry for entry in visit.step.entries(edge) if entry.kind != "note"] for edge in edges]
             if not edges:
                 boxes[vertex] = boxes[vertex] if vertex in boxes else boxes.get(-1, self._box(Box("loop", None, ())))

@@ -7,18 +7,23 @@ import marshal
 import os
 import sys
 import zlib
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import cache
 from pathlib import Path
 from typing import Any
 
-KEPT = {"index": 24, "files": 2000}
+KEPT = {"index": 48, "files": 2000}
+
+
+def stamps(paths: Iterable[str]) -> list[tuple[str, int, int, int]]:
+    """Return what changes whenever one of some files does."""
+    return [(path, (found := os.stat(path)).st_size, found.st_mtime_ns, found.st_ctime_ns) for path in paths]
 
 
 @cache
 def _code_version() -> int:
     here = Path(__file__).parent
-    code = b"".join((here / f"{name}.py").read_bytes() for name in ("syntax", "flow", "indexer", "slicer"))
+    code = b"".join((here / f"{name}.py").read_bytes() for name in ("syntax", "flow", "indexer", "slicer", "rulebook"))
     return zlib.crc32(sys.version.encode() + code)
 
 

@@ -24,7 +24,9 @@ class EventGraph:
         self._ranks: dict[int, tuple[Any, ...]] = {}
         self._listed: dict[int, list[Option]] = defaultdict(list)
         self._results: dict[int, list[tuple[int, int, int]]] = defaultdict(list)  # event -> effect, tier, modified
-        self._uses: dict[int, dict[int, tuple[int, int]]] = defaultdict(dict)  # used -> effect -> copies, used after
+        self._stages: dict[int, dict[int, int]] = defaultdict(dict)  # used -> event -> node
+        # used -> effect -> copies, used after, and the stages of that
+        self._uses: dict[int, dict[int, tuple[int, int, dict[int, int]]]] = defaultdict(dict)
         self._outranked: set[tuple[int, ...]] = set()
         self._options: dict[int, list[Option]] = {}
         self.outputs: dict[int, list[Term]] = defaultdict(list)
@@ -53,7 +55,7 @@ class EventGraph:
         number, read = self._number, self._codec.read
         match self._codec.symbols.function(symbol):
             case "graph_use", [used, label, copies, after]:
-                self._uses[number(used)][number(label)] = (read(copies), number(after))
+                self._uses[number(used)][number(label)] = (read(copies), number(after), self._stages[number(after)])
             case "graph_result", [event, effect, tier, modified]:
                 self._results[number(event)].append((number(effect), number(tier), number(modified)))
             case "graph_outranked", arguments:
@@ -87,13 +89,15 @@ class EventGraph:
         if (options := self._options.get(node)) is None:
             options = self._options[node] = self._listed.get(node, [])
             if isinstance(key := self._keys[node], tuple) and (uses := self._uses.get(key[0])):
-                numbers, outranked = self._numbers, self._outranked
-                for effect, tier, modified in self._results.get(key[1], ()):
-                    if effect in uses and not (outranked and (*key, tier) in outranked):
-                        copies, used = uses[effect]
-                        options.append(
-                            (effect, copies, numbers.get((used, modified)) or self._number((used, modified)))
-                        )
+                results = self._results.get(key[1], [])
+                if self._outranked:
+                    results = [result for result in results if (*key, result[1]) not in self._outranked]
+                for effect, _, modified in results:
+                    if effect in uses:
+                        copies, used, stages = uses[effect]
+                        if modified not in stages:
+                            stages[modified] = self._number((used, modified))
+                        options.append((effect, copies, stages[modified]))
         return options
 
     def term(self, number: int) -> Any:

@@ -35,7 +35,7 @@ def _unsliced(sources: Sequence[tuple[str, str, bool]]) -> Index:
         for name, found in kept
         if found.text not in directives
     ]
-    return Index("\n".join(directives), {}, {}, 0, list(map(marshal.dumps, rules)), {}, list(range(len(rules))), {})
+    return Index("\n".join(directives), {}, {}, 0, list(map(marshal.dumps, rules)), {}, list(range(len(rules))), {}, {})
 
 
 def _is_kept(statement: Statement) -> bool:
@@ -101,17 +101,25 @@ class _Linker:
             flow: Any = (
                 needed,
                 tuple((slot, words & useful[slot]) for slot, words in map(self.pair, gives) if words & useful[slot]),
-                tuple((slot, useful[slot], sources) for slot, sources in passed if useful[slot]),
+                tuple((slot, sources) for slot, sources in passed if useful[slot]),
                 tuple(self.predicates[name] for name in heads),
                 tuple((self.predicates[name], tuple(map(self.pair, demands))) for name, demands in reads),
                 *rest,
             )
             flows.append(marshal.dumps(flow))
+        tested = useful.copy()
         for slot, words in map(self.pair, self.demands):
-            useful[slot] |= words
+            tested[slot] |= words
         preamble = "\n".join(text for _, text in self.constants)
-        tested = {slot: words for slot, words in useful.items() if words}
-        return Index(preamble, self.predicates, self.words, self.slots, flows, *_watch(needs), tested)
+        return Index(
+            preamble, self.predicates, self.words, self.slots, flows, *_watch(needs), _shared(useful), _shared(tested)
+        )
+
+
+def _shared(masks: dict[int, int]) -> dict[int, int]:
+    """Make equal masks one object, which is then stored and loaded once."""
+    distinct: dict[int, int] = {}
+    return {slot: distinct.setdefault(words, words) for slot, words in masks.items() if words}
 
 
 def _useful_words(needs: Sequence[Any], passes: Sequence[Any]) -> dict[int, int]:

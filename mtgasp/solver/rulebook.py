@@ -5,25 +5,24 @@ from __future__ import annotations
 import os
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from mtgasp.errors import InputError
-from mtgasp.solver.cache import cached
+from mtgasp.solver.cache import cached, stamps
 from mtgasp.solver.grounding import check_syntax
 from mtgasp.solver.slicer import Index, Slicer
 
 PACKAGE = Path(__file__).resolve().parents[1]
 ROOT = PACKAGE / "rulebook" if (PACKAGE / "rulebook" / "rules.lp").is_file() else PACKAGE.parent
-INCLUDE = re.compile(r'^\s*#include\s+"([^"]+)"\s*\.', re.MULTILINE)
-SHOW = re.compile(r"#show\s+(\w+/\d+)\s*\.")
+INCLUDE = r'(?m)^\s*#include\s+"([^"]+)"\s*\.'
+SHOW = r"#show\s+(\w+/\d+)\s*\."
+FIRST_PASS = ("encodings/language/", "encodings/layers/", "encodings/keywords/")
 LARGEST_FILE = 4_000_000
 
 
-@dataclass(frozen=True)
-class Source:
+class Source(NamedTuple):
     """One file of rules. `name` is relative to `rules.lp`, or the path that the user gave."""
 
     name: str
@@ -40,21 +39,47 @@ class Rulebook:
 
     @cached_property
     def layers(self) -> Slicer:
-        folders = ("encodings/language/", "encodings/layers/", "encodings/keywords/")
-        return self._slicer([s for s in self.sources if not s.added and s.name.startswith(folders)])
+        return self._slicer("layers")
 
     @cached_property
     def steps(self) -> Slicer:
-        return self._slicer([s for s in self.sources if not _is_layers(s)])
+        return self._slicer("steps")
 
     @cached_property
     def characteristics(self) -> tuple[str, ...]:
         """The predicates that the layers hand on."""
-        shown = [name for source in self.sources if _is_layers(source) for name in SHOW.findall(source.text)]
-        return tuple(dict.fromkeys([*shown, "gap/1", "too_large/1"]))
+        return _handed_on(self.sources)
 
-    def _slicer(self, sources: Sequence[Source]) -> Slicer:
-        return _slicer(tuple((source.name, source.text, source.added) for source in sources), self.sliced)
+    def _slicer(self, program: str) -> Slicer:
+        return _slicer(_files_of(program, self.sources), self.sliced)
+
+
+class _Shipped(Rulebook):
+    """The shipped rules. Their indexes are found by the files' sizes and times, so that a question need read none."""
+
+    def __init__(self) -> None:
+        self.sliced = not os.environ.get("MTGASP_UNSLICED")
+        self._stamps = stamps([os.path.join(ROOT, "rules.lp"), *_files_under(os.path.join(ROOT, "encodings"))])
+
+    @cached_property
+    def sources(self) -> tuple[Source, ...]:  # type: ignore[override]
+        """Follow the includes here, since clingo would look in the current directory first."""
+        names, sources = ["rules.lp"], []
+        for name in names:
+            with open(os.path.join(ROOT, name), encoding="utf-8") as file:
+                sources.append(Source(name, file.read()))
+            if "#include" in sources[-1].text:
+                folder = name.rpartition("/")[0]
+                names += [f"{folder}/{inner}".lstrip("/") for inner in re.findall(INCLUDE, sources[-1].text)]
+        return tuple(sources)
+
+    @cached_property
+    def characteristics(self) -> tuple[str, ...]:
+        return tuple(cached("index", ("characteristics", self._stamps), lambda: _handed_on(self.sources)))
+
+    def _slicer(self, program: str) -> Slicer:
+        key = (program, self.sliced, self._stamps)
+        return Slicer(Index(*cached("index", key, lambda: _index(_files_of(program, self.sources), self.sliced))))
 
 
 def load_rulebook(added: Sequence[Path] = ()) -> Rulebook:
@@ -80,7 +105,7 @@ def read_rules(path: Path, seen: tuple[Path, ...] = ()) -> list[Source]:
     for statement in list(statements(text)):
         if cause := _refusal(statement.tokens):
             raise InputError(cause, str(path), statement.line)
-        included = INCLUDE.fullmatch(statement.text)
+        included = re.fullmatch(INCLUDE, statement.text)
         if included and (inner := (path.parent / included[1]).resolve()) not in (*seen, path.resolve()):
             sources += read_rules(inner, (*seen, path.resolve()))
         if statement.tokens[0] in ("#include", "#program"):
@@ -110,24 +135,36 @@ def _is_layers(source: Source) -> bool:
     return not source.added and source.name.startswith("encodings/layers/")
 
 
+def _files_of(program: str, sources: Sequence[Source]) -> tuple[Source, ...]:
+    if program == "layers":
+        return tuple(source for source in sources if not source.added and source.name.startswith(FIRST_PASS))
+    return tuple(source for source in sources if not _is_layers(source))
+
+
+def _handed_on(sources: Sequence[Source]) -> tuple[str, ...]:
+    shown = [name for source in sources if _is_layers(source) for name in re.findall(SHOW, source.text)]
+    return tuple(dict.fromkeys([*shown, "gap/1", "too_large/1"]))
+
+
+def _files_under(folder: str) -> list[str]:
+    with os.scandir(folder) as entries:
+        return sorted(path for entry in entries for path in (_files_under(entry.path) if entry.is_dir() else [entry.path]))
+
+
 @lru_cache(maxsize=1)
 def _shipped() -> Rulebook:
-    """Follow the includes here, since clingo would look in the current directory first."""
-    names, sources = ["rules.lp"], []
-    for name in names:
-        with open(os.path.join(ROOT, name), encoding="utf-8") as file:
-            sources.append(Source(name, file.read()))
-        if "#include" in sources[-1].text:
-            folder = name.rpartition("/")[0]
-            names += [f"{folder}/{inner}".lstrip("/") for inner in INCLUDE.findall(sources[-1].text)]
-    return Rulebook(sources, sliced=not os.environ.get("MTGASP_UNSLICED"))
+    return _Shipped()
 
 
 @lru_cache(maxsize=8)
-def _slicer(texts: tuple[tuple[str, str, bool], ...], sliced: bool) -> Slicer:
+def _slicer(sources: tuple[Source, ...], sliced: bool) -> Slicer:
+    return Slicer(Index(*_index(sources, sliced)))
+
+
+def _index(sources: tuple[Source, ...], sliced: bool) -> Any:
     def build() -> tuple[Any, ...]:
         from mtgasp.solver.indexer import build_index
 
-        return tuple(vars(build_index(texts, sliced)).values())
+        return tuple(build_index(sources, sliced))
 
-    return Slicer(Index(*cached("index", (sliced, texts), build)))
+    return cached("index", (sliced, [tuple(source) for source in sources]), build)

@@ -8,15 +8,14 @@ from __future__ import annotations
 import marshal
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import NamedTuple, TypeAlias
 
 Signature: TypeAlias = tuple[tuple[int, int], ...]
 """The (slot, words) pairs of a fact, its predicate's own slot first. Empty if no rule knows the predicate."""
 
-Passing: TypeAlias = tuple[int, int, tuple[int, ...]]
-"""(slot, words, sources): those of the words that all the sources hold reach the slot."""
+Passing: TypeAlias = tuple[int, tuple[int, ...]]
+"""(slot, sources): the words that all the sources hold reach the slot."""
 
 ALWAYS = -1
 PRESENT = 1  # the bit, in a predicate's own slot, that says that it has atoms
@@ -35,8 +34,7 @@ class Flow(NamedTuple):
     place: tuple[str, int]  # file and line
 
 
-@dataclass
-class Index:
+class Index(NamedTuple):
     """A program's rules in the form that slicing needs. It holds only what `marshal` can store."""
 
     preamble: str  # what every slice includes
@@ -46,15 +44,15 @@ class Index:
     flows: list[bytes]
     watchers: dict[int, dict[int, list[int]]]  # slot -> bit -> the rules that wait for it first
     unconditional: list[int]
-    tested: dict[int, int]  # for each slot, the words that make a difference to some rule
+    useful: dict[int, int]  # for each slot, the words that can help some rule to fire
+    tested: dict[int, int]  # those, and the words that decide whether some rule reads a fact
 
 
-@dataclass(eq=False)
 class Slice:
-    text: str
-    rules: list[Flow]
-    reads: dict[int, set[Signature]] | None  # for each predicate, the patterns read; None: everything
-    _verdicts: dict[Signature, bool] = field(default_factory=dict)
+    def __init__(self, text: str, rules: list[Flow], reads: dict[int, set[Signature]] | None) -> None:
+        self.text, self.rules = text, rules
+        self.reads = reads  # for each predicate, the patterns read; None: everything
+        self._verdicts: dict[Signature, bool] = {}
 
     def accepts(self, signature: Signature) -> bool:
         """Say whether any rule of the slice could read a fact."""
@@ -68,8 +66,7 @@ class Slice:
         return verdict
 
 
-@dataclass
-class _Fixpoint:
+class _Fixpoint(NamedTuple):
     """The words that each slot may hold, and the rules that may therefore fire."""
 
     held: list[int]
@@ -79,7 +76,7 @@ class _Fixpoint:
     deriving: dict[int, tuple[int, ...]]  # predicate -> its live rules; under ALWAYS, those that are always kept
 
     def copy(self) -> _Fixpoint:
-        return _Fixpoint(*(part.copy() for part in vars(self).values()))
+        return _Fixpoint(*(part.copy() for part in self))
 
 
 class Slicer:
@@ -125,6 +122,7 @@ class Slicer:
         held, waiting, followers, deriving = fixpoint.held, fixpoint.waiting, fixpoint.followers, fixpoint.deriving
         given = [pair for signature in signatures for pair in signature]
         due: set[Passing] = set()
+        useful = self.index.useful
         while candidates or given or due:
             for number in candidates:
                 flow = self._flow(number)
@@ -138,14 +136,15 @@ class Slicer:
                     for head in (*flow.heads, ALWAYS) if flow.always else flow.heads:
                         deriving[head] = (*deriving.get(head, ()), number)
                     for entry in flow.passes:
-                        for source in entry[2]:
+                        for source in entry[1]:
                             followers[source] = (*followers.get(source, ()), entry)
             changed = set()
             for slot, words in given:
                 if held[slot] & words != words:
                     held[slot] |= words
                     changed.add(slot)
-            for slot, words, sources in due:
+            for slot, sources in due:
+                words = useful[slot]
                 for source in sources:
                     words &= held[source]
                 if words and held[slot] & words != words:

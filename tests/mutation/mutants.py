@@ -1,7 +1,6 @@
 """The mutants of the encodings, and a seeded sample of them."""
 
 from contextlib import suppress
-from dataclasses import replace
 from functools import cached_property
 from hashlib import sha256
 from itertools import islice
@@ -45,7 +44,7 @@ class Mutant:
             return source
         changed = "" if self.changed_body is None else rule(self.head, self.changed_body)
         texts = [changed if found.text == self.statement.text else found.text for found in statements(source.text)]
-        return replace(source, text="\n".join(texts))
+        return source._replace(text="\n".join(texts))
 
     def __str__(self):
         what = (

@@ -6,7 +6,6 @@ reaches(Key, fired) where the rule fires, and reaches(Key, extra) where its muta
 
 import marshal
 from collections import defaultdict
-from dataclasses import replace
 
 from mtgasp.checking.observer import CheckedRules, properties
 from mtgasp.solver import Rulebook, Source, load_rulebook
@@ -46,7 +45,7 @@ class Schemata:
             index = getattr(rulebook, name).index
             flows = ((number, Flow(*marshal.loads(index.flows[number]))) for number in index.unconditional)
             kept = [number for number, flow in flows if flow.place[0] != SWITCHES or flow.text == f"mutant({key})."]
-            setattr(switched, name, Slicer(replace(index, unconditional=kept)))
+            setattr(switched, name, Slicer(index._replace(unconditional=kept)))
         return switched
 
 
@@ -68,7 +67,7 @@ def _with_mutants(source, by_place):
             if mutant.changed_body is not None:
                 written.append(rule(mutant.head, [f"mutant({mutant.key})", *mutant.changed_body]))
             written += _probes(mutant)
-    return replace(source, text="\n".join(written))
+    return source._replace(text="\n".join(written))
 
 
 def _probes(mutant):
