@@ -233,6 +233,7 @@
 #include "encodings/zones/leaving.lp".
 #include "encodings/zones/library_chance.lp".
 #include "encodings/zones/library_depth.lp".
+#include "encodings/zones/library_doubt.lp".
 #include "encodings/zones/library_events.lp".
 #include "encodings/zones/library_order.lp".
 #include "encodings/zones/looking.lp".
@@ -245,4 +246,5 @@
 #include "encodings/zones/state_based.lp".
 #include "encodings/zones/state_checks.lp".
 #include "encodings/zones/tapping.lp".
+#include "encodings/zones/timestamps.lp".
 #include "encodings/zones/winning.lp".

@@ -26,10 +26,15 @@ want_match(of(Host), Quality, Attachment) :-
     want_attach(Attachment, Host), keyword(Host, protection(Quality)).
 unfit_host(Attachment, Host) :-
     want_attach(Attachment, Host), keyword(Host, protection(Quality)),
-    matches(of(Host), Quality, Attachment), not stays_through_protection(Attachment).
+    matches(of(Host), Quality, Attachment), not stays_through(Attachment, Host, Quality).
 
-% CR 702.16n: an Aura that grants protection may say that this does not remove it.
-stays_through_protection(Aura) :- ability(Aura, _, static(_, rule(protection_spares(self)))).
+% CR 702.16n: an Aura that grants protection may say that this does not remove it. Any other instance still does.
+sparing_grant(Aura, Host, Id, Quality) :-
+    ability(Aura, _, static(_, rule(protection_spares(self)))), ability(Host, Id, keyword(protection(Quality))),
+    Id = granted(_, static(Aura, _), _).
+stays_through(Aura, Host, Quality) :-
+    sparing_grant(Aura, Host, _, Quality),
+    sparing_grant(Aura, Host, Id, Quality) : ability(Host, Id, keyword(protection(Quality))).
 
 % CR 101.2: "can't be enchanted" and "can't be equipped".
 attachment_ban(Context, Hosts, Attachments) :- standing(Context, _, rule(cant_be_attached(Hosts, Attachments))).

@@ -74,12 +74,11 @@ remakes(Effect, under(Who), Event, alter(New, under(Player)), Event) :-
     rewriting(Effect, Context, under(Who), Event), newcomer(Event, New), selects(Context, Who, Player).
 tier(Effect, Event, 2) :- rewriting(Effect, _, under(_), Event).
 
-% CR 616.1c, 707.5: as a copy, with any exceptions (707.9).
+% CR 616.1c, 707.5: as a copy, with any exceptions (707.9). A card that is entering too is still where it was.
 want(Context, Original) :- rewriting(_, Context, copying(Original, _, _), _).
 want_amended(Context, Entry, Event) :- rewriting(_, Context, copying(_, _, Entry), Event).
 copy_choice(Context, Original, Mods, Card, Face, Copied) :-
     rewriting(_, Context, copying(Original, Mods, _), _), selects(Context, Original, Object),
-    not arriving(_, Object, _),
     copiable(Object, Card, Face, Copied).
 % CR 707.9b: the original's own exceptions are copied too.
 exceptions_joined(Copied, none, Copied) :- copy_choice(_, _, none, _, _, Copied).

@@ -10,6 +10,7 @@
 #defined player/1.          % player(Player): still in the game
 #defined zone/2.            % zone(Object, Zone)
 #defined type/2.            % type(Object, Type)
+#defined supertype/2.       % supertype(Object, Supertype)
 #defined face_up/2.         % face_up(Object, Face)
 #defined copy_of/4.         % copy_of(Object, Card, Face, Mods)
 #defined cast_with/2.       % cast_with(Object, Detail): how the spell was cast
@@ -50,7 +51,9 @@ forbidden(Event, "614.17d") :-
 made(Event, New, Old, Player) :- settled(Event), arrival(Event, New, Old, Player, _).
 
 performs(Event, add(base_controller(New, Player))) :- made(Event, New, _, Player).
-performs(Event, add(timestamp(New, stamp(New)))) :- made(Event, New, _, _).
+performs(Event, add(timestamp(New, stamp(New)))) :- made(Event, New, Old, _), not supertype(Old, world).
+% CR 704.5k: world permanents that enter together are tied.
+performs(Event, add(timestamp(New, stamp(world)))) :- made(Event, New, Old, _), supertype(Old, world).
 % CR 302.6: it has not been controlled since the turn began.
 performs(Event, add(sick(New))) :- made(Event, New, _, _).
 performs(Event, Output) :-

@@ -4,10 +4,7 @@
 % entry_output(Permanent, Entry, StepOutput).
 
 #defined copy_of/4.         % copy_of(Object, Card, Face, Mods)
-#defined face_up/2.         % face_up(Object, Face)
 #defined base_controller/2. % base_controller(Object, Player)
-#defined owner/2.           % owner(Object, Player)
-#defined token/1.           % token(Object)
 
 entry_node(Entry, Entry) :- want_entry(_, Entry).
 entry_node(Entry, (Left; Right)) :- entry_node(Entry, and(Left, Right)).
@@ -43,10 +40,7 @@ entry_output(New, Entry, add(copy_of(New, Card, Face, Mods))) :-
 entry_output(New, Entry, del(copy_of(New, Card, Face, Mods))) :-
     entry_part(New, Entry, copy_of(_, _, _)), copy_of(New, Card, Face, Mods).
 
-% CR 110.2a, 111.2: under another player's control, who then owns it if it is a token.
+% CR 110.2a: under another player's control. A token's owner is still its creator (111.2).
 entry_output(New, Entry, add(base_controller(New, Player))) :- entry_part(New, Entry, under(Player)).
 entry_output(New, Entry, del(base_controller(New, Former))) :-
     entry_part(New, Entry, under(_)), base_controller(New, Former).
-entry_output(New, Entry, add(owner(New, Player))) :- entry_part(New, Entry, under(Player)), token(New).
-entry_output(New, Entry, del(owner(New, Former))) :-
-    entry_part(New, Entry, under(_)), token(New), owner(New, Former).

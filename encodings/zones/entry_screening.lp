@@ -39,7 +39,6 @@ plain_token("Treasure"; "Clue"; "Food"; "Blood"; "Gold"; "Map"; "Powerstone").
 
 screened(Left; Right) :- screened(and(Left, Right)).
 screened(Trait) :- screened(add(Trait)).
-screened(Traits) :- screened(set_types(Traits)).
 screened(Traits) :- screened(set_subtypes(Traits)).
 
 screened(grant(Ability)) :- screened(grant(works_in(_, Ability))).

@@ -25,6 +25,9 @@ departure(Card, del(linked(Source, Card))) :- departs(Card), linked(Source, Card
 handled :- task(do(exile_until_source_leaves(_))).
 holds_in_exile(Which, Source) :-
     task(do(exile_until_source_leaves(Which))), bound(here, source, Source), zone(Source, battlefield).
+% CR 702.26d: phasing out is not leaving.
+holds_in_exile(Which, Source) :-
+    task(do(exile_until_source_leaves(Which))), bound(here, source, Source), phased_out(Source, _).
 want(here, Which) :- holds_in_exile(Which, _).
 unbind(result) :- task(do(exile_until_source_leaves(_))).
 propose(move(Object, exile)) :- holds_in_exile(Which, _), acts_on(here, Which, Object).

@@ -10,7 +10,7 @@ delving(connive, Which) :- task(do(connive(Which))).
 handled :- delving(_, _).
 want(here, Which) :- delving(_, Which).
 
-% CR 701.44c, 701.50c: one that has left the battlefield still does it, for its last controller.
+% CR 701.44c, 701.50b: one that has left the battlefield still does it, for its last controller.
 delver(Permanent) :- delving(_, Which), acts_on(here, Which, Permanent).
 delver(Permanent) :- delving(_, Which), selects(here, Which, Permanent), not acts_on(here, Which, _).
 binds(delver(Permanent), source, Permanent) :- delver(Permanent).

@@ -48,6 +48,13 @@ want(here, Players) :- shuffled_part(owned_by(Players)).
 shuffles_in(Player) :- shuffled_part(owned_by(Players)), selects(here, Players, Player).
 shuffles_in(Player) :- task(do(shuffle_in(Which))), selects(here, Which, Object), known_owner(Object, Player).
 shuffles_in(Player) :- task(do(shuffle_in(_))), whole_pile(Player, _, _).
+% Though no card was targeted or picked, what was asked for says whose library it is.
+outlined(Effect) :- task(do(shuffle_in(target(_); ref(_)))), bound(here, effect, Effect).
+asked_for(Cards) :- task(do(shuffle_in(target(Number)))), target_slot(_, _, slot(Number, _, _, Cards, _)).
+asked_for(Cards) :- task(do(shuffle_in(ref(Name)))), effect_part(_, _, choose(_, Name, _, _, Cards)).
+asked_for(Left; Right) :- asked_for(and(Left, Right)).
+shuffled_part(owned_by(you)) :- asked_for(owned_by(you)).
+shuffled_part(owned_by(target(Number))) :- asked_for(owned_by(target(Number))).
 then(1, shuffle_library(Player)) :- shuffles_in(Player), player(Player).
 
 % CR 701.17a, 701.13a: cards off the top of a library.

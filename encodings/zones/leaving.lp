@@ -31,10 +31,7 @@ adjust(happened(moved(Object, nowhere, battlefield, nowhere)), Many, left_game) 
 gives_control(Frame, Mods, Mods) :- task(count_players), effect(Frame, continuous(_, Mods), _, _).
 gives_control(Frame, Mods, (Left; Right)) :- gives_control(Frame, Mods, and(Left, Right)).
 want(Frame, Who) :- gives_control(Frame, _, control(Who)).
-control_goes_to(Frame, Mods, Player) :-
-    gives_control(Frame, Mods, control(you)), bound(Frame, you, Player).
-control_goes_to(Frame, Mods, Player) :-
-    gives_control(Frame, Mods, control(Who)), selects(Frame, Who, Player).
+control_goes_to(Frame, Mods, Player) :- gives_control(Frame, Mods, control(Who)), selects(Frame, Who, Player).
 del(effect(Frame, continuous(Affected, Mods), Duration, Time)) :-
     effect(Frame, continuous(Affected, Mods), Duration, Time),
     control_goes_to(Frame, Mods, Player), leaves_game(Player).

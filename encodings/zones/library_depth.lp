@@ -21,8 +21,12 @@ del(on_top(Other, Height)) :- depth_known, rising(Other, Height).
 add(on_top(Other, Height + Own - Lowest + 1)) :-
     depth_known, rising(Other, Height), slipping(_, _, Own, _), Lowest = #min { Each : rising(_, Each) }.
 
-% Among unknown cards it joins the middle, where any answer that depends on its place is incomplete.
+% Among unknown cards it counts as under them all, and those that it really covers as sunk: see library_doubt.lp.
 among_unknown(Card, Height) :-
     slipping(Card, Player, Height, N), some(unknown(Player, library)), #count { Other : next_below(Other, _) } < N.
 del(on_top(Card, Height)) :- among_unknown(Card, Height).
+add(slipped(Card)) :- among_unknown(Card, _).
+adjust(sunk(Player), Covered, Card) :-
+    among_unknown(Card, _), slipping(Card, Player, _, N), stratum_size(Player, (1, 0), Size),
+    Known = #count { Other : next_below(Other, _) }, Covered = #max { 1; Size + Known - N }.
 gap(depth_in_a_shuffled_library(Card)) :- slipping(Card, _, _, _), not depth_known, not among_unknown(Card, _).

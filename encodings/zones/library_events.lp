@@ -11,6 +11,7 @@
 #defined on_top/2.          % on_top(Card, Height)
 #defined on_bottom/2.       % on_bottom(Card, Depth)
 #defined at_random/1.       % at_random(Card): it was put in its place in a random order
+#defined slipped/1.         % slipped(Card): it lies under some of the unknown cards
 
 % takes_top(Event, Player, N, Place, How): the event moves the top N cards of that library.
 takes_top(draw_card(Player), Player, 1, hand, draw) :- considered(draw_card(Player)).
@@ -78,11 +79,8 @@ performs(Event, then(-1, shuffle_around_arrivals(Player))) :- placed(Event, _, P
 position(Card, on_top(Card, Height)) :- on_top(Card, Height).
 position(Card, on_bottom(Card, Depth)) :- on_bottom(Card, Depth).
 position(Card, at_random(Card)) :- at_random(Card).
+position(Card, slipped(Card)) :- slipped(Card).
 
-% Unknown cards are kept in the middle only, so their place among known ones would be lost.
-performs(Event, gap(unknown_card_ordered(Player))) :-
-    settled(Event), unknown_move(Event, Player, _, _, library_top), stratum(Player, Stratum, _),
-    Stratum <= (1, 0).
 performs(Event, then(-1, shuffle_library(Player))) :-
     settled(Event), unknown_move(Event, Player, _, _, library_shuffled).
 

@@ -13,6 +13,7 @@
 #defined player/1.          % player(Player)
 #defined on_top/2.          % on_top(Card, Height)
 #defined on_bottom/2.       % on_bottom(Card, Depth)
+#defined slipped/1.         % slipped(Card): it lies under some of the unknown cards
 #defined unknown/3.         % unknown(Player, Zone, N): unknown cards
 
 in_library(Player, Card) :- zone(Card, library), owner(Card, Player).
@@ -20,7 +21,9 @@ in_library(Player, Card) :- zone(Card, library), owner(Card, Player).
 % stratum(Player, Stratum, Card): strata compare in order from the top.
 stratum(Player, (0, -Height), Card) :- in_library(Player, Card), on_top(Card, Height).
 stratum(Player, (2, Depth), Card) :- in_library(Player, Card), on_bottom(Card, Depth).
-stratum(Player, (1, 0), Card) :- in_library(Player, Card), not on_top(Card, _), not on_bottom(Card, _).
+stratum(Player, (1, 1), Card) :- in_library(Player, Card), slipped(Card).
+stratum(Player, (1, 0), Card) :-
+    in_library(Player, Card), not on_top(Card, _), not on_bottom(Card, _), not slipped(Card).
 
 unknown_in_library(Player, Many) :- unknown(Player, library, Many).
 unknown_in_library(Player, 0) :- player(Player), not unknown(Player, library, _).

@@ -62,8 +62,7 @@ replaced(finality_counter(Permanent), Event, Exile) :- finality(Event, Permanent
 instance(finality_counter(Permanent), rule("122.1h")) :- some(counters(Permanent, "finality")).
 
 % CR 903.9b: its owner may send a commander to the command zone instead of a hand or library.
-applies(commander_recall(Commander), Event) :-
-    transit(Event, Commander, From, (hand; library)), commander(Commander), From != command.
+applies(commander_recall(Commander), Event) :- transit(Event, Commander, _, (hand; library)), commander(Commander).
 replaced(commander_recall(Commander), relocate(Commander, Place, How), relocate(Commander, command, How)) :-
     applies(commander_recall(Commander), relocate(Commander, Place, How)).
 instance(commander_recall(Commander), rule("903.9b")) :- commander(Commander).

@@ -34,7 +34,8 @@ binds(shield(Permanent), Name, Value) :- shielded(Permanent), bound(here, Name, 
 % CR 701.19c: "can't be regenerated" keeps the shield from applying.
 % Each ban is shown to miss, which keeps negation out of the replacement procedure.
 regeneration_ban(Context, Which) :- effect(Context, rule(cant_regenerate(Which)), _, _).
-regeneration_ban(of(Object), Which) :- functions(Object, _, static(always, rule(cant_regenerate(Which)))).
+regeneration_ban(of(Object), and(Which, such_that(Condition))) :-
+    functions(Object, _, static(Condition, rule(cant_regenerate(Which)))).
 want_match(Context, non(Which), Permanent) :- regeneration_ban(Context, Which), destruction(_, Permanent, _).
 regenerable(Permanent) :-
     destruction(_, Permanent, _), matches(Context, non(Which), Permanent) : regeneration_ban(Context, Which).

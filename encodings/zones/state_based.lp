@@ -44,7 +44,7 @@ beaten(Player, "704.6c") :- state_checked, player(Player), commander_damage(Play
 state_based(lose(Player), Rule) :-
     beaten(Player, Rule), Rule <= Other : beaten(Player, Other); not cannot_lose(Player).
 
-% CR 704.5d, 704.5e: a token or a copy of a spell that is anywhere else ceases to exist.
+% CR 704.5d, 704.5e: a token or a copy of a spell that is off the battlefield and the stack ceases to exist.
 state_based(cease(Token), "704.5d") :- state_checked, stray_token(Token).
 
 % CR 704.5f: no toughness.
@@ -76,10 +76,10 @@ legend(Legend, Name, Player) :-
 state_based(keep_one(Player, Name), "704.5j") :-
     legend(One, Name, Player), legend(Other, Name, Player), One < Other.
 
-% CR 704.5k: the world rule keeps only the newest.
+% CR 704.5k: the world rule keeps only the newest, and none if they are tied.
 state_based(bury(Older), "704.5k") :-
     checked(Older), supertype(Older, world), timestamp(Older, Then),
-    checked(Newer), supertype(Newer, world), timestamp(Newer, Now), Then < Now.
+    checked(Newer), supertype(Newer, world), timestamp(Newer, Now), Then <= Now, Older != Newer.
 
 % CR 704.5m, 704.5n, 704.5p: an Aura on nothing legal is put away; anything else comes off.
 want_attach(Attachment, Host) :- checked(Attachment), attached(Attachment, Host).

@@ -95,6 +95,7 @@ PHRASES: dict[str, str | Callable[..., str]] = {
     "leave/1": "leaves {0} where it is",
     "on_top/1": "has {0} come next in the library",
     "unknown_on_top/1": lambda _, number: f"has {_cards(number, 'unknown ')} come next in the library",
+    "timestamp_place/2": "makes {0} number {1} in timestamp order",
     "attach/2": "attaches {0} to {1}",
     # State-based actions, and other steps worth a note.
     "lose/1": "{0} has lost",
@@ -122,6 +123,7 @@ PHRASES: dict[str, str | Callable[..., str]] = {
     # Gaps and limits.
     "siege_defeated/1": "what happens when {0} is defeated",
     "unknown_card_ordered/1": "the place of an unknown card among the known ones of {0}'s library",
+    "timestamp_order/1": "the order of the timestamps of many permanents of {0}'s that enter together",
     "several_hosts/1": "which of several hosts {0} is attached to",
     "crowd_enters_one_by_one/0": "a choice for each of a great many entering tokens",
 }
