@@ -186,6 +186,7 @@
 #include "encodings/replacement/batches.lp".
 #include "encodings/replacement/choices.lp".
 #include "encodings/replacement/counters.lp".
+#include "encodings/replacement/crowds.lp".
 #include "encodings/replacement/damage.lp".
 #include "encodings/replacement/damage_results.lp".
 #include "encodings/replacement/damage_rules.lp".

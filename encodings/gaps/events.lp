@@ -14,7 +14,7 @@ at_stake(life, Player) :- considered((gain_life(Player, _); lose_life(Player, _)
 at_stake(draw, Player) :- considered(draw(Player, _)).
 at_stake(counters, (Player; Holder)) :- considered(put_counters(Player, Holder, _, _, _)).
 at_stake(counters, Holder) :- considered(remove_counters(Holder, _, _)).
-at_stake(tokens, Player) :- considered(create(Player, _, _, _)).
+at_stake(tokens, Player) :- considered((create(Player, _, _, _); create_several(Player, _, _))).
 at_stake(winning, Player) :- considered((lose_game(Player, _); win_game(Player))).
 at_stake(tapping, Object) :- considered((tap(Object); untap(Object))).
 

@@ -51,5 +51,3 @@ bind(that_much, N) :- following(Key, _), damage_met(Key, N).
 bind(prevented, N) :- following(Key, _), damage_prevented(Key, N).
 bind(prevented, 0) :- following(Key, _), not damage_prevented(Key, _).
 then(1, do(Instructions)) :- following(_, Instructions).
-
-too_large(damage_to_a_crowd) :- followed(_, _, _, _, _, damage(_, Recipient, _, _), _), copies(Recipient, _).

@@ -1,4 +1,4 @@
-% The instruction at_once(Instructions): the damage and the tokens of several instructions are one event (608.2f).
+% The instruction at_once(Instructions): the damage, counters and tokens of several instructions are one event (608.2f).
 %
 % While the scope binds `gathering`, proposals are added up in the quantity gathered(What), and not yet made.
 
@@ -12,6 +12,8 @@ then(1, do(Instructions); 2, stop_gathering; 3, propose_gathered) :- task(do(at_
 
 gathering :- bound(here, gathering, true).
 adjust(gathered(hit(Source, Recipient, Kind)), N, gather) :- gathering, propose(damage(Source, Recipient, N, Kind)).
+adjust(gathered(placing(By, Holder, Kind, Cause)), N, gather) :-
+    gathering, propose(put_counters(By, Holder, Kind, N, Cause)).
 gathered_tokens(Player, batch(Spec, N, none), Entry) :- gathering, propose(create(Player, Spec, N, Entry)).
 gathered_tokens(Player, Batch, Entry) :- gathering, propose(create_several(Player, Batch, Entry)).
 want_kinds(Batch) :- gathered_tokens(_, Batch, _).
@@ -25,6 +27,7 @@ handled :- task(propose_gathered).
 released(What, N) :- task(propose_gathered), gathered(What, N).
 clear(gathered(What)) :- released(What, _).
 propose(damage(Source, Recipient, N, Kind)) :- released(hit(Source, Recipient, Kind), N).
+propose(put_counters(By, Holder, Kind, N, Cause)) :- released(placing(By, Holder, Kind, Cause), N).
 
 % A batch is built from its last kind to its first.
 released_kind(Player, Entry, Place, Spec, N) :-

@@ -72,4 +72,3 @@ ends_as(First, Event) :- comes_to(First, Used, Event), final_stage(Used, Event).
 modified_by(First, Effect) :- comes_to(First, Used, Event), may_apply(Used, Event, Effect, _, _).
 
 gap(unspecified_result(Event)) :- applies(Effect, Event), instance(Effect, _), not modifies(Effect, Event, _).
-too_large(crowd_of_effects) :- applies(Effect, _), instance(Effect, of(Crowd)), copies(Crowd, _).

@@ -27,7 +27,6 @@ source_controller(Source, Player) :-
 affected(Event, Player) :- damage_event(Event, _, Recipient, _, _), chooses_for(Recipient, Player).
 event_size(Event, N) :- damage_event(Event, _, _, N, _).
 event_names(Event, it, Recipient) :- damage_event(Event, _, Recipient, _, _).
-event_names(Event, that_player, Player) :- damage_event(Event, _, Player, _, _), player(Player).
 event_names(Event, damage_source, Source) :- damage_event(Event, Source, _, _, _).
 
 resized(damage(Source, Recipient, N, Kind), Changed, damage(Source, Recipient, Changed, Kind)) :-

@@ -9,7 +9,6 @@
 #defined commander/1.       % commander(Object)
 #defined card/2.            % card(Object, Card)
 #defined owner/2.           % owner(Object, Player)
-#defined copies/2.          % copies(Object, N): a crowd of tokens
 #defined damage_result/2.   % damage_result(Result, N)
 #defined task/1.            % task(Task)
 
@@ -64,8 +63,6 @@ performs(Event, add(deathtouched(Object))) :-
 % CR 120.3f: lifelink.
 damage_does(Event, gain(Source, Player), N) :-
     damage_event(Event, Source, _, N, _), dealt_with(Source, lifelink), source_controller(Source, Player).
-too_large(lifelink_and_a_crowd) :-
-    proposed(damage(Source, Recipient, _, _)), dealt_with(Source, lifelink), copies((Source; Recipient), _).
 
 % CR 903.10a: combat damage is counted by commander, which stays the same card from zone to zone.
 performs(Event, adjust(commander_damage(Player, commander(Owner, Card)), N, Event)) :-

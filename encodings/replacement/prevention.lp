@@ -32,6 +32,9 @@ rewrites(Effect, prevent(Part), Event, damage(Source, Recipient, Left, Kind)) :-
 rewrites(Effect, prevent(Part), Event, Event) :- preventing(Effect, _, Part, Event, _), unpreventable(Event).
 in_vain(Effect, Event) :- preventing(Effect, _, _, Event, _), unpreventable(Event).
 
+% So does one whose part of the damage comes to 0.
+in_vain(Effect, Event) :- left_after(Effect, (half(_); all_but(_); up_to(_)), Event, N), event_size(Event, N).
+
 % CR 702.16e: protection prevents the damage from sources with the stated quality.
 intrinsic(rule("702.16e"), of(Object), deals_damage(Quality, self, any), prevent(all)) :-
     keyword(Object, protection(Quality)), zone(Object, battlefield).

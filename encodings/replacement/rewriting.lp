@@ -58,6 +58,7 @@ rewrites(Effect, also(Replacement, Instructions), Event,
     rewriting(Effect, _, also(Replacement, Instructions), Event), rewrites(Effect, Replacement, Event, Result).
 
 % The instructions may name the parts of the event.
+event_names(Event, that_player, Player) :- event_names(Event, it, Player), player(Player).
 effect_scope(side(Effect, Event), Context) :- rewriting(Effect, Context, (instead(_); also(_, _)), Event).
 binds(side(Effect, Event), that_much, N) :- effect_scope(side(Effect, Event), _), event_size(Event, N).
 binds(side(Effect, Event), Name, Value) :- effect_scope(side(Effect, Event), _), event_names(Event, Name, Value).

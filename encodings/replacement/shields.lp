@@ -55,7 +55,6 @@ del(Made) :- spending(Made, _, _).
 add(effect(frame(worn_shield), Static, Duration, Stamp)) :- shield_remains(effect(_, Static, Duration, Stamp), _).
 inherits(worn_shield, Frame) :- shield_remains(effect(Frame, _, _, _), _).
 binds(worn_shield, shield, Rest) :- shield_remains(_, Rest).
-too_large(damage_to_a_crowd) :- shielding(_, _, _, damage(_, Recipient, _, _), _, _), copies(Recipient, _).
 
 % CR 601.2d: divide_shields(Duration, Amount, Number) gives each of those targets a shield of its share.
 divides(Effect, Number, Amount) :- effect_part(Effect, _, divide_shields(_, Amount, Number)).

@@ -14,7 +14,6 @@ rewrites(Effect, instead_of_damage(Instructions), Event,
         both(Tally, instruct(10, Key, for_damage_met(Key, Instructions)))) :-
     summing(Effect, _, Instructions, Event, Key), event_size(Event, N),
     Tally = output(adjust(damage_met(Key), N, Event)).
-too_large(damage_to_a_crowd) :- summing(_, _, _, damage(Source, Recipient, _, _), _), copies((Source; Recipient), _).
 
 handled :- task(do(for_damage_met(_, _))).
 then(1, after_prevention(Key, Instructions)) :- task(do(for_damage_met(Key, Instructions))).

@@ -24,10 +24,12 @@ want_sifted(Context, Tokens, Batch) :- tested(Context, includes(Tokens, Batch)).
 passed(Context, includes(Tokens, Batch)) :-
     tested(Context, includes(Tokens, Batch)), sifted(Context, Tokens, Batch, batch(_, _, _), _, _).
 
+tokens_named(creates(Players, Tokens), Tokens) :- pattern(creates(Players, Tokens)).
+tokens_named(while(Pattern, Condition), Tokens) :- pattern(while(Pattern, Condition)), tokens_named(Pattern, Tokens).
+
 % remaking(..., Chosen, Total, Others): the effect looks at the Total tokens in Chosen, and leaves Others alone.
 remaking(Effect, Context, Change, Event, Chosen, Total, Others) :-
-    rewriting(Effect, Context, Change, Event),
-    replacer(Effect, _, (creates(_, Tokens); while(creates(_, Tokens), _)), _),
+    rewriting(Effect, Context, Change, Event), replacer(Effect, _, Pattern, _), tokens_named(Pattern, Tokens),
     creation(Event, _, Batch, _), sifted(Context, Tokens, Batch, Chosen, Total, Others).
 
 % times(A), plus(A), minus(A), half(Rounding): so many of each kind of those tokens.

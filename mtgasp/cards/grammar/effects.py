@@ -170,7 +170,7 @@ def _another_counter(kind: Term) -> Compound:
 def _placing(counters: tuple[Compound, ...], objects: Term) -> Term | None:
     if len(counters) > 1 and contains(objects, "?pick"):
         return None
-    return seq(*(("put_counters", kind, amount, objects) for kind, amount in counters))
+    return together(("put_counters", kind, amount, objects) for kind, amount in counters)
 
 
 @rule("action", "put[s] <placing,and>")

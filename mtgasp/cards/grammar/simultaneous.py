@@ -10,7 +10,8 @@ from mtgasp.terms import Term, functor, unchain
 WITH_IT = "?with_it"
 """Stands between two instructions that happen at the same time."""
 
-_GATHERED = ("deal_damage", "create")
+_GATHERED_FOR_EACH = ("deal_damage", "create")
+_GATHERED = (*_GATHERED_FOR_EACH, "put_counters")
 
 
 def together(instructions: Iterable[Term]) -> Term:
@@ -26,7 +27,7 @@ def _joined_part(part: Term) -> Term | None:
     match part:
         case ("seq", _, _):
             return _joined_steps(unchain("seq", part))
-        case ("for_each", _, _, (name, *_)) if name in _GATHERED:  # one verb, done for each of several things
+        case ("for_each", _, _, (name, *_)) if name in _GATHERED_FOR_EACH:  # one verb, done for each of several things
             return ("at_once", part)
     return None
 

@@ -104,6 +104,7 @@ PHRASES: dict[str, str | Callable[..., str]] = {
     "moves_counters/2": lambda names, number, kind: f"moves {_some(number, phrase(kind, names) + ' counter')}",
     "no_counters_to_remove/2": "{0} has no {1} counters to remove",
     "shield_to_divide/0": "a shield of more than 1,000 to divide among simultaneous damage",
-    "damage_to_a_crowd/0": "prevention for each of a great many tokens",
+    "event_on_a_crowd/0": "replacement or prevention for each of a great many tokens",
+    "crowd_of_effects/0": "the replacement effects of a great many tokens",
     "lifelink_and_a_crowd/0": "lifelink with a great many tokens",
 }
