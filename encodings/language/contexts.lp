@@ -46,13 +46,13 @@ referent(Context, Name, Value) :- name_group(Context, Name, named(Frame, Name)),
 
 % CR 608.2h: what was true of a departed object stands in for what is true of it.
 known_owner(Object, Player) :- owner(Object, Player).
-known_owner(Object, Player) :- last(Object, owner(Player)), departed(Object).
+known_owner(Object, Player) :- last(Object, owner(Player)).
 known_host(Object, Host) :- attached(Object, Host).
-known_host(Object, Host) :- last(Object, attached(Host)), departed(Object).
+known_host(Object, Host) :- last(Object, attached(Host)).
 
 % CR 607.2d: "the chosen ..." is what this effect chose, or else what was chosen for its source.
 choice_in(of(Object), Choice) :- chosen(Object, Choice).
-choice_in(of(Object), Choice) :- last(Object, chosen(Choice)), departed(Object).
+choice_in(of(Object), Choice) :- last(Object, chosen(Choice)).
 choice_in(Frame, Choice) :- bound(Frame, chosen, Choice).
 choice_in(Frame, Choice) :- bound(Frame, source, Object), choice_in(of(Object), Choice), not bound(Frame, chosen, _).
 

@@ -25,12 +25,12 @@ measured(Context, power, Thing, Power) :-
 measured(Context, toughness, Thing, Toughness) :-
     ask_measure(Context, toughness, Thing), context_root(Context, _, View), stats(View, Thing, _, Toughness).
 stats(View, Object, Power, Toughness) :-
-    ask_stats(View, Object), departed(Object), last(Object, power(Power)), last(Object, toughness(Toughness)).
+    ask_stats(View, Object), last(Object, power(Power)), last(Object, toughness(Toughness)).
 stats(View, Object, none, none) :- ask_stats(View, Object), departed(Object), not last(Object, power(_)).
 stats(View, Pile, unknown, unknown) :- ask_stats(View, Pile), unknown_pile(Pile).
 
 known_mana_value(Object, N) :- mana_value(Object, N).
-known_mana_value(Object, N) :- last(Object, mana_value(N)), departed(Object).
+known_mana_value(Object, N) :- last(Object, mana_value(N)).
 known_mana_value(Pile, unknown) :- unknown_pile(Pile).
 measured(Context, mana_value, Thing, N) :- ask_measure(Context, mana_value, Thing), known_mana_value(Thing, N).
 measured(Context, mana_value, Thing, none) :- ask_measure(Context, mana_value, Thing), not known_mana_value(Thing, _).
@@ -39,7 +39,7 @@ measured(Context, life, Thing, N) :- ask_measure(Context, life, Thing), life(Thi
 measured(Context, life, Thing, 0) :- ask_measure(Context, life, Thing), not life(Thing, _).
 
 known_counters(Thing, Kind, N) :- counters(Thing, Kind, N).
-known_counters(Object, Kind, N) :- last(Object, counters(Kind, N)), departed(Object).
+known_counters(Object, Kind, N) :- last(Object, counters(Kind, N)).
 measured(Context, counters(Kind), Thing, N) :-
     ask_measure(Context, counters(Kind), Thing), known_counters(Thing, Kind, N).
 measured(Context, counters(Kind), Thing, 0) :-

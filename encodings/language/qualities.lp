@@ -20,7 +20,7 @@ tested(Context, Trait, Thing, Truth) :-
     ask_test(Context, Trait, Thing), context_root(Context, _, View), has_trait(View, Thing, Trait, Truth).
 
 % CR 608.2h: a departed object is as it last was.
-settled_trait(Object, Trait) :- last(Object, Trait), departed(Object).
+settled_trait(Object, Trait) :- last(Object, Trait).
 read_settled(View, Object, Trait) :- ask_trait(View, Object, Trait), departed(Object).
 has_trait(View, Object, Trait, true) :- read_settled(View, Object, Trait), settled_trait(Object, Trait).
 has_trait(View, Object, Trait, false) :-
@@ -34,7 +34,7 @@ has_trait(View, Object, subtype(Subtype), false) :-
     read_changeling(View, Object, subtype(Subtype)), subtype_belongs(Subtype, _).
 has_trait(View, Object, Trait, false) :-
     read_changeling(View, Object, Trait), not subtype(#inf) <= Trait <= subtype(#sup).
-controlled(View, Object, Player) :- ask_controller(View, Object), departed(Object), last(Object, controller(Player)).
+controlled(View, Object, Player) :- ask_controller(View, Object), last(Object, controller(Player)).
 controlled(View, Object, nobody) :- ask_controller(View, Object), departed(Object), not last(Object, controller(_)).
 
 has_trait(View, Pile, Trait, unknown) :- ask_trait(View, Pile, Trait), unknown_pile(Pile).
@@ -45,7 +45,7 @@ listed_selector(in(Zone)) :- asked_selector(in(Zone)).
 listed(in(Zone), Thing) :- in_group(in(Zone), Thing).
 listed(in(battlefield), Object) :- zone(Object, entering).
 listed(in(stack), Object) :- zone(Object, imagined).
-listed(in(Zone), Object) :- last(Object, zone(Zone)), departed(Object).
+listed(in(Zone), Object) :- last(Object, zone(Zone)).
 selector_means(spell, in(stack)) :- asked_selector(spell).
 
 tested(Context, tapped, Thing, true) :- ask_test(Context, tapped, Thing), tapped(Thing).

@@ -111,4 +111,4 @@ related_to(Context, attacking(Defenders), Thing, Defenders, nobody) :-
     ask_test(Context, attacking(Defenders), Thing), not known_defender(Thing, _).
 selector_means(attacking, attacking(anything)) :- asked_selector(attacking).
 known_defender(Object, Defender) :- attacking(Object, Defender).
-known_defender(Object, Defender) :- last(Object, attacking(Defender)), departed(Object).
+known_defender(Object, Defender) :- last(Object, attacking(Defender)).

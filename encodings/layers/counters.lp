@@ -17,6 +17,8 @@ counter_change("-0/-1", 0, -1) :- some(counters(_, "-0/-1")).
 counter_change("-0/-2", 0, -2) :- some(counters(_, "-0/-2")).
 counter_change("-2/-1", -2, -1) :- some(counters(_, "-2/-1")).
 counter_change("-2/-2", -2, -2) :- some(counters(_, "-2/-2")).
+% No card makes any other. The names that begin with a sign sort between these bounds.
+gap(not_evaluated(counters(Kind))) :- some(counters(_, Kind)), "+" < Kind, Kind < ".", not counter_change(Kind, _, _).
 
 % counter_bonus(Object, Power, Toughness): the sum over an object's kinds of counter, exact at any size.
 counter_rank(Object, Rank, Kind) :-
@@ -75,9 +77,16 @@ keyword_counter(Object, "shadow", shadow) :- some(counters(Object, "shadow")).
 keyword_counter(Object, "trample", trample) :- some(counters(Object, "trample")).
 keyword_counter(Object, "vigilance", vigilance) :- some(counters(Object, "vigilance")).
 
-layer_effect(counter(Object, Kind), of(Object), always, self, grant(keyword(Keyword))) :-
-    keyword_counter(Object, Kind, Keyword).
+% CR 113.2c: each counter gives an instance, and each instance of exalted triggers. One of any other does for all.
+counter_instance(Object, Kind, 1) :- keyword_counter(Object, Kind, _).
+counter_instance(Object, "exalted", Number + 1) :-
+    counter_instance(Object, "exalted", Number), counters(Object, "exalted", N), Number < N, Number <= 64.
+too_large(exalted_counters) :- counter_instance(_, "exalted", 65).
+
+layer_effect(counter(Object, Kind, Number), of(Object), always, self, grant(keyword(Keyword))) :-
+    keyword_counter(Object, Kind, Keyword), counter_instance(Object, Kind, Number).
 % CR 613.7c: counters date from the latest of their kind; those that a board starts with, from their object.
-effect_time(counter(Object, Kind), Time) :- keyword_counter(Object, Kind, _), counter_time(Object, Kind, Time).
-effect_time(counter(Object, Kind), Time) :-
-    keyword_counter(Object, Kind, _), not counter_time(Object, Kind, _), object_time(Object, Time).
+effect_time(counter(Object, Kind, Number), Time) :-
+    counter_instance(Object, Kind, Number), counter_time(Object, Kind, Time).
+effect_time(counter(Object, Kind, Number), Time) :-
+    counter_instance(Object, Kind, Number), not counter_time(Object, Kind, _), object_time(Object, Time).

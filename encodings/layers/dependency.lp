@@ -2,7 +2,9 @@
 % to, or what it does. The other is applied in a trial view and the two views are compared, for those pairs only where
 % one writes what the other reads.
 
-% CR 613.8a(c): a characteristic-defining ability comes first and waits for nothing.
+% CR 613.8a(c): a characteristic-defining ability comes first, and waits only for another whose numbers it reads.
+may_alter("7a", Effect, Other, doing) :-
+    in_layer(Effect, "7a"), effect_reads(Effect, doing, stats), in_layer(Other, "7a"), Other != Effect.
 may_alter(Layer, Effect, Other, Aspect) :-
     in_layer(Effect, Layer), effect_reads(Effect, Aspect, Property), writes(Other, Layer, Property), Other != Effect,
     not defining_effect(Effect).

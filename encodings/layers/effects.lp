@@ -20,24 +20,30 @@ effect_time(resolved(Time, Frame, Modifications), Time) :- effect(Frame, continu
 numbered_list(Exceptions) :- copied_values(_, _, _, Exceptions), Exceptions != none.
 layer_effect(exception(Object, Index), of(Object), always, self, Modification) :-
     copied_values(Object, _, _, Exceptions), list_item(Exceptions, Index, Modification), Modification != none.
-effect_time(exception(Object, Index), t(Index)) :- layer_effect(exception(Object, Index), _, _, _, _).
+% They apply in their own order, and before any timestamp, so that an ability among them dates from its object.
+effect_time(exception(Object, Index), t(Index - 1000)) :- layer_effect(exception(Object, Index), _, _, _, _).
 
 % possible_ability(Object, Id, Ability, Time): an ability that the object has or might be given.
 % CR 613.7a: a granted ability dates from the later of the object and the grant.
 possible_ability(Object, Id, Ability, Time) :- base_ability(Object, Id, Ability), object_time(Object, Time).
-possible_ability(Object, Id, static(Condition, Static), t((Own + Given + |Own - Given|) / 2)) :-
-    grants(Effect, _, Id, static(Condition, Static)), might_reach(Effect, Object),
+possible_ability(Object, Id, Ability, t((Own + Given + |Own - Given|) / 2)) :-
+    grants_continuous(Effect, Id, Ability), might_reach(Effect, Object),
     object_time(Object, t(Own)), effect_time(Effect, t(Given)).
+grants_continuous(Effect, Id, static(Condition, continuous(Selector, Modifications))) :-
+    grants(Effect, _, Id, static(Condition, continuous(Selector, Modifications))).
+grants_continuous(Effect, Id, works_in(Where, static(Condition, continuous(Selector, Modifications)))) :-
+    grants(Effect, _, Id, works_in(Where, static(Condition, continuous(Selector, Modifications)))).
 
-conjunct(Effect, Selector) :- grants(Effect, _, _, static(_, _)), layer_effect(Effect, _, _, Selector, _).
-conjunct(Effect, (Left; Right)) :- conjunct(Effect, and(Left, Right)).
-might_reach(Effect, Object) :- conjunct(Effect, self), layer_effect(Effect, of(Object), _, _, _).
+% might_reach(Effect, Object): the words of its selector that name objects or zones do not rule the object out.
+reach_word(Effect, Selector) :- grants_continuous(Effect, _, _), layer_effect(Effect, _, _, Selector, _).
+reach_word(Effect, (Left; Right)) :- reach_word(Effect, (and(Left, Right); or(Left, Right))).
+might_reach(Effect, Object) :- reach_word(Effect, self), layer_effect(Effect, of(Object), _, _, _).
 might_reach(Effect, Host) :-
-    conjunct(Effect, attached_to_source), layer_effect(Effect, of(Object), _, _, _), attached(Object, Host).
+    reach_word(Effect, attached_to_source), layer_effect(Effect, of(Object), _, _, _), attached(Object, Host).
 might_reach(Effect, Object) :-
-    conjunct(Effect, ref(Name)), layer_effect(Effect, Frame, _, _, _), bound(Frame, Name, Object).
-might_reach(Effect, Object) :- conjunct(Effect, in(battlefield)), zone(Object, (battlefield; entering)).
-might_reach(Effect, Object) :- conjunct(Effect, in(Zone)), zone(Object, Zone).
+    reach_word(Effect, ref(Name)), layer_effect(Effect, Frame, _, _, _), bound(Frame, Name, Object).
+might_reach(Effect, Object) :- reach_word(Effect, in(battlefield)), zone(Object, entering).
+might_reach(Effect, Object) :- reach_word(Effect, in(Zone)), zone(Object, Zone).
 
 % CR 604.2, 113.6, 614.12: a static ability works on the battlefield unless it says otherwise.
 statics_work(Object) :- zone(Object, (battlefield; entering)).

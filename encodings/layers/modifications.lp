@@ -34,13 +34,23 @@ gap(not_evaluated(Modification)) :- in_use(Modification), not layer_of(Modificat
 modifies(exception(Object, Number), "1", Number, Modification) :-
     effect_item(exception(Object, Number), _, Modification).
 modifies(Effect, Layer, Index, Modification) :-
-    effect_item(Effect, Index, Modification), layer_of(Modification, Layer),
+    effect_item(Effect, Index, Modification), layer_of(Modification, Layer), Layer != "7a",
     not exception(#inf, #inf) <= Effect <= exception(#sup, #sup).
+% CR 604.3a, 613.4a, 613.4b: an ability that is granted or conditional defines nothing, and only sets the numbers.
+modifies(Effect, "7a", Index, define_pt(Power, Toughness)) :-
+    effect_item(Effect, Index, define_pt(Power, Toughness)), defining_effect(Effect).
+modifies(Effect, "7b", Index, base_pt(Power, Toughness)) :-
+    effect_item(Effect, Index, define_pt(Power, Toughness)), not defining_effect(Effect).
 in_layer(Effect, Layer) :- modifies(Effect, Layer, _, _).
 
-% CR 707.9d: a copy that is given a power and toughness leaves behind the ability that defined them.
+% CR 707.9d: a copy that is given values for a characteristic leaves behind the ability that defined it.
+overruled(Object, define_pt(Power, Toughness)) :-
+    effect_item(exception(Object, _), _, base_pt(_, _)), in_use(define_pt(Power, Toughness)).
+overruled(Object, set_colors(Colors)) :- effect_item(exception(Object, _), _, set_colors(_)), in_use(set_colors(Colors)).
+overruled(Object, add(every_creature_type)) :- effect_item(exception(Object, _), _, set_subtypes(_)).
 beyond_reach(static(Object, Id), Object) :-
-    effect_item(static(Object, Id), _, define_pt(_, _)), effect_item(exception(Object, _), _, base_pt(_, _)).
+    overruled(Object, Modification), effect_item(static(Object, Id), _, Modification),
+    defining_effect(static(Object, Id)).
 
 % names_trait(Effect, Layer, How, Trait): the traits that an effect lists.
 lists_traits(Effect, Layer, add, Trait) :- modifies(Effect, Layer, _, add(Trait)).

@@ -45,11 +45,11 @@ base_trait(Object, color(Color)) :- base_value(Object, color(Color)), not base_a
 base_trait(Object, every_creature_type) :- base_ability(Object, _, keyword(changeling)).
 
 % CR 202.3b, 712.8e: a back face has the mana value of its front, but a copy of a back face has none.
-valued_by_front(Object, Card) :-
-    shown_face(Object, Card, 2, _), layout(Card, (transform; flip)), not copied_values(Object, _, _, _).
+shows_back(Object, Card) :- shown_face(Object, Card, 2, _), layout(Card, (transform; flip)).
 face_value(Object, Face, N) :-
-    shown_face(Object, Card, Face, _), face_trait(Card, Face, mana_value(N)), not valued_by_front(Object, Card).
-face_value(Object, 1, N) :- valued_by_front(Object, Card), printed(Card, 1, mana_value(N)).
+    shown_face(Object, Card, Face, _), face_trait(Card, Face, mana_value(N)), not shows_back(Object, Card).
+face_value(Object, 1, N) :-
+    shows_back(Object, Card), printed(Card, 1, mana_value(N)), not copied_values(Object, _, _, _).
 % CR 202.3e: X counts only on the stack.
 face_value(Object, x, N * Count) :-
     zone(Object, stack), cast_with(Object, x(N)), mana_cost(Object, Cost), mana_cost_piece(Cost, symbol(x, Count)).

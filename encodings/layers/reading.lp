@@ -18,6 +18,8 @@ term_part(larger(Left, Right), (Left; Right)) :- read_term(larger(Left, Right)).
 term_part(product(Left, Right), (Left; Right)) :- read_term(product(Left, Right)).
 term_part(total(Measure, Selector), (Measure; Selector)) :- read_term(total(Measure, Selector)).
 term_part(greatest(Measure, Selector), (Measure; Selector)) :- read_term(greatest(Measure, Selector)).
+term_part(least(Measure, Selector), (Measure; Selector)) :- read_term(least(Measure, Selector)).
+term_part(halved(Amount, Rounding), Amount) :- read_term(halved(Amount, Rounding)).
 term_part(compares(Left, Operator, Right), (Left; Right)) :- read_term(compares(Left, Operator, Right)).
 term_part(where(Measure, Operator, Amount), (Measure; Amount)) :- read_term(where(Measure, Operator, Amount)).
 term_part(cards_in(Zone, Players), Players) :- read_term(cards_in(Zone, Players)).

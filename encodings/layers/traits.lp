@@ -37,13 +37,15 @@ clears(Effect, "4", abilities) :- names_trait(Effect, "4", set, subtype(Subtype)
 
 removes_trait(Effect, Layer, Trait) :- clears(Effect, Layer, Class), trait_class(Trait, Class).
 removes_trait(Effect, Layer, Trait) :- modifies(Effect, Layer, _, remove(Trait)).
-% CR 605.1a: "except mana abilities" spares what is activated, adds mana and has no target.
+% CR 605.1a: "except mana abilities" spares what is activated and adds mana. The search stops at a target.
+% What is not modelled stays too, so that it still makes the answer incomplete.
 removes_trait(Effect, Layer, Trait) :-
     modifies(Effect, Layer, _, lose_nonmana_abilities), trait_class(Trait, abilities), not spared_for_mana(Trait).
 mana_step(ability(Id, activated(Cost, Effect, Timing)), Effect) :-
     in_use(lose_nonmana_abilities), known_trait(ability(Id, activated(Cost, Effect, Timing))).
 mana_step(Trait, (First; Second)) :-
-    mana_step(Trait, (seq(First, Second); if(_, First, Second); either(_, First, Second))).
+    mana_step(Trait, (seq(First, Second); if(_, First, Second); either(_, First, Second);
+                      if_paid(_, _, First, Second))).
 mana_step(Trait, Inner) :- mana_step(Trait, (may(_, Inner); let(_, _, Inner); for_each(_, _, Inner))).
 spared_for_mana(Trait) :- mana_step(Trait, add_mana(_, _)).
 spared_for_mana(Trait) :- mana_step(Trait, unknown(_, _)).
