@@ -49,7 +49,8 @@ state_based(follow_the_clock(Permanent), "702.145c") :- state_checked, time_of_d
 
 add(face_up(Permanent, 2)) :- follows_the_clock(Permanent), not face_up(Permanent, 2).
 del(face_up(Permanent, Face)) :- follows_the_clock(Permanent), face_up(Permanent, Face).
-adjust(happened(transformed(Permanent)), 1, clock) :- follows_the_clock(Permanent).
+adjust(happened(underwent(Permanent, transformation)), 1, clock) :- follows_the_clock(Permanent).
+then(50, notice) :- due(follow_the_clock(_)).
 % CR 613.7g: it gets a new timestamp.
 del(timestamp(Permanent, Time)) :- follows_the_clock(Permanent), timestamp(Permanent, Time).
 add(timestamp(Permanent, stamp(Permanent))) :- follows_the_clock(Permanent).

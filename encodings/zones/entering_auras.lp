@@ -19,7 +19,7 @@ add(attached(Aura, Host)) :- host_picked(Aura, Host).
 
 % CR 303.4g, 303.4i: an Aura with no legal host does not enter.
 want_attach(New, Host) :- at_the_door(New, _), attached(New, Host).
-hostless(Aura) :- at_the_door(Aura, _), subtype(Aura, "Aura"), not can_attach(Aura, _).
+hostless(Aura) :- at_the_door(Aura, _), admitted(Aura), subtype(Aura, "Aura"), not can_attach(Aura, _).
 note(nothing_to_enchant(Aura), "303.4g") :- hostless(Aura).
 
 % CR 301.5e, 303.4h: anything else enters unattached.

@@ -26,7 +26,9 @@ among_unknown(Card, Height) :-
     slipping(Card, Player, Height, N), some(unknown(Player, library)), #count { Other : next_below(Other, _) } < N.
 del(on_top(Card, Height)) :- among_unknown(Card, Height).
 add(slipped(Card)) :- among_unknown(Card, _).
-adjust(sunk(Player), Covered, Card) :-
+covers(Card, Player, Size + Known - N) :-
     among_unknown(Card, _), slipping(Card, Player, _, N), stratum_size(Player, (1, 0), Size),
-    Known = #count { Other : next_below(Other, _) }, Covered = #max { 1; Size + Known - N }.
+    Known = #count { Other : next_below(Other, _) }.
+adjust(sunk(Player), Covered, Card) :- covers(Card, Player, Covered), Covered > 0.
+adjust(sunk(Player), 1, Card) :- covers(Card, Player, Covered), Covered <= 0.
 gap(depth_in_a_shuffled_library(Card)) :- slipping(Card, _, _, _), not depth_known, not among_unknown(Card, _).

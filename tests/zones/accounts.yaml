@@ -105,7 +105,7 @@
     players: {Alice: {battlefield: [Grizzly Bears (token)]}, Bob: {}}
     actions: [cast Cloudshift]
   told:
-  - - 111.8 cannot
+  - - '111.8 this can''t happen: Grizzly Bears is put onto the battlefield under Alice''s control'
     - 704.5d Grizzly Bears ceases to exist
 
 - name: a-token-in-exile-does-not-go-on-to-a-hand
@@ -116,7 +116,7 @@
     - {name: Two Steps, type_line: Instant, oracle_text: "Exile target creature, then return it to its owner's hand.", mana_cost: '{0}'}
     actions: [cast Two Steps]
   told:
-  - - 111.8 cannot
+  - - '111.8 this can''t happen: Grizzly Bears is put into its owner''s hand'
     - 704.5d Grizzly Bears ceases to exist
 
 - name: the-controller-of-an-aura-picks-among-hosts-that-differ
@@ -143,7 +143,7 @@
     - {name: Goat Gate, type_line: Artifact, oracle_text: "Goats can't enter the battlefield.\nEnchantments can't enter the battlefield."}
     actions: [enter Holy Strength]
   told:
-  - - 614.17d cannot
+  - - '614.17d this can''t happen: Holy Strength enters'
 
 - name: attaching-is-told
   source: CR 701.3a

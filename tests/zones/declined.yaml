@@ -119,4 +119,4 @@
     cards:
     - {name: Chime Jar, type_line: Artifact, oracle_text: "As this artifact enters, you gain 1 life."}
     actions: [create 100 Chime Jar]
-  limit: great many entering
+  limit: one by one

@@ -490,3 +490,13 @@
   expect:
     observe: ['Alice.battlefield[Grizzly Bears].power', 'Alice.battlefield[Ashmouth Blade]']
     outcomes: [[5, 1]]
+
+- name: following-the-hour-at-a-state-check-counts-as-transforming
+  source: CR 702.145c
+  ask: outcomes
+  board:
+    players: {Alice: {battlefield: [Tavern Ruffian, Tavern Smasher (id wolf), Neglected Heirloom (on wolf)]}, Bob: {}}
+    actions: [gain 1 life]
+  expect:
+    observe: ['Alice.battlefield[Ashmouth Blade]']
+    outcomes: [[1]]

@@ -340,10 +340,10 @@
   source: CR 400.7h
   ask: outcomes
   board:
-    players: {Alice: {graveyard: [Small Cheer]}, Bob: {}}
+    players: {Alice: {graveyard: [Small Cheer (id cheer)]}, Bob: {}}
     cards:
     - {name: Small Cheer, type_line: Instant, oracle_text: "You gain 1 life.", mana_cost: '{0}'}
-    actions: [cast Sins of the Past, {cast: Shock, targets: [Bob]}, mill 1, cast Small Cheer]
+    actions: [cast Sins of the Past, {cast: Shock, targets: [Bob]}, cast cheer]
   expect:
     observe: ['Alice.graveyard[Shock]', 'Alice.exile[Small Cheer]']
     outcomes: [[1, 1]]
