@@ -142,10 +142,12 @@
 #include "encodings/machine/choose.lp".
 #include "encodings/machine/choose_value.lp".
 #include "encodings/machine/control.lp".
+#include "encodings/machine/each.lp".
 #include "encodings/machine/instructions.lp".
 #include "encodings/machine/loops.lp".
 #include "encodings/machine/possible.lp".
 #include "encodings/machine/protocol.lp".
+#include "encodings/machine/stand_ins.lp".
 
 #include "encodings/mana/abilities.lp".
 #include "encodings/mana/adding.lp".

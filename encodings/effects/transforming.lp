@@ -6,7 +6,9 @@
 #defined face_up/2.             % face_up(Object, Face): absent for the front face
 #defined layout/2.
 #defined printed/3.
-#defined printed_ability/4.
+#defined some/1.
+#defined stacked/3.             % stacked(Level, Frame, N)
+#defined pending/2.             % pending(Frame, N): delayed triggered abilities
 #defined timestamp/2.
 #defined keyword/2.
 
@@ -17,21 +19,26 @@ want(here, Permanents) :- task(do(transform(Permanents))).
 two_faced(Permanent, Card) :-
     task(do(transform(Permanents))), acts_on(here, Permanents, Permanent), permanent(Permanent),
     card(Permanent, Card), layout(Card, (transform; modal_dfc)).
-would_turn(Permanent, Card, 2, 1) :- two_faced(Permanent, Card), face_up(Permanent, 2).
-would_turn(Permanent, Card, 1, 2) :- two_faced(Permanent, Card), not face_up(Permanent, 2).
+would_turn(Permanent, Card, 1) :- two_faced(Permanent, Card), face_up(Permanent, 2).
+would_turn(Permanent, Card, 2) :- two_faced(Permanent, Card), not face_up(Permanent, 2).
 
 % CR 701.27d: not into an instant or sorcery. CR 702.145b, 702.145e: daybound and nightbound allow no other way.
-stays_put(Permanent) :- would_turn(Permanent, Card, _, Next), printed(Card, Next, type(instant; sorcery)).
+stays_put(Permanent) :- would_turn(Permanent, Card, Next), printed(Card, Next, type(instant; sorcery)).
 stays_put(Permanent) :- two_faced(Permanent, _), keyword(Permanent, (daybound; nightbound)).
 
-% CR 701.27f: its own ability does not transform it again, once it has turned from the face that has that ability.
-face_has_effect(Card, Face) :-
-    two_faced(_, Card), bound(here, effect, Effect), printed_ability(Card, Face, _, (triggered(_, _, Effect); activated(_, Effect, _))).
-stays_put(Permanent) :-
-    would_turn(Permanent, Card, Present, Next), bound(here, source, Permanent),
-    face_has_effect(Card, Next), not face_has_effect(Card, Present).
+% CR 701.27f: its own ability does not transform it if it has turned over while that ability waited. The waiting
+% abilities that would do so are marked.
+stays_put(Permanent) :- bound(here, has_turned, Permanent).
+outrun(Frame, Permanent) :- turns_over(Permanent, _), some(stacked(_, Frame); pending(Frame)), bound(Frame, source, Permanent).
+inherits(turned(Frame), Frame) :- outrun(Frame, _).
+binds(turned(Frame), effect, Effect) :- outrun(Frame, _), bound(Frame, effect, Effect).
+binds_if(turned(Frame), transform(self), has_turned, Permanent) :- outrun(Frame, Permanent).
+refiled(stacked(Level, Frame), stacked(Level, frame(turned(Frame))), N) :- outrun(Frame, _), stacked(Level, Frame, N).
+refiled(pending(Frame), pending(frame(turned(Frame))), N) :- outrun(Frame, _), pending(Frame, N).
+clear(Old) :- refiled(Old, _, _).
+adjust(New, N, Old) :- refiled(Old, New, N).
 
-turns_over(Permanent, Next) :- would_turn(Permanent, _, _, Next), not stays_put(Permanent).
+turns_over(Permanent, Next) :- would_turn(Permanent, _, Next), not stays_put(Permanent).
 del(face_up(Permanent, Face)) :- turns_over(Permanent, _), face_up(Permanent, Face).
 add(face_up(Permanent, 2)) :- turns_over(Permanent, 2).
 note(transforms(Permanent), "701.27a") :- turns_over(Permanent, _).

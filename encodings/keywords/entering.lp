@@ -16,8 +16,7 @@ stands_for(modular(N), 2,
 enters_with(graft(N), "+1/+1", N) :- keyword_in_use(graft(N)).
 stands_for(graft(N), 2,
            triggered(enters(and(in(battlefield), and(type(creature), other))), is(self, and(present, has_counter("+1/+1"))),
-                     if(is(ref(it), present),
-                        may(you, seq(remove_counters("+1/+1", 1, self), put_counters("+1/+1", 1, ref(it)))), nothing))) :-
+                     if(is(ref(it), present), may(you, move_counters("+1/+1", 1, self, ref(it))), nothing))) :-
     keyword_in_use(graft(N)).
 
 % CR 702.32a: fading.

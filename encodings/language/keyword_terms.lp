@@ -55,4 +55,5 @@ tally(speed, Player, N) :- speed(Player, N).
 
 % Rules that load only for a mentioned word also serve the abilities that a keyword or a token stands for.
 mentioned(exiled_with_source) :- mentioned(champion).
+mentioned(copy_spell) :- mentioned(casualty).
 mentioned(ward) :- copiable_face(_, predefined("Royal Role"), _).

@@ -3,16 +3,15 @@
 
 % CR 101.4: the players pick in APNAP order.
 handled :- task(do(choose(_, _, _, _, _))).
-want(here, Who) :- task(do(choose(Who, _, _, _, _))).
-chooser(Player, Rank) :- task(do(choose(Who, _, _, _, _))), selects(here, Who, Player), player(Player), turn_rank(Player, Rank).
 unbind(Name) :- task(do(choose(_, Name, _, _, _))).
 then(Rank, pick(Player, Name, Least, Most, Selector)) :-
-    task(do(choose(_, Name, Least, Most, Selector))), chooser(Player, Rank).
+    task(do(choose(Who, Name, Least, Most, Selector))), called_on(Who, Player), turn_rank(Player, Rank).
 
 handled :- task(pick(_, _, _, _, _)).
 want(with(here, chooser, Player), Selector) :- task(pick(Player, _, _, _, Selector)).
 want_amount(with(here, chooser, Player), Bound) :- task(pick(Player, _, Least, Most, _)), Bound = (Least; Most), Bound != all.
-pickable(Thing) :- task(pick(Player, _, _, _, Selector)), selects(with(here, chooser, Player), Selector, Thing).
+pickable(Thing) :-
+    task(pick(Player, _, _, _, Selector)), selects(with(here, chooser, Player), Selector, Thing), not pledged(Thing).
 pickable_count(N) :- task(pick(_, _, _, _, _)), N = #count { Thing : pickable(Thing), not copies(Thing, _) }.
 
 % CR 609.3: a player told to pick more than there are picks all that there are.
@@ -22,15 +21,19 @@ pick_bound(End, N) :- pick_wanted(End, N), pickable_count(Count), N <= Count.
 pick_bound(End, Count) :- pick_wanted(End, N), pickable_count(Count), N > Count.
 pick_bound(End, Count) :- pick_limit(End, all), pickable_count(Count).
 
-Least { picked(Thing) : pickable(Thing), not copies(Thing, _) } Most :- pick_bound(least, Least), pick_bound(most, Most).
+Least { picked(Thing) : pickable(Thing), not copies(Thing, _) } Most :-
+    pick_bound(least, Least), pick_bound(most, Most), not stand_in_wanted(_, _).
 :- picked(Later), twin(Earlier, Later), pickable(Earlier), not picked(Earlier).
 
 also_bind(Name, Thing) :- task(pick(_, Name, _, _, _)), picked(Thing).
 
 % Only a real decision is reported.
 free_pick(Player) :- task(pick(Player, _, _, _, _)), pick_bound(least, Least), pickable_count(Count), Least < Count.
-chooses(Player, picks(Thing), "608.2d") :- free_pick(Player), picked(Thing).
-chooses(Player, picks(nothing), "608.2d") :- free_pick(Player), not picked(_).
+must_decide(Player) :- free_pick(Player).
+picker(Decider) :- free_pick(Player), decides_for(Player, Decider).
+picker(chance) :- free_pick(chance).
+chooses(Player, picks(Thing), "608.2d") :- picker(Player), picked(Thing).
+chooses(Player, picks(nothing), "608.2d") :- picker(Player), not picked(_).
 
 % A crowd of tokens is picked from through its individuals, if there are enough of them.
 crowd_stand_ins(Crowd, N) :-

@@ -5,7 +5,6 @@
 
 #defined task/1.            % task(Task): the step being taken
 #defined bound/3.           % bound(Context, Name, Value): given_choice is the action's own answer
-#defined selects/3.         % selects(Context, Selector, Thing)
 #defined mismatches/3.      % mismatches(Context, Selector, Thing)
 #defined player/1.          % player(Player): still in the game
 #defined printed/3.         % printed(Card, Face, Trait)
@@ -13,9 +12,7 @@
 #defined mentioned_subtype/1. % mentioned_subtype(Subtype): an ability of the board's cards names it
 
 handled :- task(do(choose_value(_, _))).
-want(here, Who) :- task(do(choose_value(Who, _))).
-value_chooser(Player, Kind) :- task(do(choose_value(Who, Kind))), selects(here, Who, Player), player(Player).
-gap(several_deciders) :- value_chooser(One, _), value_chooser(Other, _), One < Other.
+value_chooser(Player, Kind) :- task(do(choose_value(Who, Kind))), called_on(Who, Player).
 
 % CR 105.4: a colour is one of the five. CR 205.2a: the card types that a card in a game can have.
 value_option(color(w; u; b; r; g)) :- value_chooser(_, color).
@@ -41,7 +38,7 @@ value_option(subtype(Subtype)) :- value_chooser(_, basic_land_type), basic_land_
 % CR 201.4, 201.4a: the name of a card, which the effect may limit by that card's characteristics.
 naming(anything) :- value_chooser(_, name).
 naming(Cards) :- value_chooser(_, name_of(Cards)).
-nameable_card(Card, Name) :- naming(_), printed(Card, _, name(Name)), Card < predefined(#inf), Card < described(#inf).
+nameable_card(Card, Name) :- naming(_), printed(Card, _, name(Name)), Card < described(#inf).
 want_match(here, Cards, Card) :- naming(Cards), nameable_card(Card, _).
 unfit_name(Name) :- naming(Cards), nameable_card(Card, Name), mismatches(here, Cards, Card).
 value_option(name(Name)) :- nameable_card(_, Name), not unfit_name(Name).
@@ -61,6 +58,6 @@ illegal("608.2d", not_an_option(Value)) :-
     bound(here, given_choice, Value), value_sort(Value, Sort), value_option(Option), value_sort(Option, Sort),
     not value_given(_).
 
-offer(Player, "608.2d", chooses_value(Value)) :- value_chooser(Player, _), value_given(Value).
-offer(Player, "608.2d", chooses_value(Value)) :- value_chooser(Player, _), value_option(Value), not value_given(_).
+option_for(Player, chooses_value(Value)) :- value_chooser(Player, _), value_given(Value).
+option_for(Player, chooses_value(Value)) :- value_chooser(Player, _), value_option(Value), not value_given(_).
 bind(chosen, Value) :- taken(chooses_value(Value)).

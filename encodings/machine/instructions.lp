@@ -22,11 +22,12 @@ calculate(compare(N, 0)) :- plain(_, Amount, _), amount(here, Amount, N).
 done_to(Verb, N, Thing) :-
     plain(Verb, Amount, Selector), amount(here, Amount, N), result(compare(N, 0), 1), acts_on(here, Selector, Thing).
 
-propose(gain_life(Player, N)) :- done_to(gain_life, N, Player), player(Player).
-propose(lose_life(Player, N)) :- done_to(lose_life, N, Player), player(Player).
-propose(draw(Player, N)) :- done_to(draw, N, Player), player(Player).
-propose(win_game(Player)) :- done_to(win, _, Player), player(Player).
-propose(lose_game(Player, "104.3e")) :- done_to(lose, _, Player), player(Player).
+done_to_player(Verb, N, Player) :- done_to(Verb, N, Player), player(Player).
+propose(gain_life(Player, N)) :- done_to_player(gain_life, N, Player).
+propose(lose_life(Player, N)) :- done_to_player(lose_life, N, Player).
+propose(draw(Player, N)) :- done_to_player(draw, N, Player).
+propose(win_game(Player)) :- done_to_player(win, _, Player).
+propose(lose_game(Player, "104.3e")) :- done_to_player(lose, _, Player).
 
 propose(put_counters(You, Thing, Kind, N, effect)) :- done_to(put(Kind), N, Thing), you(here, You).
 propose(remove_counters(Thing, Kind, N)) :- done_to(remove(Kind), N, Thing).
@@ -35,12 +36,12 @@ propose(remove_counters(Thing, Kind, N)) :- done_to(remove_all(any), _, Thing), 
 
 % CR 701.26a, b: only an untapped permanent can be tapped, and only a tapped one untapped.
 propose(tap(Permanent)) :- done_to(tap, _, Permanent), permanent(Permanent), not tapped(Permanent).
-propose(untap(Permanent)) :- done_to(untap, _, Permanent), permanent(Permanent), tapped(Permanent).
+propose(untap(Permanent)) :- done_to(untap, _, Permanent), tapped(Permanent).
 
 % CR 120.1a: only players, creatures, planeswalkers and battles are dealt damage. CR 608.2h: a source that has left
 % deals it as it last was.
 want(here, Source) :- plain(damage(Source), _, _).
-takes_damage(Player) :- done_to(damage(_), _, Player), player(Player).
+takes_damage(Player) :- done_to_player(damage(_), _, Player).
 takes_damage(Permanent) :- done_to(damage(_), _, Permanent), permanent(Permanent), type(Permanent, (creature; planeswalker; battle)).
 propose(damage(Object, Recipient, N, noncombat)) :-
     done_to(damage(Source), N, Recipient), takes_damage(Recipient), selects(here, Source, Object).
@@ -49,10 +50,11 @@ propose(damage(Object, Recipient, N, noncombat)) :-
 handled :- task(do(fight(_, _))).
 want(here, (One; Other)) :- task(do(fight(One, Other))).
 fighter(Selector, Creature) :-
-    task(do(fight(One, Other))), Selector = (One; Other), acts_on(here, Selector, Creature),
-    permanent(Creature), type(Creature, creature).
+    task(do(fight(_, _))), acts_on(here, Selector, Creature), permanent(Creature), type(Creature, creature).
 fights(A, B; B, A) :- task(do(fight(One, Other))), fighter(One, A), fighter(Other, B).
-propose(damage(A, B, Power, noncombat)) :- fights(A, B), A != B, power(A, Power).
 
-% CR 701.14c: a creature that fights itself deals twice its power.
-propose(damage(A, A, Power + Power, noncombat)) :- fights(A, A), power(A, Power).
+% CR 107.1b: a power below 0 deals no damage. CR 701.14c: a creature that fights itself deals twice its power.
+calculate(compare(Power, 0); times(2, Power)) :- fights(A, _), power(A, Power).
+strikes(A, B, Power) :- fights(A, B), power(A, Power), result(compare(Power, 0), 1).
+propose(damage(A, B, Power, noncombat)) :- strikes(A, B, Power), A != B.
+propose(damage(A, A, Twice, noncombat)) :- strikes(A, A, Power), result(times(2, Power), Twice).

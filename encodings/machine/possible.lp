@@ -31,3 +31,15 @@ want_amount(here, Amount) :- attempted(remove_counters(_, Amount, _)), Amount !=
 impossible(remove_counters(Kind, Amount, Selector)) :-
     attempted(remove_counters(Kind, Amount, Selector)), amount(here, Amount, N), N > 0,
     Held < N : acts_on(here, Selector, Thing), counters(Thing, Kind, Held).
+
+% CR 702.104a, 702.123a, 702.136a: counters are no option where none can be put on.
+want(here, Selector) :- attempted(put_counters(_, _, Selector)).
+would_mark(put_counters(Kind, Amount, Selector), Kind, Thing) :-
+    attempted(put_counters(Kind, Amount, Selector)), acts_on(here, Selector, Thing).
+would_mark(enter_with(counters(Kind, Amount)), Kind, New) :-
+    attempted(enter_with(counters(Kind, Amount))), bound(here, entering, New).
+first_counter(Effect, put_counters(You, Thing, Kind, 1, effect)) :-
+    would_mark(Effect, Kind, Thing), you(here, You), standing(_, _, rule(cant(_))).
+occurring(Event) :- first_counter(_, Event).
+can_mark(Effect) :- first_counter(Effect, Event), not forbidden(Event, _).
+impossible(Effect) :- first_counter(Effect, _), not can_mark(Effect).

@@ -7,29 +7,32 @@
 #defined paired/2.              % paired(Creature, Mate)
 #defined copies/2.              % copies(Crowd, N)
 
+% A board as given may be owed these already, so they are looked for as an action starts too.
+designations_due :- task(priority(_); act(_)).
+
 % CR 702.131a, 702.131b: ascend.
 handled :- task(do(ascend)).
 ascending(Player) :-
     task(do(ascend)), bound(here, you, Player), bound(here, source, Spell), type(Spell, (instant; sorcery)).
-ascending(Player) :- task(priority(_)), keyword(Permanent, ascend), permanent(Permanent), controller(Permanent, Player).
+ascending(Player) :- designations_due, keyword(Permanent, ascend), permanent(Permanent), controller(Permanent, Player).
 want_condition(with(nobody, you, Player), compares(count(and(in(battlefield), controlled_by(you))), ge, 10)) :-
     ascending(Player), not blessed(Player).
 newly_blessed(Player) :-
-    ascending(Player), not blessed(Player),
+    ascending(Player),
     holds(with(nobody, you, Player), compares(count(and(in(battlefield), controlled_by(you))), ge, 10)).
 add(blessed(Player)) :- newly_blessed(Player).
 note(gets_citys_blessing(Player), "702.131") :- newly_blessed(Player).
-untidy :- task(priority(_)), newly_blessed(_).
+untidy :- newly_blessed(_).
 
 % CR 702.179a, 702.179d: speed starts at 1, and brings a triggered ability with it.
 starts_engines(Player) :-
-    task(priority(_)), keyword(Permanent, start_your_engines), permanent(Permanent), controller(Permanent, Player),
+    designations_due, keyword(Permanent, start_your_engines), permanent(Permanent), controller(Permanent, Player),
     not speed(Player, _).
 untidy :- starts_engines(_).
 add(speed(Player, 1)) :- starts_engines(Player).
 note(speed_becomes(Player, 1), "702.179a") :- starts_engines(Player).
 binds(engines(Player), (you; source), Player) :- starts_engines(Player).
-then((1, Player),
+then(-1,
      within(frame(engines(Player)), do(delayed(while(turn_of(you), one_or_more(loses_life(opponent))), forever,
                                                speed_up)))) :-
     starts_engines(Player).
@@ -45,7 +48,7 @@ del(sped_up(Player)) :- turn_begins(_), sped_up(Player).
 handled :- task(do(pair(_, _))).
 want(here, (One; Other)) :- task(do(pair(One, Other))).
 fit_to_pair(Selector, Creature) :-
-    task(do(pair(One, Other))), Selector = (One; Other), selects(here, Selector, Creature), permanent(Creature),
+    task(do(pair(_, _))), selects(here, Selector, Creature), permanent(Creature),
     type(Creature, creature), controller(Creature, Player), you(here, Player), not soulbound(Creature, _).
 add(paired(First, Second); paired(Second, First)) :-
     task(do(pair(One, Other))), fit_to_pair(One, First), fit_to_pair(Other, Second).
