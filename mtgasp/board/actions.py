@@ -167,5 +167,5 @@ class _ActionReader:
         written = node.text("a card's name")
         for name in (written, split_owner(self._players, written)[1]):
             if named := self._cards.identify(name):
-                self._cards.use(replace(named, exact=True), name, node)
+                self._cards.use(named._replace(exact=True), name, node)
                 return

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable
 from copy import copy
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from mtgasp.board.custom_cards import read_custom_card
 from mtgasp.board.decorations import spellings
@@ -18,8 +18,7 @@ from mtgasp.reading.spelling import did_you_mean, quoted
 from mtgasp.terms import Term, Text
 
 
-@dataclass(frozen=True)
-class Named:
+class Named(NamedTuple):
     """What a name stands for."""
 
     card: Term  # a card's whole name, or a token's specification

@@ -4,8 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from mtgasp.machine import Visit
 from mtgasp.machine.step import Entry
@@ -17,8 +16,7 @@ from mtgasp.terms import Term, functor
 CAVEATS = ("could_block",)  # notes that an answer always shows
 
 
-@dataclass
-class Result:
+class Result(NamedTuple):
     board: dict[str, Any]
     changes: list[str]
     ends: list[Visit]  # the states that print as this board

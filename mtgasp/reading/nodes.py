@@ -39,7 +39,7 @@ class Node:
 
     def holding(self, value: str | tuple[Node, ...] | Pairs | None) -> Node:
         """Return another value from the same place."""
-        return replace(self, value=value, loose=False)
+        return Node(value, self.source, self.line)
 
     def mapping(self, values: Mapping[str, str | Node]) -> Node:
         """Return a mapping from the same place."""

@@ -3,6 +3,9 @@
 A word is a functor with its arity, a constant or a string. Each argument of a predicate has three slots: the words that
 can stand at its top, those just below the top, and those anywhere in it. A slot is written (predicate, offset).
 Offset 0 says whether the predicate has atoms at all, and argument i has the offsets 3i + 1 to 3i + 3.
+
+All of a board's abilities share one argument of one predicate, which would let the words of a spell pass for those of a
+static ability. So a term whose functor is in FOLLOWED also counts as an atom, of a predicate of its own.
 """
 
 from __future__ import annotations
@@ -15,6 +18,7 @@ from mtgasp.solver.syntax import Pattern, Rule
 Slot: TypeAlias = tuple[str, int]
 Words: TypeAlias = tuple[str, ...]
 DEEP = 2
+FOLLOWED = {"static/2", "triggered/3", "activated/3", "spell/1", "replace/2", "continuous/2", "rule/1"}
 
 
 def word(pattern: Pattern) -> str:
@@ -70,12 +74,13 @@ def _solve_equations(rule: Rule) -> None:
 def flow_of(rule: Rule) -> tuple[Any, ...]:
     """Return the first five fields of the rule's `Flow`, with slots and words still named."""
     _solve_equations(rule)
-    needs = [need for atom in rule.needs for need in (*_demands(atom), ((word(atom), 0), ()))]
+    needed = [*rule.needs, *_followed(rule.needs, certain=True)]
+    needs = [need for atom in needed for need in (*_demands(atom), ((word(atom), 0), ()))]
     gives: dict[Slot, set[str]] = {}
     passes: set[tuple[Slot, tuple[Slot, ...]]] = set()
-    for head, condition in zip(rule.heads, rule.conditions, strict=True):
+    for head, condition in _made(rule, needed):
         gives[word(head), 0] = set()
-        sources = _sources(rule.needs + condition)
+        sources = _sources(needed + condition)
         for i, argument in enumerate(head[2]):
             for part, depth in _depths(argument):
                 for level in {depth, DEEP} if part[0] == "term" else range(depth, DEEP + 1):
@@ -97,6 +102,25 @@ def flow_of(rule: Rule) -> tuple[Any, ...]:
         tuple(sorted({word(head) for head in rule.heads})),
         tuple(sorted({(word(atom), tuple(_demands(atom))) for atom in rule.mentions})),
     )
+
+
+def _followed(atoms: Iterable[Pattern], certain: bool = False) -> list[Pattern]:
+    """Return the terms inside some atoms that count as atoms too."""
+    inner = (part for atom in atoms for argument in atom[2] for part in parts(argument, certain))
+    return [("term", f"#{part[1]}", part[2]) for part in inner if part[0] == "term" and word(part) in FOLLOWED]
+
+
+def _made(rule: Rule, needed: list[Pattern]) -> Iterator[tuple[Pattern, list[Pattern]]]:
+    """Yield each atom that a rule can make, with the atoms of its own condition."""
+    for head, condition in zip(rule.heads, rule.conditions, strict=True):
+        yield head, condition
+        yield from ((term, condition) for term in _followed([head]) if term not in needed)
+        bound = _sources(needed + condition)
+        if any(part[0] == "variable" and part[1] not in bound for part in parts(head)):
+            # An aggregate or an equation binds it, and may build any term that the rule mentions.
+            unknown = ("variable", "")
+            for _, name, arguments in _followed([("term", "", tuple(rule.terms))]):
+                yield ("term", name, (unknown,) * len(arguments)), []
 
 
 def _words(patterns: Iterable[Pattern]) -> Words:

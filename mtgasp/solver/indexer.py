@@ -71,7 +71,8 @@ class _Linker:
         self.rules, self.constants = rules, constants
         self.predicates: dict[str, int] = {}
         self.slots = 0
-        for name in dict.fromkeys(name for rule in rules for name in (*rule[3], *(read[0] for read in rule[4]))):
+        needed_or_given = (slot[0] for rule in rules for slot, _ in (*rule[0], *rule[1]))
+        for name in dict.fromkeys([*needed_or_given, *(read[0] for rule in rules for read in rule[4])]):
             self.predicates[name] = self.slots
             self.slots += 1 + 3 * int(name.rpartition("/")[2])
         self.demands = [demand for rule in rules for _, demands in rule[4] for demand in demands]

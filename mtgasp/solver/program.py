@@ -31,6 +31,7 @@ class _Part(NamedTuple):
     anywhere: int
     frames: tuple[Frame, ...]
     text: str
+    followed: Signature = ()  # of the terms in it that the slicer takes for atoms
 
 
 class Bundle:
@@ -121,16 +122,10 @@ class Program:
         if (prepared := self._facts.get(term)) is None:
             name, *arguments = term if isinstance(term, tuple) else (term,)
             parts = [self._parts_of.get(argument) or self._part(argument) for argument in arguments]
-            signature = []
-            if (slot := self.slicer.index.predicates.get(f"{name}/{len(arguments)}")) is not None:
-                signature.append((slot, PRESENT))
-                tested = self.slicer.index.tested
+            if signature := self._signature(f"{name}/{len(arguments)}", parts):
                 for part in parts:
-                    for words in part[:3]:
-                        slot += 1
-                        if words and slot in tested and (words := words & tested[slot]):
-                            signature.append((slot, words))
-            facts = [Fact((compound(name, [part.text for part in parts]) if parts else name) + ".", tuple(signature))]
+                    signature += part.followed
+            facts = [Fact((compound(name, [part.text for part in parts]) if parts else name) + ".", signature)]
             for frame in (frame for part in parts[name == "bound" :] for frame in part.frames):
                 for pair in sorted(frame.bindings, key=lambda pair: order(("", *pair))):
                     facts += self._prepare(("bound", frame, *pair))
@@ -139,18 +134,29 @@ class Program:
                 self._frameless[term] = prepared
         return prepared
 
+    def _signature(self, predicate: str, parts: list[_Part]) -> Signature:
+        if (slot := self.slicer.index.predicates.get(predicate)) is None:
+            return ()
+        signature, tested = [(slot, PRESENT)], self.slicer.index.tested
+        for part in parts:
+            for words in part[:3]:
+                slot += 1
+                if words and slot in tested and (words := words & tested[slot]):
+                    signature.append((slot, words))
+        return tuple(signature)
+
     def _part(self, term: Term) -> _Part:
         if isinstance(term, tuple):
-            top = anywhere = self._bit(f"{term[0]}/{len(term) - 1}")
-            below, texts = 0, []
+            top = anywhere = self._bit(word := f"{term[0]}/{len(term) - 1}")
+            parts = [self._parts_of.get(argument) or self._part(argument) for argument in term[1:]]
+            below, followed = 0, self._signature(f"#{word}", parts)
             frames: tuple[Frame, ...] = ()
-            for argument in term[1:]:
-                inner = self._parts_of.get(argument) or self._part(argument)
+            for inner in parts:
                 below |= inner.top
                 anywhere |= inner.anywhere
                 frames += inner.frames
-                texts.append(inner.text)
-            part = _Part(top, below, anywhere, frames, compound(term[0], texts))
+                followed += inner.followed
+            part = _Part(top, below, anywhere, frames, compound(term[0], [inner.text for inner in parts]), followed)
         elif isinstance(term, Frame):
             top = self._bit("f/1")
             part = _Part(top, 0, top, (term,), self.codec.write(term))

@@ -148,7 +148,9 @@ def _handed_on(sources: Sequence[Source]) -> tuple[str, ...]:
 
 def _files_under(folder: str) -> list[str]:
     with os.scandir(folder) as entries:
-        return sorted(path for entry in entries for path in (_files_under(entry.path) if entry.is_dir() else [entry.path]))
+        return sorted(
+            path for entry in entries for path in (_files_under(entry.path) if entry.is_dir() else [entry.path])
+        )
 
 
 @lru_cache(maxsize=1)

@@ -13,6 +13,7 @@ from typing import NamedTuple
 from tests.benchmark import work
 
 MOST_MEGABYTES, MOST_GROWTH, LEAST_SPEEDUP = 300, 10, 30
+FLOOR, FLOORS_BETWEEN = ["-c", "import clingo, click"], 2
 
 
 class Run(NamedTuple):
@@ -33,9 +34,14 @@ def run(arguments, stdin=""):
         return Run(seconds, usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10), printed.read())
 
 
-def median(arguments, stdin="", times=None):
-    runs = [run(arguments, stdin) for _ in range(times or options.runs)]
-    return Run(statistics.median(r.seconds for r in runs), max(r.megabytes for r in runs), runs[-1].output)
+def median(arguments, stdin):
+    """Return the median run, and the median floor of those measured just before and after each run."""
+    runs, floors = [], [run(FLOOR).seconds for _ in range(FLOORS_BETWEEN)]
+    for _ in range(options.runs):
+        runs.append(run(arguments, stdin))
+        floors += (run(FLOOR).seconds for _ in range(FLOORS_BETWEEN))
+    seconds, megabytes = statistics.median(r.seconds for r in runs), max(r.megabytes for r in runs)
+    return Run(seconds, megabytes, runs[-1].output), statistics.median(floors)
 
 
 def show(name, figure, target, met):
@@ -50,16 +56,15 @@ parser.add_argument("--cpu", action="store_true", help="processor time, for a bu
 options = parser.parse_args()
 
 run(["-m", "mtgasp", *work.FORTY.arguments], work.FORTY.stdin)  # compiles the bytecode and indexes the rules
-floor = median(["-c", "import clingo, click"], times=11).seconds
-print(f"floor: {floor:.3f} s")
 measured, verdicts = {}, []
 for row in work.ALL:
     if any(word in row.name for word in options.words):
-        measured[row.name] = result = median(["-m", "mtgasp", *row.arguments], row.stdin)
+        result, floor = median(["-m", "mtgasp", *row.arguments], row.stdin)
+        measured[row.name] = result
         if not (result.output and row.check(result.output)):
             verdicts.append(show(row.name, "WRONG ANSWER", "", False))
         floors = result.seconds / floor
-        figure = f"{result.seconds:6.2f} s {floors:6.1f} floors {result.megabytes:4.0f} MB"
+        figure = f"{result.seconds:6.2f} s {floors:6.1f} floors of {floor:.3f} s {result.megabytes:4.0f} MB"
         met = floors <= (row.target or floors) and result.megabytes < MOST_MEGABYTES
         verdicts.append(show(row.name, figure, f"{row.target:g} floors" if row.target else "", met))
 if work.FORTY.name in measured and work.FOUR_HUNDRED.name in measured:
