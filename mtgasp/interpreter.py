@@ -5,6 +5,18 @@ from __future__ import annotations
 import atexit
 import gc
 import sys
+from contextlib import suppress
+
+_M_MXFAST = 1
+
+
+def tune_allocator() -> None:
+    """Turn off glibc's fast bins, which it sweeps again after each grounding. That pays when there are many."""
+    if sys.platform == "linux":
+        import ctypes
+
+        with suppress(AttributeError):  # another C library
+            ctypes.CDLL(None).mallopt(_M_MXFAST, 0)
 
 
 def tune_interpreter() -> None:

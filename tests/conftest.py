@@ -1,3 +1,4 @@
-import gc
+from mtgasp.interpreter import tune_allocator, tune_interpreter
 
-gc.set_threshold(500_000)  # as the command line does
+tune_interpreter()
+tune_allocator()

@@ -14,12 +14,13 @@ from mtgasp.batch.jobs import Job, Reply, answered, failed
 from mtgasp.batch.requests import Request
 from mtgasp.cli.options import time_and_memory
 from mtgasp.errors import as_expected
-from mtgasp.interpreter import tune_interpreter
+from mtgasp.interpreter import tune_allocator, tune_interpreter
 from mtgasp.watchdog import interruptible, watched
 
 
 def serve() -> None:
     tune_interpreter()
+    tune_allocator()
     replies, sys.stdout = sys.stdout.buffer, sys.stderr
     jobs: SimpleQueue[Job] = SimpleQueue()
 

@@ -18,6 +18,7 @@ from mtgasp.solver.syntax import Pattern, Rule
 Slot: TypeAlias = tuple[str, int]
 Words: TypeAlias = tuple[str, ...]
 DEEP = 2
+OTHER = "?"  # stands for a number, or for a word that is not known
 FOLLOWED = {"static/2", "triggered/3", "activated/3", "spell/1", "replace/2", "continuous/2", "rule/1"}
 
 
@@ -39,7 +40,7 @@ def _depths(pattern: Pattern, certain: bool = False, depth: int = 0) -> Iterator
     if pattern[0] == "pool" and not certain:
         for alternative in pattern[1]:
             yield from _depths(alternative, certain, depth)
-    elif pattern[0] in ("term", "variable"):
+    else:
         yield pattern, depth
         for argument in pattern[2] if pattern[0] == "term" else ():
             yield from _depths(argument, certain, min(depth + 1, DEEP))
@@ -76,6 +77,9 @@ def flow_of(rule: Rule) -> tuple[Any, ...]:
     _solve_equations(rule)
     needed = [*rule.needs, *_followed(rule.needs, certain=True)]
     needs = [need for atom in needed for need in (*_demands(atom), ((word(atom), 0), ()))]
+    standing = _sources(needed)
+    for variable, excluded in rule.exclusions:
+        needs += [((name, top + depth), (f"!{word(excluded)}",)) for name, top, depth in standing.get(variable, ())]
     gives: dict[Slot, set[str]] = {}
     passes: set[tuple[Slot, tuple[Slot, ...]]] = set()
     for head, condition in _made(rule, needed):
@@ -83,17 +87,17 @@ def flow_of(rule: Rule) -> tuple[Any, ...]:
         sources = _sources(needed + condition)
         for i, argument in enumerate(head[2]):
             for part, depth in _depths(argument):
-                for level in {depth, DEEP} if part[0] == "term" else range(depth, DEEP + 1):
+                for level in {depth, DEEP} if part[0] != "variable" else range(depth, DEEP + 1):
                     target = (word(head), 3 * i + 1 + level)
-                    if part[0] == "term":
-                        gives.setdefault(target, set()).add(word(part))
+                    if part[0] != "variable":
+                        gives.setdefault(target, set()).add(word(part) if part[0] == "term" else OTHER)
                     elif part[1] in sources:
                         within = DEEP if level == DEEP else level - depth
                         found = {(name, top + min(below + within, DEEP)) for name, top, below in sources[part[1]]}
                         passes.add((target, tuple(sorted(found))))
                     else:
                         words, slots = _anything(rule, part[1])
-                        gives.setdefault(target, set()).update(words)
+                        gives.setdefault(target, set()).update(words, [OTHER])
                         passes.update((target, (source,)) for source in slots)
     return (
         tuple(dict.fromkeys(needs)),

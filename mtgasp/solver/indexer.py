@@ -10,7 +10,7 @@ from typing import Any
 
 from mtgasp.solver.cache import cached
 from mtgasp.solver.flow import Slot, Words, flow_of
-from mtgasp.solver.slicer import PRESENT, Index, bits
+from mtgasp.solver.slicer import PRESENT, Index, bits, implied, others
 from mtgasp.solver.syntax import Statement, UnreadableError, statements, variants
 
 IGNORED = {"#show", "#defined", "#include"}  # the caller says what to show, and includes are already followed
@@ -77,9 +77,12 @@ class _Linker:
             self.slots += 1 + 3 * int(name.rpartition("/")[2])
         self.demands = [demand for rule in rules for _, demands in rule[4] for demand in demands]
         wanted = Counter(word for _, words in self.demands for word in words)
+        wanted.update({word: len(rules) for rule in rules for _, words in rule[0] for word in words if word[0] == "!"})
         for name, _ in constants:
             wanted.pop(name, None)
+            wanted.pop(f"!{name}", None)
         self.words = {word: bit for bit, (word, _) in enumerate(wanted.most_common())}
+        self.others = others(self.words)
         self.pair = lru_cache(maxsize=None)(self._pair)
 
     def slot(self, slot: Slot) -> int:
@@ -91,6 +94,12 @@ class _Linker:
             1
         ] else PRESENT
 
+    def _given(self, entry: tuple[Slot, Words]) -> tuple[int, int]:
+        slot, mask = self.pair(entry)
+        for word in entry[1]:
+            mask |= implied(word, self.words, self.others)
+        return slot, mask
+
     def index(self) -> Index:
         needs = [tuple(map(self.pair, rule[0])) for rule in self.rules]
         passes = [
@@ -101,7 +110,7 @@ class _Linker:
         for (_, gives, _, heads, reads, *rest), needed, passed in zip(self.rules, needs, passes, strict=True):
             flow: Any = (
                 needed,
-                tuple((slot, words & useful[slot]) for slot, words in map(self.pair, gives) if words & useful[slot]),
+                tuple((slot, words & useful[slot]) for slot, words in map(self._given, gives) if words & useful[slot]),
                 tuple((slot, sources) for slot, sources in passed if useful[slot]),
                 tuple(self.predicates[name] for name in heads),
                 tuple((self.predicates[name], tuple(map(self.pair, demands))) for name, demands in reads),

@@ -9,7 +9,7 @@ from functools import lru_cache
 from typing import Any, NamedTuple, TypeVar, cast
 
 from mtgasp.solver.grounding import NotEnabledError, answer_sets
-from mtgasp.solver.slicer import PRESENT, Signature, Slice, Slicer
+from mtgasp.solver.slicer import PRESENT, Signature, Slice, Slicer, implied
 from mtgasp.solver.symbols import Codec, Symbol, compound
 from mtgasp.terms import NATIVE, Frame, Term, order
 
@@ -159,9 +159,9 @@ class Program:
             part = _Part(top, below, anywhere, frames, compound(term[0], [inner.text for inner in parts]), followed)
         elif isinstance(term, Frame):
             top = self._bit("f/1")
-            part = _Part(top, 0, top, (term,), self.codec.write(term))
+            part = _Part(top, self.slicer.others, top | self.slicer.others, (term,), self.codec.write(term))
         elif isinstance(term, int):
-            top = self._bit("big/2") if abs(term) >= NATIVE else 0
+            top = self._bit("big/2") if abs(term) >= NATIVE else self.slicer.others
             part = _Part(top, top, top, (), self.codec.write(term))
         else:
             top = self._bit(f"{(text := self.codec.write(term))}/0")
@@ -170,8 +170,7 @@ class Program:
         return part
 
     def _bit(self, word: str) -> int:
-        bit = self.slicer.index.words.get(word)
-        return 0 if bit is None else 1 << bit
+        return implied(word, self.slicer.index.words, self.slicer.others)
 
 
 @lru_cache(maxsize=8)

@@ -82,6 +82,7 @@ class _Fixpoint(NamedTuple):
 class Slicer:
     def __init__(self, index: Index) -> None:
         self.index = index
+        self.others = others(index.words)
         self._flows: dict[int, Flow] = {}
         self._watched: dict[int, int] = {}
         self._slices: dict[tuple[tuple[int, ...], tuple[str, ...]], Slice] = {}
@@ -179,6 +180,17 @@ class Slicer:
                 if predicate in deriving:
                     queue += deriving.pop(predicate)
         return tuple(sorted(set(queue)))
+
+
+def others(words: dict[str, int]) -> int:
+    """Return the mask of the words `!Word`, each of which says that something other than Word stands there."""
+    return sum(1 << bit for word, bit in words.items() if word[0] == "!")
+
+
+def implied(word: str, words: dict[str, int], others: int) -> int:
+    """Return the mask for a word: itself, and its being none of the others."""
+    own, unlike = words.get(word), words.get(f"!{word}")
+    return (0 if own is None else 1 << own) | (others if unlike is None else others ^ 1 << unlike)
 
 
 def bits(words: int) -> Iterator[int]:

@@ -41,6 +41,9 @@ class Rule:
     equations: list[tuple[Pattern, Pattern]] = field(default_factory=list)
     conditions: list[list[Pattern]] = field(default_factory=list)  # for each head, the atoms of its own condition
     terms: list[Pattern] = field(default_factory=list)  # every term written anywhere in it
+    exclusions: list[tuple[str, Pattern]] = field(
+        default_factory=list
+    )  # a variable, and a functor that it may not have
     chooses: bool = False
 
 
@@ -161,11 +164,29 @@ def _read_literal(literal: Tokens, rule: Rule) -> None:
     if _is_atom(literal):
         if len(atoms) == 1:
             rule.needs += atoms
+    elif excluded := _exclusion(literal):
+        rule.exclusions.append(excluded)
     elif literal[:1] != ["not"] and len(sides := _split(literal, "=")) == 2:
         if any(isinstance(token, str) and token in COMPARISONS for side in sides for token in side):
             return
         if "#min" not in literal and "#max" not in literal:
             rule.equations.append((_pattern(sides[0]), _pattern(sides[1])))
+
+
+def _exclusion(literal: Tokens) -> tuple[str, Pattern] | None:
+    """Read `Variable != constant`, and `not name(#inf, ...) <= Variable <= name(#sup, ...)`."""
+    match literal:
+        case [str(variable), "!=", str(constant)] if _pattern([constant])[0] == "term":
+            excluded = _pattern([constant])
+        case ["not", str(name), ("(", low), "<=", str(variable), "<=", same, ("(", high)] if name == same:
+            if any(token != "#inf" for token in low[::2]) or high != [
+                "#sup" if token == "#inf" else "," for token in low
+            ]:
+                return None
+            excluded = _compound(name, low)
+        case _:
+            return None
+    return (variable, excluded) if _pattern([variable]) == ("variable", variable) else None
 
 
 def _atoms_in(literal: Tokens) -> list[Pattern]:
