@@ -59,9 +59,10 @@ illegal("508.1c", too_many_attackers(Source)) :-
 attack_toll(Creature, Defender, (Context, Id), Cost) :-
     attack_ruled(Creature, Context, Id, attack_cost(_, Defenders, Cost)), selects(Context, Defenders, Defender).
 required(Creature) :- attack_ruled(Creature, _, _, (must_attack(_); goaded(_))).
-quota_taken(Defender) :-
-    attack_quota(Context, Defenders, Most), selects(Context, Defenders, Defender),
-    #count { Creature : declared(Creature, Other), selects(Context, Defenders, Other), required(Creature) } >= Most.
+quota_taken(Creature, Defender) :-
+    attack_quota(Context, Defenders, Most), selects(Context, Defenders, Defender), required(Creature),
+    #count { Rival : declared(Rival, Other), selects(Context, Defenders, Other), required(Rival),
+                     Rival != Creature } >= Most.
 free_to_attack(Creature, Defender) :-
     mustered(Creature), attackable(Defender, _), not kept_home(Creature, _, _), not kept_from(Creature, Defender, _),
     not attack_toll(Creature, Defender, _, _).
@@ -69,15 +70,17 @@ has_company(Creature) :- required(Creature), not attack_ruled(Creature, _, _, ca
 has_company(Creature) :- required(Creature), free_to_attack(Other, _), Other != Creature.
 has_company(Creature) :- required(Creature), declared(Other, _), Other != Creature.
 illegal("508.1d", must_attack(Creature)) :-
-    required(Creature), not declared(Creature, _), has_company(Creature), free_to_attack(Creature, Defender),
-    not quota_taken(Defender).
+    has_company(Creature), not declared(Creature, _), free_to_attack(Creature, Defender),
+    not quota_taken(Creature, Defender).
 
-% CR 701.15b: a goaded creature attacks a player other than whoever goaded it, if it can.
+% CR 701.15b, 701.15c: a goaded creature attacks a player other than whoever goaded it, for as many goads as it can.
 goaded_by(Creature, Player) :- attack_ruled(Creature, Context, _, goaded(_)), you(Context, Player).
-obeys_goad(Creature, Player) :- goaded_by(Creature, _), attackable(Player, Player), not goaded_by(Creature, Player).
+goads_obeyed(Creature, Defender, Count) :-
+    goaded_by(Creature, _), attackable(Defender, _),
+    Count = #count { Player : goaded_by(Creature, Player), Player != Defender, player(Defender) }.
 illegal("701.15b", must_attack_another_player(Creature)) :-
-    declared(Creature, Defender), not obeys_goad(Creature, Defender), obeys_goad(Creature, Other),
-    free_to_attack(Creature, Other).
+    declared(Creature, Defender), goads_obeyed(Creature, Defender, Count), goads_obeyed(Creature, Other, More),
+    More > Count, free_to_attack(Creature, Other), not quota_taken(Creature, Other).
 
 handled :- task(do(goad(_))).
 want(here, Creatures) :- task(do(goad(Creatures))).

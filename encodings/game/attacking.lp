@@ -7,21 +7,26 @@
 #defined attackers_declared/0.
 
 handled :- task(act(attack)).
-attack_now :- task(act(attack)), step(declare_attackers), not attackers_declared.
-attack_later :-
-    task(act(attack)), not attack_now, ahead(Distance, declare_attackers, _), Distance > 0, not skipped(combat).
-illegal("508.1", no_combat_left) :- task(act(attack)), not attack_now, not attack_later.
 illegal("506.2", not_their_turn(Player)) :- task(act(attack)), actor(Player), not active(Player).
-then(1, resolve_all) :- task(act(attack)), some(stacked(_, _)).
-then(2, advance(declare_attackers)) :- attack_later.
-then(3, declare_attackers) :- task(act(attack)).
+
+% The stack resolves first, as it may add or take away a combat phase. Then the attack is made at the first chance.
+then(1, resolve_all; 2, act(attack)) :- task(act(attack)), some(stacked(_, _)).
+attack_is_next :- task(act(attack)), not some(stacked(_, _)).
+attack_now :- attack_is_next, step(declare_attackers), not attackers_declared, not skipped_at(0).
+attack_later :-
+    attack_is_next, not attack_now, ahead(Distance, declare_attackers, _), Distance > 0, not skipped_at(Distance).
+illegal("508.1", no_combat_left) :- attack_is_next, not attack_now, not attack_later.
+then(1, advance(declare_attackers)) :- attack_later.
+attack_put_off :- attack_later, skipped(combat).
+then(2, act(attack)) :- attack_put_off.
+then(2, declare_attackers) :- attack_is_next, not attack_put_off.
 
 handled :- task(declare_attackers).
 declared(Creature, Defender) :- task(declare_attackers), bound(here, attacks(Creature), Defender).
 
 % CR 506.2, 508.1b: opponents and their planeswalkers can be attacked.
-attackable(Opponent, Opponent) :-
-    task((declare_attackers; priority(_))), active(Player), player(Opponent), Opponent != Player.
+attackable(Opponent, Opponent) :- seeks_defenders, active(Player), player(Opponent), Opponent != Player.
+seeks_defenders :- task(declare_attackers).
 attackable(Planeswalker, Opponent) :-
     attackable(Opponent, Opponent), permanent(Planeswalker), type(Planeswalker, planeswalker),
     controller(Planeswalker, Opponent).
@@ -34,7 +39,9 @@ illegal("508.1b", cannot_be_attacked(Defender)) :-
 chooses(Player, exert(Creature), "701.43d") :- exerted(Creature), active(Player).
 binds(exertion(Creature), source, Creature) :- exerted(Creature).
 binds(exertion(Creature), you, Player) :- exerted(Creature), active(Player).
-add(effect(frame(exertion(Creature)), rule(doesnt_untap(self)), your_next_untap, stamp(Creature))) :- exerted(Creature).
+add(effect(frame(exertion(Creature)), rule(doesnt_untap(and(self, controlled_by(you)))), your_next_untap,
+           stamp(Creature))) :-
+    exerted(Creature).
 adjust(happened(exerted(Player, Creature)), 1, declared) :- exerted(Creature), active(Player).
 
 % CR 508.1f, 702.20b: attackers tap, unless they have vigilance. CR 508.1h-j: then costs are paid.

@@ -13,6 +13,11 @@ handled :- task(note_blocks).
 defends_against(Player, Attacker) :- task(note_blocks), attacking(Attacker, Player), player(Player).
 defends_against(Player, Attacker) :- task(note_blocks), attacking(Attacker, Permanent), controller(Permanent, Player).
 
+% CR 506.4c, 802.4a: one whose planeswalker has left combat may still be blocked, if there is only one defending player.
+defends_against(Player, Attacker) :-
+    task(note_blocks), attacking(Attacker, Gone), not permanent(Gone), active(Active), opponent(Active, Player),
+    #count { Any : opponent(Active, Any) } = 1, not seat(Gone, _).
+
 % CR 509.1a: an untapped creature blocks one that attacks its controller or their planeswalker.
 faces(Blocker, Attacker) :-
     defends_against(Player, Attacker), permanent(Blocker), controller(Blocker, Player), type(Blocker, creature),

@@ -1,4 +1,4 @@
-% The cleanup step (CR 514), and ending the turn early. Derives turn_ends in the step that leaves it.
+% The cleanup step (CR 514), and ending the turn early. Derives turn_passes in the step that leaves it.
 %   rule(hand_size(Players, unlimited | exactly(N) | plus(N)))
 
 #defined task/1.
@@ -41,12 +41,13 @@ expires(end_of_turn) :- task(wear_off).
 % CR 514.3a: if anything happened in the cleanup step, there is another before the turn passes.
 #defined cleanup_disturbed/0.
 add(cleanup_disturbed) :- step(cleanup), resolving(_, _).
+add(cleanup_disturbed) :- step(cleanup), effect_action(_).
 del(cleanup_disturbed) :- task(advance(_)), cleanup_disturbed.
 then(1, discard_to_hand_size) :- task(advance(_)), step(cleanup), cleanup_disturbed.
 then(2, wear_off) :- task(advance(_)), step(cleanup), cleanup_disturbed.
 then(3, resolve_all) :- task(advance(_)), step(cleanup), cleanup_disturbed.
 then(4, advance(Goal)) :- task(advance(Goal)), step(cleanup), cleanup_disturbed.
-turn_ends :- task(advance(_)), step(cleanup), not cleanup_disturbed.
+turn_passes :- task(advance(_)), step(cleanup), not cleanup_disturbed.
 
 % CR 724.1: ending the turn drops waiting triggers, exiles the stack, and goes straight to the cleanup step.
 handled :- task((do(end_turn); jump_to_cleanup)).

@@ -50,7 +50,7 @@ untidy :- leaves_combat(_).
 del(attacking(Creature, Defender)) :- leaves_combat(Creature), attacking(Creature, Defender).
 note(leaves_combat(Creature), "506.4") :- leaves_combat(Creature).
 del(attacking(Creature, Planeswalker)) :- changed_hands(Planeswalker, _), attacking(Creature, Planeswalker).
-add(attacking(Creature, nobody)) :-
+add(attacking(Creature, nothing)) :-
     changed_hands(Planeswalker, _), attacking(Creature, Planeswalker), not leaves_combat(Creature).
 
 handled :- task(do(remove_from_combat(_))).
@@ -60,14 +60,15 @@ del(attacking(Creature, Defender)) :-
 
 % CR 508.4: the controller of a creature put onto the battlefield attacking chooses what it attacks.
 % CR 506.3a, 506.3b: only a creature of the attacking player's does attack.
-newly_in_combat(Creature) :- task(priority(_)), joins_attack(Creature).
-untidy :- newly_in_combat(_).
+newly_in_combat(Creature) :- task(notice), joins_attack(Creature).
+seeks_defenders :- newly_in_combat(_).
 del(joins_attack(Creature)) :- newly_in_combat(Creature).
 joins(Creature, Player) :-
     newly_in_combat(Creature), type(Creature, creature), controller(Creature, Player), active(Player), step(Step),
     combat_step(Step).
-{ joins_against(Creature, Defender) : attackable(Defender, _) } = 1 :- joins(Creature, _), attackable(_, _).
+{ joins_against(Creature, Defender) : attackable(Defender, _) } = 1 :- joins(Creature, _).
 :- twin(One, Next), joins_against(One, Later), joins_against(Next, Earlier), Earlier < Later.
+too_large(one_by_one) :- joins(Crowd, _), copies(Crowd, _), attackable(One, _), attackable(Other, _), One < Other.
 add(attacking(Creature, Defender)) :- joins_against(Creature, Defender).
 chooses(Player, attack(Creature, Defender), "508.4") :-
     joins_against(Creature, Defender), joins(Creature, Player), attackable(Other, _), Other != Defender.

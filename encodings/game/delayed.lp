@@ -12,13 +12,13 @@ binds(delayed, trigger, Trigger) :- task(do(delayed(Trigger, _, _))).
 binds(delayed, duration, Duration) :- task(do(delayed(_, Duration, _))).
 binds(delayed, effect, Effect) :- task(do(delayed(_, _, Effect))).
 binds(delayed, kind, triggered) :- task(do(delayed(_, _, _))).
-binds(delayed, (condition; while), always) :- task(do(delayed(_, _, _))), bound(here, condition, _).
+binds(delayed, condition, always) :- task(do(delayed(_, _, _))), bound(here, condition, _).
 adjust(pending(frame(delayed)), 1, delayed) :- task(do(delayed(_, _, _))).
 note(delayed_trigger(Source), "603.7a") :- task(do(delayed(_, _, _))), bound(here, source, Source).
 
 listener(Frame, delayed, triggered(Trigger, always, Effect), always) :-
     task(notice), pending(Frame, _), bound(Frame, trigger, Trigger), bound(Frame, effect, Effect).
-listener_count(Frame, Count) :- task(notice), pending(Frame, Count).
+listener_count(Firing, Count) :- candidate_firing(Firing, Frame, delayed, _), pending(Frame, Count).
 
 % CR 603.7d, 603.7e: it has the source and controller of what made it.
 inherits(Firing, Frame) :- possible_firing(Firing), Firing = firing(Frame, delayed, _, _), pending(Frame, _).

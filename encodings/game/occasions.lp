@@ -10,11 +10,14 @@ plainly_heard(Trigger, Part, Event) :-
     heard(_, _, triggered(Trigger, _, _), Part, Event), not counted_word(Trigger, Part, _).
 
 % CR 603.2c: an ability triggers once for each occurrence of its event. Simultaneous events are one occurrence for
-% "one or more" (for each recipient of damage), for a source dealing or a recipient being dealt damage, and for a
-% player attacking (CR 508.3d, 508.3e).
+% "one or more" (for each recipient of damage, and each player attacked), for a source dealing or a recipient being
+% dealt damage, and for a player attacking (CR 508.3d, 508.3e).
 shared_occasion(Trigger, Part, Event, to(Recipient)) :-
     plainly_heard(Trigger, Part, Event), in_batch(Trigger, Part), Part = deals_damage(_, Recipients, _),
     Recipients != anything, Event = damage(_, Recipient, _, _).
+shared_occasion(Trigger, Part, Event, to(Defender)) :-
+    plainly_heard(Trigger, Part, Event), in_batch(Trigger, Part), Part = attacks(_, (player; opponent)),
+    Event = attacked(_, _, Defender).
 shared_occasion(Trigger, Part, Event, by(Source)) :-
     plainly_heard(Trigger, Part, Event), not in_batch(Trigger, Part), Part = deals_damage(_, anything, _),
     Event = damage(Source, _, _, _).

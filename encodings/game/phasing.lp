@@ -35,11 +35,12 @@ note(phases_out(Permanent), "702.26b") :- phases_out(Permanent).
 % CR 506.4: it leaves combat.
 del(attacking(Permanent, Defender)) :- phases_out(Permanent), attacking(Permanent, Defender).
 
-% CR 702.26d: phasing is not a zone change, so nothing enters or leaves.
+% CR 702.26d: phasing is not a zone change, so nothing enters or leaves, and control is unbroken (CR 302.6).
 phases_in(Permanent) :- phasing_for(Player), phased_out(Permanent, Player).
 phases_in(Attachment) :- phases_in(Host), phased_out(Attachment, with(Host)).
 del(phased_out(Permanent, How)) :- phases_in(Permanent), phased_out(Permanent, How).
 add(zone(Permanent, battlefield)) :- phases_in(Permanent).
+del(sick(Permanent)) :- phasing_for(Player), phased_out(Permanent, Player), sick(Permanent).
 note(phases_in(Permanent), "702.26c") :- phases_in(Permanent).
 
 % CR 702.26n is not modelled: its controller has left the game, and someone else owns it.

@@ -14,10 +14,6 @@
 #defined untidy/0.
 #defined taken/1.
 
-handled :- task(settle).
-then(1, check_state) :- task(settle).
-then(2, priority(0)) :- task(settle).
-
 handled :- task(resolve_all).
 then(1, check_state) :- task(resolve_all).
 then(2, priority(all)) :- task(resolve_all).

@@ -51,19 +51,23 @@ watched_step(main1; main2) :- watched_step(main).
 step_matters(Goal) :- task(advance(Goal)).
 step_matters(Step) :- watched_step(Step).
 step_matters(draw; cleanup) :- task(advance(_)).
-step_matters(upkeep) :- task(advance(_)), step(untap), some(waiting(_)).
+step_matters(upkeep; main1) :- task(advance(_)), step(untap), some(waiting(_)).
 step_matters(declare_blockers; combat_damage) :- task(advance(_)), attacking(_, _).
+% CR 704.3: a creature that loses toughness as combat ends dies before its damage wears off.
+step_matters(main2) :- task(advance(_)), attacking(_, _), some(damage(_)).
 
 % CR 508.8: without attackers there are no blockers or combat damage steps. CR 614.10: effects skip other steps.
-#defined skipped_step/1.
-passed_over(Step) :- skipped_step(Step), not task(advance(Step)).
-passed_over(Step) :- task(advance(Goal)), Step = (declare_blockers; combat_damage), Step != Goal, not attacking(_, _).
+% The goal is stopped at all the same, but nothing happens there.
+omitted(Distance) :- skipped_at(Distance).
+omitted(Distance) :- ahead(Distance, (declare_blockers; combat_damage), _), not attacking(_, _).
+passed_over(Distance) :- omitted(Distance), ahead(Distance, Step, _), not task(advance(Step)).
 
 next_stop(Distance) :-
     task(advance(_)), not step(cleanup),
-    Distance = #min { Far : ahead(Far, Step, _), Far > 0, step_matters(Step), not passed_over(Step) }.
+    Distance = #min { Far : ahead(Far, Step, _), Far > 0, step_matters(Step), not passed_over(Far) }.
 next_stop(Distance) :- task(jump_to_cleanup), ahead(Distance, cleanup, _).
 beginning(Step) :- next_stop(Distance), ahead(Distance, Step, _).
+under_way(Step) :- next_stop(Distance), ahead(Distance, Step, _), not omitted(Distance).
 ending(Step) :- next_stop(Distance), ahead(Near, Step, _), Near < Distance.
 
 del(step(Step)) :- beginning(_), step(Step).
@@ -73,14 +77,13 @@ add(phases_left(Phases)) :- next_stop(Distance), ahead(Distance, Step, Phases), 
 note(step_begins(Step, Player), "500.1") :- beginning(Step), active(Player).
 
 % CR 500.6, 703.3: turn-based actions come first (their files use orders 1 to 9); then what triggers as the step begins.
-adjust(happened(began(Step, Player)), 1, began) :-
-    beginning(Step), watched_step(Step), active(Player), not skipped_step(Step).
-then(50, notice) :- beginning(Step), watched_step(Step).
+adjust(happened(began(Step, Player)), 1, began) :- under_way(Step), watched_step(Step), active(Player).
+then(50, notice) :- under_way(Step), watched_step(Step).
 
 % CR 504.1: the active player draws.
-propose(draw(Player, 1)) :- beginning(draw), active(Player), player(Player), not skipped_step(draw).
+propose(draw(Player, 1)) :- under_way(draw), active(Player), player(Player).
 #defined first_draw_due/1.
-add(first_draw_due(Player)) :- beginning(draw), active(Player), mentioned(draws_extra).
+add(first_draw_due(Player)) :- under_way(draw), active(Player), mentioned(draws_extra).
 del(first_draw_due(Player)) :- ending(draw), first_draw_due(Player).
 
 % Nobody has priority in the untap step (CR 502.4); in any other, the stack is played out before going on.
@@ -106,5 +109,6 @@ clear(extra_upkeeps(Player)) :- task(jump_to_cleanup), some(extra_upkeeps(Player
 handled :- task(do(extra_phases(_))).
 added_phases(and(combat, Phases)) :- task(do(extra_phases(combat))), phases_to_come(Phases).
 added_phases(and(combat, and(main2, Phases))) :- task(do(extra_phases(and(combat, main)))), phases_to_come(Phases).
+gap(phase_after_the_last) :- task(do(extra_phases(_))), step((end; cleanup)).
 del(phases_left(Phases)) :- added_phases(_), phases_left(Phases).
 add(phases_left(Phases)) :- added_phases(Phases).

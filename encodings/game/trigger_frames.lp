@@ -16,7 +16,6 @@ firing_event(Firing, Kind, Event, First, Second) :-
 firing_detail(Firing, Name, Value) :- occasion_of(Firing, _, Event), about(Event, Name, Value).
 firing_detail(Firing, it, First) :- firing_event(Firing, Kind, _, First, _), not seat(First, _), Kind != player_attacks.
 firing_detail(Firing, it, Creature) :- firing_event(Firing, player_attacks, attacked(_, Creature, _), _, _).
-firing_detail(Firing, dealer, Source) :- occasion_of(Firing, _, damage(Source, _, _, _)).
 firing_detail(Firing, recipient, Recipient) :- occasion_of(Firing, _, damage(_, Recipient, _, _)).
 firing_detail(Firing, defender, Defender) :-
     occasion_of(Firing, _, (attacked(_, _, Defender); attacked_alone(_, Defender); went_unblocked(_, Defender))).
@@ -62,6 +61,7 @@ binds(Firing, kind, triggered) :- possible_firing(Firing).
 binds(Firing, effect, Effect) :- possible_firing(Firing), Firing = firing(_, _, triggered(_, _, Effect), _).
 binds(Firing, condition, Condition) :-
     possible_firing(Firing), Firing = firing(_, _, triggered(_, Condition, _), _), Condition != always.
+% Nothing reads `while`: it keeps the names that its condition mentions.
 binds(Firing, while, Condition) :- while_condition(Firing, Condition).
 
 % A delayed trigger that waits for a step goes on meaning the player that its maker meant.

@@ -4,7 +4,6 @@
 
 #defined task/1.
 #defined watched/3.
-#defined happened/2.
 
 modifier(Context, Id, Rule, now) :-
     task(notice), standing(Context, Id, rule(Rule)), Rule = (extra_trigger(_, _); no_trigger(_, _)).
@@ -20,17 +19,22 @@ listening(Context, Part) :-
 want_match(Context, Sources, Object) :-
     modifier(Context, _, Rule, _), modifier_shape(Rule, _, Sources), listener(of(Object), _, _, _).
 
-% modifies(Context, Id, Rule, Object, Event): the effect covers that object's abilities for that event.
-modifies(Context, Id, Rule, Object, Event) :-
-    modifier_works(Context, Id, Rule, When), modifier_shape(Rule, Cause, Sources), trigger_part(Cause, Part),
-    in_time(Part, When), fires(Context, Part, Event), listener(of(Object), _, _, _), matches(Context, Sources, Object).
-modifies(Context, Id, Rule, Object, Event) :-
-    modifier_works(Context, Id, Rule, _), modifier_shape(Rule, any_event, Sources), happened(Event, _),
-    listener(of(Object), _, _, _), matches(Context, Sources, Object).
+% modifier_meets(Context, Id, Rule, Event): the effect covers that event.
+modifier_meets(Context, Id, Rule, Event) :-
+    modifier_works(Context, Id, Rule, When), modifier_shape(Rule, Cause, _), trigger_part(Cause, Part),
+    in_time(Part, When), fires(Context, Part, Event).
 
-silenced(of(Object), Event) :- modifies(_, _, no_trigger(_, _), Object, Event).
+% An effect that names no sources stops delayed triggers too.
+silenced(of(Object), Event) :- modifier_meets(Context, _, no_trigger(_, Sources), Event), matches(Context, Sources, Object).
+silenced(Frame, Event) :- modifier_meets(_, _, no_trigger(_, anything), Event), listener(Frame, delayed, _, _).
+
+doubler(Firing, Context, Id, Sources) :-
+    modifier_meets(Context, Id, extra_trigger(_, Sources), Event), occasion_of(Firing, _, Event).
+doubler(Firing, Context, Id, Sources) :-
+    modifier_works(Context, Id, extra_trigger(any_event, Sources), When), occasion_of(Firing, Part, _),
+    in_time(Part, When).
 triggers_again(Firing, (Context, Id)) :-
-    occasion_of(Firing, _, Event), Firing = firing(of(Object), AbilityId, _, _), not only_once(of(Object), AbilityId),
-    modifies(Context, Id, extra_trigger(_, _), Object, Event).
+    doubler(Firing, Context, Id, Sources), Firing = firing(of(Object), AbilityId, _, _),
+    matches(Context, Sources, Object), not only_once(of(Object), AbilityId).
 note(triggers_again(Object, Source), "603.2d") :-
     triggers_again(firing(of(Object), _, _, _), (Context, _)), source(Context, Source).

@@ -9,6 +9,7 @@
 #defined sick/1.
 #defined extra_turn/2.      % extra_turn(Player, Timestamp)
 #defined turn_owed_after/1. % turn_owed_after(Player): during extra turns, who took the last ordinary one
+#defined between_turns/0.   % a turn has ended, and the next was skipped
 #defined activations/3.
 #defined loyalty_activations/2.
 #defined lands_played/2.
@@ -21,10 +22,10 @@ want(here, Players) :- task(do(extra_turn(Players))).
 add(extra_turn(Player, stamp(Rank))) :-
     task(do(extra_turn(Players))), selects(here, Players, Player), turn_rank(Player, Rank).
 
-owed_turn(Player, Time) :- turn_ends, extra_turn(Player, Time), player(Player), not skips_extra_turns(Player).
+owed_turn(Player, Time) :- turn_passes, extra_turn(Player, Time), player(Player), not skips_extra_turns(Player).
 extra_turn_next(Player, Time) :- owed_turn(Player, Time), Time >= Other : owed_turn(_, Other).
-last_ordinary(Player) :- turn_ends, turn_owed_after(Player).
-last_ordinary(Player) :- turn_ends, active(Player), not turn_owed_after(_).
+last_ordinary(Player) :- turn_passes, turn_owed_after(Player).
+last_ordinary(Player) :- turn_passes, active(Player), not turn_owed_after(_).
 seats_away(Player, (Seat - From + 63) \ 64) :- last_ordinary(Last), seat(Last, From), seat(Player, Seat).
 ordinary_turn_next(Player) :-
     seats_away(Player, Away), player(Player), not owed_turn(_, _), Away <= Other : seats_away(Rival, Other),
@@ -36,13 +37,16 @@ del(turn_owed_after(Player)) :- ordinary_turn_next(_), turn_owed_after(Player).
 
 turn_falls_to(Player) :- extra_turn_next(Player, _).
 turn_falls_to(Player) :- ordinary_turn_next(Player).
-del(active(Player)) :- turn_ends, active(Player).
+del(active(Player)) :- turn_passes, active(Player).
 add(active(Player)) :- turn_falls_to(Player).
 
-% CR 614.10: a skipped turn passes straight on.
+% CR 614.10: a skipped turn passes straight on. It has no end of its own, so it is never "last turn".
 turn_skipped(Player) :- turn_falls_to(Player), some(skips(Player, turn)).
 adjust(skips(Player, turn), -1, skipped) :- turn_skipped(Player).
 then(1, advance(Goal)) :- turn_skipped(_), task(advance(Goal)).
+add(between_turns) :- turn_skipped(_).
+del(between_turns) :- between_turns, turn_begins(_).
+turn_ends :- turn_passes, not between_turns.
 
 turn_begins(Player) :- turn_falls_to(Player), not turn_skipped(Player).
 del(step(cleanup)) :- turn_begins(_).

@@ -1,0 +1,466 @@
+- name: a-creature-may-stay-tapped-and-the-others-untap
+  source: CR 502.3
+  ask: outcomes
+  board:
+    step: end
+    players: {Alice: {}, Bob: {battlefield: [2 Mana Leech (tapped), Forest (tapped)]}}
+    actions: [advance upkeep]
+  expect:
+    observe: ['Bob.battlefield[Mana Leech].tapped', 'Bob.battlefield[Forest].tapped']
+    outcomes: [[[true, true], false], [[true, false], false], [[false, false], false]]
+
+- name: a-limit-binds-only-the-players-that-it-names
+  source: CR 502.3
+  ask: outcomes
+  board:
+    step: end
+    players: {Alice: {battlefield: [Mungha Wurm]}, Bob: {battlefield: [2 Forest (tapped)]}}
+    actions: [advance upkeep]
+  expect: {observe: ['Bob.battlefield[Forest].tapped'], outcomes: [[[false, false]]]}
+
+- name: two-limits-are-each-used-up
+  source: CR 502.3
+  ask: outcomes
+  board:
+    step: end
+    players:
+      Alice: {battlefield: [Smoke, Winter Orb]}
+      Bob: {battlefield: [Dryad Arbor (tapped), Forest (tapped), Grizzly Bears (tapped), Memnite]}
+    actions: [advance upkeep]
+  expect:
+    observe:
+    - 'Bob.battlefield[Dryad Arbor].tapped'
+    - 'Bob.battlefield[Forest].tapped'
+    - 'Bob.battlefield[Grizzly Bears].tapped'
+    outcomes: [[false, true, true], [true, false, false]]
+
+- name: a-limit-that-is-not-reached-leaves-nothing-tapped
+  source: CR 502.3
+  ask: outcomes
+  board:
+    step: end
+    players: {Alice: {battlefield: [Static Orb]}, Bob: {battlefield: [Forest (tapped), Island, Grizzly Bears (tapped)]}}
+    actions: [advance upkeep]
+  expect:
+    observe: ['Bob.battlefield[Forest].tapped', 'Bob.battlefield[Grizzly Bears].tapped']
+    outcomes: [[false, false]]
+
+- name: a-lock-whose-condition-fails-holds-nothing
+  source: CR 502.3
+  ask: outcomes
+  board:
+    step: end
+    players: {Alice: {battlefield: [Tide Lock, Forest (tapped)]}, Bob: {battlefield: [Grizzly Bears (tapped)]}}
+    cards:
+    - {name: Tide Lock, type_line: Enchantment,
+       oracle_text: "As long as you control an Island, creatures don't untap during their controllers' untap steps."}
+    actions: [advance upkeep]
+  expect:
+    observe: ['Bob.battlefield[Grizzly Bears].tapped', 'Alice.battlefield[Forest].tapped']
+    outcomes: [[false, true]]
+
+- name: untapping-on-other-turns-does-not-beat-a-lock-on-one's-own
+  source: CR 502.3
+  ask: outcomes
+  board:
+    step: end
+    players: {Alice: {battlefield: [Meekstone]}, Bob: {battlefield: [Seedborn Muse, Hill Giant (tapped)]}}
+    actions: [advance upkeep]
+  expect: {observe: ['Bob.battlefield[Hill Giant].tapped'], outcomes: [[true]]}
+
+- name: a-missed-untap-waits-for-its-controller's-step
+  source: CR 502.3
+  ask: outcomes
+  board:
+    step: end
+    players: {Alice: {battlefield: [Frost Touch, Grizzly Bears (tapped), Hill Giant (tapped)]}, Bob: {}}
+    cards:
+    - {name: Frost Touch, type_line: Enchantment,
+       oracle_text: "{0}: Target creature doesn't untap during its controller's next untap step."}
+    actions: [activate Frost Touch targeting Grizzly Bears, advance upkeep, advance upkeep]
+  expect:
+    observe: ['Alice.battlefield[Grizzly Bears].tapped', 'Alice.battlefield[Hill Giant].tapped']
+    outcomes: [[true, false]]
+
+- name: a-land-untaps-again-after-the-one-step-that-it-misses
+  source: CR 611.2a
+  ask: outcomes
+  board:
+    step: end
+    players: {Alice: {battlefield: [Cinder Marsh]}, Bob: {}}
+    actions: [tap Cinder Marsh ability 2 choosing B, advance upkeep, advance upkeep, advance upkeep, advance upkeep]
+  expect: {observe: ['Alice.battlefield[Cinder Marsh].tapped'], outcomes: [[false]]}
+
+- name: a-creature-that-phases-in-is-no-longer-new
+  source: CR 702.26d
+  ask: outcomes
+  board:
+    step: end
+    players: {Alice: {battlefield: [Veil Lever, Grizzly Bears (new)]}, Bob: {}}
+    cards:
+    - {name: Veil Lever, type_line: Enchantment, oracle_text: "{0}: Target permanent phases out."}
+    actions:
+    - activate Veil Lever targeting Grizzly Bears
+    - advance upkeep
+    - advance upkeep
+    - attack Bob with Grizzly Bears
+    - advance main2
+  expect: {observe: [Bob.life], outcomes: [[18]]}
+
+- name: a-creature-stays-new-through-another-player's-turn
+  source: CR 302.6
+  ask: outcomes
+  board:
+    step: end
+    players: {Alice: {battlefield: [Llanowar Elves (new)]}, Bob: {}}
+    actions: [advance upkeep, tap Llanowar Elves]
+  expect: {illegal: 2}
+
+- name: a-creature-taken-for-good-is-new-until-its-controller's-turn
+  source: CR 302.6
+  ask: outcomes
+  board:
+    players: {Alice: {}, Bob: {battlefield: [Llanowar Elves]}}
+    actions: [cast Control Magic targeting Llanowar Elves, tap Llanowar Elves]
+  expect: {illegal: 2}
+
+- name: then-it-is-theirs-to-use
+  source: CR 302.6
+  ask: outcomes
+  board:
+    players: {Alice: {}, Bob: {battlefield: [Llanowar Elves]}}
+    actions: [cast Control Magic targeting Llanowar Elves, advance upkeep, advance upkeep, tap Llanowar Elves]
+  expect: {observe: [Alice.pool], outcomes: [['{G}']]}
+
+- name: control-that-the-board-starts-with-is-not-new
+  source: CR 302.6
+  ask: outcomes
+  board:
+    players: {Alice: {battlefield: [Control Magic (on Llanowar Elves)]}, Bob: {battlefield: [Llanowar Elves]}}
+    actions: [gain 1 life, tap Llanowar Elves]
+  expect: {observe: [Alice.pool], outcomes: [['{G}']]}
+
+- name: a-permanent-listed-under-another-player-with-no-effect-stays-there
+  source: CR 110.2
+  ask: outcomes
+  board:
+    players:
+      Alice: {battlefield: [Grizzly Bears (owner Bob), Control Magic (on Hill Giant), Hill Giant (owner Bob)]}
+      Bob: {}
+    actions: [destroy Control Magic]
+  expect: {observe: ['Alice.battlefield[Grizzly Bears]', 'Bob.battlefield[Hill Giant]'], outcomes: [[1, 1]]}
+
+- name: a-phased-out-permanent-whose-controller-has-left-is-declined
+  source: CR 702.26n
+  ask: outcomes
+  board:
+    step: end
+    players: {Alice: {battlefield: [Veil Lever]}, Bob: {battlefield: [Grizzly Bears (owner Alice)]}, Carol: {}}
+    cards:
+    - {name: Veil Lever, type_line: Enchantment, oracle_text: "{0}: Target permanent phases out."}
+    actions: [activate Veil Lever targeting Grizzly Bears, Bob concedes, advance upkeep]
+  expect: {complete: false}
+
+- name: nothing-that-waits-for-your-turn-ends-in-another-player's
+  source: CR 611.2a
+  ask: outcomes
+  board:
+    step: end
+    players: {Alice: {battlefield: [Slow Growth]}, Bob: {battlefield: [Grizzly Bears]}}
+    cards:
+    - {name: Slow Growth, type_line: Enchantment,
+       oracle_text: "{0}: Target creature gets +1/+0 until your next turn.\n{0}: Target creature gets +2/+0 until your next upkeep.\n{0}: Target creature gets +4/+0 until your next end step.\n{0}: Target creature gets +8/+0 until the end of your next turn."}
+    actions:
+    - activate Slow Growth ability 1 targeting Grizzly Bears
+    - activate Slow Growth ability 2 targeting Grizzly Bears
+    - activate Slow Growth ability 3 targeting Grizzly Bears
+    - activate Slow Growth ability 4 targeting Grizzly Bears
+    - advance cleanup
+    - advance cleanup
+  expect: {observe: ['Bob.battlefield[Grizzly Bears].power'], outcomes: [[17]]}
+
+- name: your-next-turn-begins-before-your-next-upkeep
+  source: CR 611.2a
+  ask: outcomes
+  board:
+    step: end
+    players: {Alice: {battlefield: [Slow Growth]}, Bob: {battlefield: [Grizzly Bears]}}
+    cards:
+    - {name: Slow Growth, type_line: Enchantment,
+       oracle_text: "{0}: Target creature gets +1/+0 until your next turn.\n{0}: Target creature gets +2/+0 until your next upkeep.\n{0}: Target creature gets +4/+0 until your next end step.\n{0}: Target creature gets +8/+0 until the end of your next turn."}
+    actions:
+    - activate Slow Growth ability 1 targeting Grizzly Bears
+    - activate Slow Growth ability 2 targeting Grizzly Bears
+    - activate Slow Growth ability 3 targeting Grizzly Bears
+    - activate Slow Growth ability 4 targeting Grizzly Bears
+    - advance untap
+    - advance untap
+  expect: {observe: ['Bob.battlefield[Grizzly Bears].power'], outcomes: [[16]]}
+
+- name: your-next-upkeep-ends-it-even-when-passed-over
+  source: CR 611.2a
+  ask: outcomes
+  board:
+    step: end
+    players: {Alice: {battlefield: [Slow Growth]}, Bob: {battlefield: [Grizzly Bears]}}
+    cards:
+    - {name: Slow Growth, type_line: Enchantment,
+       oracle_text: "{0}: Target creature gets +1/+0 until your next turn.\n{0}: Target creature gets +2/+0 until your next upkeep.\n{0}: Target creature gets +4/+0 until your next end step.\n{0}: Target creature gets +8/+0 until the end of your next turn."}
+    actions:
+    - activate Slow Growth ability 1 targeting Grizzly Bears
+    - activate Slow Growth ability 2 targeting Grizzly Bears
+    - activate Slow Growth ability 3 targeting Grizzly Bears
+    - activate Slow Growth ability 4 targeting Grizzly Bears
+    - advance untap
+    - advance main1
+    - advance main1
+  expect: {observe: ['Bob.battlefield[Grizzly Bears].power'], outcomes: [[14]]}
+
+- name: your-next-end-step-comes-before-the-end-of-your-next-turn
+  source: CR 611.2a
+  ask: outcomes
+  board:
+    step: end
+    players: {Alice: {battlefield: [Slow Growth]}, Bob: {battlefield: [Grizzly Bears]}}
+    cards:
+    - {name: Slow Growth, type_line: Enchantment,
+       oracle_text: "{0}: Target creature gets +1/+0 until your next turn.\n{0}: Target creature gets +2/+0 until your next upkeep.\n{0}: Target creature gets +4/+0 until your next end step.\n{0}: Target creature gets +8/+0 until the end of your next turn."}
+    actions:
+    - activate Slow Growth ability 1 targeting Grizzly Bears
+    - activate Slow Growth ability 2 targeting Grizzly Bears
+    - activate Slow Growth ability 3 targeting Grizzly Bears
+    - activate Slow Growth ability 4 targeting Grizzly Bears
+    - advance end
+    - advance end
+  expect: {observe: ['Bob.battlefield[Grizzly Bears].power'], outcomes: [[10]]}
+
+- name: all-are-over-after-your-next-turn
+  source: CR 611.2a
+  ask: outcomes
+  board:
+    step: end
+    players: {Alice: {battlefield: [Slow Growth]}, Bob: {battlefield: [Grizzly Bears]}}
+    cards:
+    - {name: Slow Growth, type_line: Enchantment,
+       oracle_text: "{0}: Target creature gets +1/+0 until your next turn.\n{0}: Target creature gets +2/+0 until your next upkeep.\n{0}: Target creature gets +4/+0 until your next end step.\n{0}: Target creature gets +8/+0 until the end of your next turn."}
+    actions:
+    - activate Slow Growth ability 1 targeting Grizzly Bears
+    - activate Slow Growth ability 2 targeting Grizzly Bears
+    - activate Slow Growth ability 3 targeting Grizzly Bears
+    - activate Slow Growth ability 4 targeting Grizzly Bears
+    - advance untap
+    - advance untap
+    - advance untap
+  expect: {observe: ['Bob.battlefield[Grizzly Bears].power'], outcomes: [[2]]}
+
+- name: they-outlast-a-player-who-leaves
+  source: CR 800.4m
+  ask: outcomes
+  board:
+    step: end
+    players: {Alice: {battlefield: [Slow Growth]}, Bob: {battlefield: [Grizzly Bears]}, Carol: {}}
+    cards:
+    - {name: Slow Growth, type_line: Enchantment,
+       oracle_text: "{0}: Target creature gets +1/+0 until your next turn.\n{0}: Target creature gets +2/+0 until your next upkeep.\n{0}: Target creature gets +4/+0 until your next end step.\n{0}: Target creature gets +8/+0 until the end of your next turn."}
+    actions:
+    - activate Slow Growth ability 1 targeting Grizzly Bears
+    - activate Slow Growth ability 2 targeting Grizzly Bears
+    - activate Slow Growth ability 3 targeting Grizzly Bears
+    - activate Slow Growth ability 4 targeting Grizzly Bears
+    - Alice concedes
+    - advance upkeep
+    - advance upkeep
+  expect: {observe: ['Bob.battlefield[Grizzly Bears].power'], outcomes: [[17]]}
+
+- name: until-that-player's-turn-would-have-begun
+  source: CR 800.4m
+  ask: outcomes
+  board:
+    step: end
+    players: {Alice: {battlefield: [Slow Growth]}, Bob: {battlefield: [Grizzly Bears]}, Carol: {}}
+    cards:
+    - {name: Slow Growth, type_line: Enchantment,
+       oracle_text: "{0}: Target creature gets +1/+0 until your next turn.\n{0}: Target creature gets +2/+0 until your next upkeep.\n{0}: Target creature gets +4/+0 until your next end step.\n{0}: Target creature gets +8/+0 until the end of your next turn."}
+    actions:
+    - activate Slow Growth ability 1 targeting Grizzly Bears
+    - activate Slow Growth ability 2 targeting Grizzly Bears
+    - activate Slow Growth ability 3 targeting Grizzly Bears
+    - activate Slow Growth ability 4 targeting Grizzly Bears
+    - Alice concedes
+    - advance upkeep
+    - advance upkeep
+    - advance upkeep
+  expect: {observe: ['Bob.battlefield[Grizzly Bears].power'], outcomes: [[2]]}
+
+- name: a-skipped-upkeep-is-not-your-next-upkeep
+  source: CR 614.10a
+  ask: outcomes
+  board:
+    step: end
+    players: {Alice: {battlefield: [Slow Growth, Eon Hub]}, Bob: {battlefield: [Grizzly Bears]}}
+    cards:
+    - {name: Slow Growth, type_line: Enchantment,
+       oracle_text: "{0}: Target creature gets +1/+0 until your next turn.\n{0}: Target creature gets +2/+0 until your next upkeep.\n{0}: Target creature gets +4/+0 until your next end step.\n{0}: Target creature gets +8/+0 until the end of your next turn."}
+    actions: [activate Slow Growth ability 2 targeting Grizzly Bears, advance upkeep, advance upkeep]
+  expect: {observe: ['Bob.battlefield[Grizzly Bears].power'], outcomes: [[4]]}
+
+- name: control-for-as-long-as-it-is-tapped-ends-before-the-upkeep-begins
+  source: CR 611.2b
+  ask: outcomes
+  board:
+    step: end
+    players: {Alice: {battlefield: [Early Riser]}, Bob: {battlefield: [Puppeteer Adept]}}
+    cards:
+    - {name: Puppeteer Adept, type_line: Creature — Human, power: '2', toughness: '2',
+       oracle_text: "{T}: Gain control of target creature for as long as this creature remains tapped."}
+    - {name: Early Riser, type_line: Creature — Human, power: '2', toughness: '2',
+       oracle_text: "At the beginning of your upkeep, you gain 1 life."}
+    actions: [activate Puppeteer Adept targeting Early Riser, advance upkeep]
+  expect: {observe: ['Alice.battlefield[Early Riser]', Bob.life], outcomes: [[1, 20]]}
+
+- name: a-later-maximum-hand-size-replaces-an-earlier-one
+  source: CR 613.11
+  ask: outcomes
+  board:
+    step: end
+    players: {Alice: {battlefield: [Spellbook, Minamo Scrollkeeper, Small Satchel], hand: 9}, Bob: {}}
+    cards:
+    - {name: Small Satchel, type_line: Enchantment, oracle_text: "Your maximum hand size is two."}
+    actions: [advance cleanup]
+  expect: {observe: [Alice.hand], outcomes: [[2]]}
+
+- name: and-is-changed-by-what-comes-later-still
+  source: CR 613.11
+  ask: outcomes
+  board:
+    step: end
+    players:
+      Alice: {battlefield: [Small Satchel, Minamo Scrollkeeper], hand: 9}
+      Bob: {battlefield: [Gnat Miser, Locust Miser, Spellbook]}
+    cards:
+    - {name: Small Satchel, type_line: Enchantment, oracle_text: "Your maximum hand size is two."}
+    actions: [advance cleanup]
+  expect: {observe: [Alice.hand], outcomes: [[0]]}
+
+- name: two-equal-changes-both-count
+  source: CR 402.2
+  ask: outcomes
+  board:
+    step: end
+    players: {Alice: {battlefield: [2 Minamo Scrollkeeper, Island Satchel, Gnat Miser], hand: 10}, Bob: {hand: 10}}
+    cards:
+    - {name: Island Satchel, type_line: Enchantment,
+       oracle_text: "As long as you control an Island, you have no maximum hand size."}
+    actions: [advance cleanup]
+  expect: {observe: [Alice.hand, Bob.hand], outcomes: [[9, 10]]}
+
+- name: a-resolved-effect-has-its-own-timestamp
+  source: CR 613.11
+  ask: outcomes
+  board:
+    step: end
+    players: {Alice: {battlefield: [Deep Pockets, Small Satchel], hand: 9}, Bob: {}}
+    cards:
+    - {name: Small Satchel, type_line: Enchantment, oracle_text: "Your maximum hand size is two."}
+    - {name: Deep Pockets, type_line: Enchantment,
+       oracle_text: "{0}: You have no maximum hand size until your next turn."}
+    actions: [activate Deep Pockets, advance cleanup]
+  expect: {observe: [Alice.hand], outcomes: [[9]]}
+
+- name: a-maximum-below-zero-discards-the-hand
+  source: CR 402.2
+  ask: outcomes
+  board:
+    step: end
+    players: {Alice: {battlefield: [Heavy Purse], hand: 3}, Bob: {}}
+    cards:
+    - {name: Heavy Purse, type_line: Enchantment, oracle_text: "Your maximum hand size is reduced by nine."}
+    actions: [advance cleanup]
+  expect: {observe: [Alice.hand, Alice.graveyard], outcomes: [[0, 3]]}
+
+- name: a-trigger-in-the-cleanup-step-brings-another
+  source: CR 514.3a
+  ask: outcomes
+  board:
+    step: end
+    players: {Alice: {battlefield: [Last Word Engine], hand: 8}, Bob: {}}
+    cards:
+    - {name: Last Word Engine, type_line: Enchantment,
+       oracle_text: "Whenever you discard a card, draw two cards. This ability triggers only once each turn."}
+    actions: [advance draw]
+  expect: {observe: [Alice.hand, Alice.graveyard, Bob.hand], outcomes: [[7, 3, 1]]}
+
+- name: in-which-its-effect-ends
+  source: CR 514.3a
+  ask: outcomes
+  board:
+    step: end
+    players: {Alice: {battlefield: [Dusk Boon, Grizzly Bears], hand: 8}, Bob: {}}
+    cards:
+    - {name: Dusk Boon, type_line: Enchantment,
+       oracle_text: "Whenever you discard a card, target creature gets +3/+3 until end of turn."}
+    actions: [advance upkeep]
+  expect: {observe: ['Alice.battlefield[Grizzly Bears].power'], outcomes: [[2]]}
+
+- name: the-second-cleanup-step's-triggers-resolve-in-the-same-turn
+  source: CR 514.3a
+  ask: outcomes
+  board:
+    step: cleanup
+    players: {Alice: {battlefield: [Dusk Boon, Grizzly Bears], hand: 7}, Bob: {}}
+    cards:
+    - {name: Dusk Boon, type_line: Enchantment,
+       oracle_text: "Whenever you discard a card, target creature gets +3/+3 until end of turn."}
+    actions: [draw 1, Shock deals 1 to Grizzly Bears, advance upkeep]
+  expect:
+    observe: ['Alice.battlefield[Grizzly Bears].power', 'Alice.battlefield[Grizzly Bears].damage', Alice.hand]
+    outcomes: [[2, 0, 7]]
+
+- name: ending-the-turn-drops-triggers-that-are-waiting
+  source: CR 724.1a
+  ask: outcomes
+  board:
+    players: {Alice: {battlefield: [Last Breath Clock, Ajani's Pridemate]}, Bob: {}}
+    cards:
+    - {name: Last Breath Clock, type_line: Enchantment, oracle_text: "{0}: You gain 1 life. End the turn."}
+    actions: [activate Last Breath Clock]
+  expect: {observe: [Alice.life, 'Alice.battlefield[Ajani''s Pridemate].power'], outcomes: [[21, 2]]}
+
+- name: and-checks-state-based-actions-before-damage-wears-off
+  source: CR 724.1c
+  ask: outcomes
+  board:
+    players: {Alice: {battlefield: [Final Bell, Grizzly Bears, Hill Giant]}, Bob: {}}
+    cards:
+    - {name: Final Bell, type_line: Enchantment,
+       oracle_text: "{0}: This enchantment deals 2 damage to each creature. End the turn."}
+    actions: [activate Final Bell]
+  expect: {observe: [Alice.graveyard, 'Alice.battlefield[Hill Giant].damage'], outcomes: [[1, 0]]}
+
+- name: the-cleanup-step-that-it-goes-to-has-its-triggers
+  source: CR 724.1d
+  ask: outcomes
+  board:
+    players: {Alice: {battlefield: [Stop Watch, Dusk Lamp]}, Bob: {}}
+    cards:
+    - {name: Stop Watch, type_line: Enchantment, oracle_text: "{0}: End the turn."}
+    - {name: Dusk Lamp, type_line: Enchantment,
+       oracle_text: "At the beginning of each cleanup step, you gain 1 life. This ability triggers only once each turn."}
+    actions: [activate Stop Watch]
+  expect: {observe: [Alice.life], outcomes: [[21]]}
+
+- name: what-is-counted-by-the-turn-starts-again
+  source: CR 606.3
+  ask: outcomes
+  board:
+    players: {Alice: {battlefield: [Jace Beleren]}, Bob: {}}
+    actions:
+    - activate Jace Beleren ability 2 targeting Alice
+    - play Forest
+    - advance main1
+    - advance main1
+    - activate Jace Beleren ability 2 targeting Alice
+    - play Forest
+  expect:
+    observe: ['Alice.battlefield[Jace Beleren].counters[loyalty]', 'Alice.battlefield[Forest]']
+    outcomes: [[1, 2]]
