@@ -1,4 +1,7 @@
-from mtgasp.interpreter import tune_allocator, tune_interpreter
+import gc
 
-tune_interpreter()
+from mtgasp.interpreter import tune_allocator
+
+# As a worker of `batch` does.
+gc.set_threshold(500_000)
 tune_allocator()

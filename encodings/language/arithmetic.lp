@@ -18,8 +18,6 @@ raw_result(minus(A, B), A - B) :- native(minus(A, B)).
 raw_result(times(A, B), A * B) :- native(times(A, B)).
 
 result(Expression, N) :- raw_result(Expression, N), |N| < 1000000.
-result(Expression, big(High, Low)) :-
-    raw_result(Expression, N), |N| >= 1000000, Low = (N \ 1000 + 1000) \ 1000, High = (N - Low) / 1000.
 
 result(compare(A, A), 0) :- calculate(compare(A, A)).
 result(compare(A, B), -1) :- calculate(compare(A, B)), A < B, B < big.
@@ -44,10 +42,11 @@ result(divide(A, By, up), (A + (By - A \ By) \ By) / By) :- native(divide(A, By,
 enable(long_arithmetic) :- beyond_native(_), not enabled(long_arithmetic).
 outgrown(Expression) :- beyond_native(Expression), enabled(long_arithmetic).
 
-beyond_native(plus(A, B)) :- calculate(plus(A, B)), (A; B) > big.
-beyond_native(minus(A, B)) :- calculate(minus(A, B)), (A; B) > big.
-beyond_native(compare(A, B)) :- calculate(compare(A, B)), (A; B) > big, A != B.
-beyond_native(times(A, B)) :- calculate(times(A, B)), A > big.
+beyond_native(Expression) :- raw_result(Expression, N), |N| >= 1000000.
+beyond_native(plus(A, B)) :- calculate(plus(A, B)), (A; B) = big(_, _).
+beyond_native(minus(A, B)) :- calculate(minus(A, B)), (A; B) = big(_, _).
+beyond_native(compare(A, B)) :- calculate(compare(A, B)), (A; B) = big(_, _), A != B.
+beyond_native(times(A, B)) :- calculate(times(A, B)), A = big(_, _).
 beyond_native(times(A, B)) :- calculate(times(A, B)), B > 1000.
 beyond_native(times(A, B)) :- calculate(times(A, B)), B < -1000.
-beyond_native(divide(A, By, Rounding)) :- calculate(divide(A, By, Rounding)), A > big.
+beyond_native(divide(A, By, Rounding)) :- calculate(divide(A, By, Rounding)), A = big(_, _).

@@ -17,6 +17,7 @@ from contextlib import ExitStack, suppress
 from typing import IO, Any, TypeVar, cast
 
 from mtgasp.errors import InternalError, MtgaspError, as_expected
+from mtgasp.interpreter import tune_allocator, tune_interpreter
 from mtgasp.watchdog import watched
 
 Item = TypeVar("Item")
@@ -63,6 +64,8 @@ def serve() -> None:
         os.read(0, 1)
         os._exit(0)
 
+    tune_interpreter()
+    tune_allocator()
     if hasattr(signal, "SIGPIPE"):
         signal.signal(signal.SIGPIPE, signal.SIG_DFL)
     with suppress(EOFError, pickle.UnpicklingError):
