@@ -40,6 +40,7 @@
 #include "encodings/game/casting.lp".
 #include "encodings/game/casting_by_effect.lp".
 #include "encodings/game/casting_costs.lp".
+#include "encodings/game/casting_forms.lp".
 #include "encodings/game/casting_keywords.lp".
 #include "encodings/game/cleanup.lp".
 #include "encodings/game/combat.lp".

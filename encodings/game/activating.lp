@@ -113,7 +113,3 @@ adjust(happened(activated(Player, Object, Sort)), 1, activated) :-
 adjust(happened(activated(Player, Card, cycling)), 1, activated) :-
     task(become_activated(Object, cycling)), bound(here, moved(Object), Card), bound(here, you, Player).
 then(50, notice) :- task(become_activated(_, _)).
-
-% A mana ability is activated too. Its mana is noticed along with that.
-adjust(happened(activated(Player, Object, mana)), 1, activated) :-
-    task(activate_mana(Object, _)), mentioned(activates), you(of(Object), Player).

@@ -16,12 +16,10 @@ possible_mode(Index) :-
     announced(Effect), modal_option(Effect, Index), not lacks_targets_for(here, Effect, mode(Index)).
 
 modes_asked(Effect, Min, Max) :- announced(Effect), modal_choice(Effect, Min, Max).
-want_amount(here, (Min; Max)) :- modes_asked(_, Min, Max), Max != all.
-want_amount(here, Min) :- modes_asked(_, Min, all).
+want_amount(here, (Min; Max)) :- modes_asked(_, Min, Max).
 mode_total(Total) :- modes_asked(Effect, _, _), Total = #count { Index : modal_option(Effect, Index) }.
 entwined :- bound(here, source, Spell), cast_with(Spell, entwined), bound(here, kind, spell).
 mode_range(Least, Most) :- modes_asked(_, Min, Max), amount(here, Min, Least), amount(here, Max, Most), not entwined.
-mode_range(Least, Total) :- modes_asked(_, Min, all), amount(here, Min, Least), mode_total(Total), not entwined.
 mode_range(Total, Total) :- mode_total(Total), entwined.
 too_few_modes :- mode_range(Least, _), #count { Index : possible_mode(Index) } < Least.
 

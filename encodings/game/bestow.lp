@@ -10,8 +10,8 @@ alternative_cost(Spell, bestowed, Cost) :- casting_keyword(Spell, bestow(Cost)).
 aura_spell(and(in(battlefield), type(creature))) :- picked_base(bestowed, _).
 
 % An action that lists a target means the Aura, and one that lists none means the creature.
-misses_targets(normal) :- base_option(bestowed, _), bound(here, given_target(_), _).
-misses_targets(bestowed) :-
+ruled_out_cost(normal) :- base_option(bestowed, _), bound(here, given_target(_), _).
+ruled_out_cost(bestowed) :-
     base_option(bestowed, _), bound(here, targets_given, true), not bound(here, given_target(_), _).
 
 % CR 702.103e: with an illegal target it goes on resolving, as a creature.

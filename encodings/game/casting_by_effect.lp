@@ -18,4 +18,18 @@ then((1, Card), within(frame(spell(Card)), propose_spell(by_effect))) :-
 
 want(here, Cards) :- attempted(cast(_, Cards, _)).
 impossible(cast(Players, Cards, Way)) :-
-    attempted(cast(Players, Cards, Way)), type(Card, land) : acts_on(here, Cards, Card).
+    attempted(cast(Players, Cards, Way)), only_a_land(Card) : acts_on(here, Cards, Card).
+only_a_land(Card) :- attempted(cast(_, _, _)), type(Card, land), not hidden_form(Card, 2).
+
+% A card that is chosen in order to be cast is chosen as it lies, which is wrong if another of its forms fits otherwise.
+coming_steps(seq(First, Second)) :- task(do(seq(First, Second))).
+coming_steps(seq(First, Second)) :- attempted(seq(First, Second)).
+chosen_to_cast(Cards) :-
+    coming_steps(seq(choose(_, Name, _, _, Cards), (cast(_, ref(Name), _); seq(cast(_, ref(Name), _), _)))).
+want_forms(here, Cards, Card) :- chosen_to_cast(Cards), hidden_form(Card, 2).
+want_match(here, Cards, Card) :- chosen_to_cast(Cards), hidden_form(Card, 2).
+gap(form_of(Card)) :- chosen_to_cast(Cards), unread_form(here, Cards, Card).
+gap(form_of(Card)) :- chosen_to_cast(Cards), fits_as(here, Cards, Card, _), mismatches(here, Cards, Card).
+gap(form_of(Card)) :-
+    chosen_to_cast(Cards), matches(here, Cards, Card), hidden_form(Card, Face), not fits_as(here, Cards, Card, Face),
+    not form_trait(Card, Face, type(land)).

@@ -1,7 +1,8 @@
 % Which costs a spell is cast for (CR 601.2b). Increases, reductions and payment are in costs/.
 %
-% While a spell is proposed, its scope binds each `way` that permits it: normal, free, or paying(Detail, Cost).
-% The Detail of the way and of each optional cost that its caster picks is kept as cast_with(Spell, Detail).
+% While a spell is proposed, its scope binds each `way` that permits it: normal, free, paying(Detail, Cost) in place
+% of its mana cost, or adding(Detail, Cost) to it. The Detail of the way and of each optional cost that its caster picks
+% is kept as cast_with(Spell, Detail).
 
 #defined want_casting_cost/1.
 #defined bound/3.
@@ -14,7 +15,7 @@
 #defined optional_cost/3.       % optional_cost(Spell, Detail, Cost)
 #defined zone/2.
 
-priced(Spell) :- proposed_spell(Spell, _).
+priced(Spell) :- task((propose_spell(_); judge_spell(_))), bound(here, source, Spell).
 priced(Card) :- want_casting_cost(Card).
 
 % own_rule(Object, Id, Rule): a rule about casting this very card, whose condition holds.
@@ -39,21 +40,26 @@ base_option(without_paying, free) :- proposed_spell(_, _), bound(here, way, free
 base_option(Detail, Cost) :- proposed_spell(_, _), bound(here, way, paying(Detail, Cost)).
 base_option(Detail, and(mana(ManaCost), Cost)) :-
     proposed_spell(Spell, _), bound(here, way, adding(Detail, Cost)), mana_cost(Spell, ManaCost).
+gap(choice_of_costs) :- proposed_spell(Spell, _), bound(here, way, adding(_, _)), alternative_cost(Spell, _, _).
 illegal("118.6", has_no_mana_cost(Spell)) :- proposed_spell(Spell, _), not base_option(_, _).
 
-% A cost that cannot be paid is not offered, unless there is no other: then paying it says why not.
+% A cost that cannot be paid, or that the action's targets or X rule out, is not offered unless there is no other.
 want_payable(here, Cost) :- base_option(_, Cost), base_option(_, Other), Other != Cost.
-payable_option(Detail, Cost) :- base_option(Detail, Cost), not unpayable(here, Cost, _, _), not misses_targets(Detail).
-misses_targets(overloaded) :- base_option(overloaded, _), bound(here, given_target(_), _).
+payable_option(Detail, Cost) :- base_option(Detail, Cost), not unpayable(here, Cost, _, _), not ruled_out_cost(Detail).
+ruled_out_cost(overloaded) :- base_option(overloaded, _), bound(here, given_target(_), _).
 offered_base(Detail, Cost) :- payable_option(Detail, Cost).
 offered_base(Detail, Cost) :- base_option(Detail, Cost), not payable_option(_, _).
 { picked_base(Detail, Cost) : offered_base(Detail, Cost) } = 1 :- offered_base(_, _).
 chooses(Player, cast_for(Detail), "601.2b") :-
-    picked_base(Detail, Cost), offered_base(_, Other), Other != Cost, proposed_spell(_, Player).
+    picked_base(Detail, Cost), offered_base(Other, Price), (Other, Price) != (Detail, Cost), proposed_spell(_, Player).
 add(cast_with(Spell, Detail)) :- picked_base(Detail, _), Detail != normal, proposed_spell(Spell, _).
 
-% CR 107.3b: X is 0 when the mana cost that holds it is not paid.
-bind(x, 0) :- picked_base(_, free), proposed_spell(Spell, _), mana_cost(Spell, _).
+% CR 107.3b: an X in the mana cost is 0 when the cost that is paid in its place has none.
+x_given(mana(ManaCost)) :- proposed_spell(Spell, _), bound(here, x, X), X != 0, mana_cost(Spell, ManaCost).
+want_parts(Plain; Cost) :- x_given(Plain), base_option(_, Cost).
+drops_x(Detail) :- x_given(Plain), has_x(Plain), base_option(Detail, Cost), not has_x(Cost).
+ruled_out_cost(Detail) :- drops_x(Detail).
+illegal("107.3b", x_must_be_zero) :- picked_base(Detail, _), drops_x(Detail).
 
 % CR 118.8: additional costs, which may be optional or offer a choice.
 optional_cost(Spell, additional, Cost) :- own_rule(Spell, _, optional_cost(self, Cost)).

@@ -37,29 +37,26 @@ alternative_cost(Spell, Detail, Cost) :-
 buried_keyword(Card, Keyword) :-
     task(act(cast)), to_cast(Card, Player), zone(Card, graveyard), owner(Card, Player), keyword(Card, Keyword).
 casting_way(Card, paying(flashback, Cost)) :- buried_keyword(Card, flashback(Cost)).
-casting_way(Card, paying(flashback, mana(Cost))) :-
-    buried_keyword(Card, flashback_for_mana_cost), mana_cost(Card, Cost).
+way_as(Card, Face, paying(flashback, mana(Cost))) :-
+    buried_keyword(Card, flashback_for_mana_cost), card(Card, Name), printed(Name, Face, mana_cost(Cost)).
 casting_way(Card, paying(escaped, Cost)) :- buried_keyword(Card, escape(Cost)).
-casting_way(Card, paying(disturbed, Cost)) :- buried_keyword(Card, disturb(Cost)).
-face_required(Card, 2) :- buried_keyword(Card, disturb(_)).
+way_as(Card, 2, paying(disturbed, Cost)) :- buried_keyword(Card, disturb(Cost)).
 casting_way(Card, adding(retraced, discard(1, and(in(hand), and(owned_by(you), type(land)))))) :-
     buried_keyword(Card, retrace).
 casting_way(Card, adding(jump_started, discard(1, and(in(hand), owned_by(you))))) :- buried_keyword(Card, jump_start).
 casting_way(Card, paying(mayhem, Cost)) :-
-    buried_keyword(Card, mayhem(Cost)), history(discarded(Player, Old), _), history(moved(Old, Card, _, _), _),
-    to_cast(Card, Player).
+    buried_keyword(Card, mayhem(Cost)), history(discarded(_, Old), _), history(moved(Old, Card, _, _), _).
 
 aftermath_face(Card, Face) :- to_cast(Card, _), card(Card, Name), printed_ability(Name, Face, _, keyword(aftermath)).
-casting_way(Card, adding(aftermath, free)) :-
-    task(act(cast)), aftermath_face(Card, _), zone(Card, graveyard), to_cast(Card, Player), owner(Card, Player).
-face_required(Card, Face) :- task(act(cast)), aftermath_face(Card, Face), zone(Card, graveyard).
-face_barred(Card, Face) :- aftermath_face(Card, Face), not zone(Card, graveyard).
+way_as(Card, Face, normal) :- buried_keyword(Card, aftermath), aftermath_face(Card, Face).
+form_barred(Card, Face) :- aftermath_face(Card, Face), not zone(Card, graveyard).
 
 % CR 702.34a, 702.133a, 702.127a: a spell cast by these is exiled whenever it would leave the stack.
-exiled_afterwards(Spell, replace(moves(self, stack, any), to(exile))) :-
-    cast_with(Spell, (flashback; jump_started; aftermath)), zone(Spell, stack).
-standing(of(Spell), cast_from_graveyard, Static) :- exiled_afterwards(Spell, Static).
-in_force(of(Spell), cast_from_graveyard, Static) :- exiled_afterwards(Spell, Static).
+exiled_afterwards(Spell) :- cast_with(Spell, (flashback; jump_started)), zone(Spell, stack).
+exiled_afterwards(Spell) :- keyword(Spell, aftermath), zone(Spell, stack), cast_with(Spell, from(graveyard)).
+leaves_stack(Spell, exile, replace(moves(self, stack, any), to(exile))) :- exiled_afterwards(Spell).
+standing(of(Spell), leaving_stack(Place), Static) :- leaves_stack(Spell, Place, Static).
+in_force(of(Spell), leaving_stack(Place), Static) :- leaves_stack(Spell, Place, Static).
 
 % CR 702.35a: a card with madness is discarded into exile.
 applies(madness(Card), relocate(Card, graveyard, discard(Cause))) :-
@@ -68,19 +65,28 @@ instance(madness(Card), of(Card)) :- keyword(Card, madness(_)), zone(Card, hand)
 replaced(madness(Card), relocate(Card, graveyard, How), relocate(Card, exile, How)) :-
     applies(madness(Card), relocate(Card, graveyard, How)).
 
-% CR 702.27a: buyback returns it to hand. CR 702.88a: rebound exiles it, to be cast again at the next upkeep.
-resolves_to(Spell, hand) :- finishing(Spell), cast_with(Spell, bought_back).
-rebounds(Spell) :-
-    finishing(Spell), keyword(Spell, rebound), cast_with(Spell, from(hand)), not cast_with(Spell, bought_back).
-resolves_to(Spell, exile) :- rebounds(Spell).
-then(1, do(delayed(beginning_of(upkeep, you), once, may(you, cast(you, self, free))))) :- rebounds(_).
+% CR 702.27a: buyback returns it to hand, in place of the graveyard.
+#defined buying_back/1.     % buying_back(Spell): it has resolved, and is on its way
+own_ending(Spell, buyback) :- finishing(Spell), cast_with(Spell, bought_back).
+add(buying_back(Spell)) :- ends_by(Spell, buyback).
+leaves_stack(Spell, hand, replace(moves(self, stack, graveyard), to(hand))) :- buying_back(Spell).
+
+% CR 702.88a: rebound exiles it, to be cast again at the next upkeep.
+own_ending(Spell, rebound) :- finishing(Spell), keyword(Spell, rebound), cast_with(Spell, from(hand)).
+resolves_to(Spell, exile) :- ends_by(Spell, rebound).
+then(1, do(delayed(beginning_of(upkeep, you), once, may(you, cast(you, self, free))))) :- ends_by(_, rebound).
+
+% CR 702.85a: the half that cascade casts must itself have the lesser mana value.
+cascades_into(Card, where(mana_value, lt, total(mana_value, self))) :-
+    task(do(cast(_, ref(hit), _))), bound(here, cascaded, _), to_cast(Card, _), hidden_form(Card, 2).
+want_forms(here, Lesser, Card) :- cascades_into(Card, Lesser).
+form_barred(Card, 2) :- cascades_into(Card, Lesser), not fits_as(here, Lesser, Card, 2).
 
 % CR 702.109a, 702.152a, 702.185a: the permanent goes again at the next end step.
 at_next_end(move(ref(result), hand)) :- permanent_spell(Spell), cast_with(Spell, dashed).
 at_next_end(sacrifice(ref(result))) :- permanent_spell(Spell), cast_with(Spell, blitzed).
-at_next_end(seq(move(ref(result), exile), establish(rule(may_cast(owner_of(self), ref(result), normal)), forever))) :-
-    permanent_spell(Spell), cast_with(Spell, warped).
-then(1, do(delayed(beginning_of(end, player), once, Effect))) :- at_next_end(Effect), not fails_to_resolve(_).
+at_next_end(seq(move(ref(result), exile), keep_aside(warp))) :- permanent_spell(Spell), cast_with(Spell, warped).
+then(1, do(delayed(beginning_of(end, player), once, Effect))) :- at_next_end(Effect).
 
 % CR 702.40a: storm copies it for each spell cast before it this turn.
 listener(of(Spell), Id, triggered(casts(you, self), always, copy_spell_times(Count)), elsewhere) :-
@@ -93,15 +99,15 @@ then(1..Count, do(copy_spell(self, new_targets))) :- task(do(copy_spell_times(Co
 % shuffled into its owner's library.
 #defined on_adventure/2.    % on_adventure(Card, Player)
 modelled_layout(adventure).
-adventure_ends(Spell) :- finishing(Spell), subtype(Spell, "Adventure").
-resolves_to(Spell, exile) :- adventure_ends(Spell).
-resolves_to(Spell, library_shuffled) :- finishing(Spell), subtype(Spell, "Omen").
-then(1, go_on_adventure(Spell)) :- adventure_ends(Spell).
+own_ending(Spell, adventure) :- finishing(Spell), subtype(Spell, "Adventure").
+own_ending(Spell, omen) :- finishing(Spell), subtype(Spell, "Omen").
+resolves_to(Spell, exile) :- ends_by(Spell, adventure).
+resolves_to(Spell, library_shuffled) :- ends_by(Spell, omen).
+then(1, go_on_adventure(Spell)) :- ends_by(Spell, adventure).
 handled :- task(go_on_adventure(_)).
 add(on_adventure(Card, Player)) :-
     task(go_on_adventure(Spell)), bound(here, moved(Spell), Card), zone(Card, exile), you(here, Player).
-permitted(Player, Card, normal) :- task(act((cast; play))), on_adventure(Card, Player).
-face_required(Card, 1) :- task(act(cast)), on_adventure(Card, _).
+permitted(Player, Card, 1, normal) :- task(act((cast; play))), on_adventure(Card, Player).
 
 % CR 702.96a, 702.96b: overloaded, it has no targets, and affects each thing that it could otherwise name.
 alternative_cost(Spell, overloaded, Cost) :- casting_keyword(Spell, overload(Cost)).

@@ -9,7 +9,6 @@
 #defined copy_of/4.
 #defined cast_with/2.
 
-copy_order(Selector, same_targets, none) :- task(do(copy_spell(Selector))).
 copy_order(Selector, Targets, none) :- task(do(copy_spell(Selector, Targets))).
 copy_order(Selector, Targets, Mods) :- task(do(copy_spell(Selector, Targets, Mods))).
 handled :- copy_order(_, _, _).
@@ -17,13 +16,13 @@ want(here, Selector) :- copy_order(Selector, _, _).
 to_copy(Thing) :- copy_order(Selector, _, _), selects(here, Selector, Thing).
 
 % A spell that has left the stack is copied as it last was there.
+spells_are_copied :- mentioned((copy_spell; storm; casualty)).
 trait(Spell, announced(Frame)) :-
-    mentioned((copy_spell; storm)), some(stacked(_, Frame)), bound(Frame, kind, spell), bound(Frame, source, Spell).
-add(last(Spell, announced(Frame))) :- mentioned((copy_spell; storm)), countered(Spell), trait(Spell, announced(Frame)).
+    spells_are_copied, some(stacked(_, Frame)), bound(Frame, kind, spell), bound(Frame, source, Spell).
 copiable_part(Spell, card(Card)) :- zone(Spell, stack), card(Spell, Card).
 copiable_part(Spell, face_up(Face)) :- zone(Spell, stack), face_up(Spell, Face).
 copiable_part(Spell, copy_of(Card, Face, Mods)) :- zone(Spell, stack), copy_of(Spell, Card, Face, Mods).
-trait(Spell, Part) :- mentioned((copy_spell; storm)), copiable_part(Spell, Part).
+trait(Spell, Part) :- spells_are_copied, copiable_part(Spell, Part).
 original(Spell, Trait) :- to_copy(Spell), zone(Spell, stack), trait(Spell, Trait).
 original(Spell, Trait) :- to_copy(Spell), last(Spell, Trait).
 
@@ -60,7 +59,7 @@ then((1, Thing), within(frame(copy(Thing)), stack_copy(Targets))) :- copied_entr
 note(copies(Player, Spell), "707.10") :- spell_copy(Spell, _), you(here, Player).
 
 % CR 707.10c: its controller may be allowed to choose new targets.
-handled :- task(stack_copy(_)).
+handled :- task(stack_copy((same_targets; new_targets))).
 then(1, choose_new_targets(Player, optional)) :-
     task(stack_copy(new_targets)), bound(here, you, Player), bound(here, target(_), _).
 then(2, put_on_stack(top)) :- task(stack_copy(_)).

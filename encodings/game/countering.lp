@@ -36,8 +36,6 @@ note(cannot_be_countered(Spell), "101.2") :- counter_aimed_at(Spell), uncountera
 % CR 701.6a: it leaves the stack without resolving, and a spell goes to its owner's graveyard.
 countered(Thing) :- counter_aimed_at(Thing), not uncounterable(Thing).
 propose(move(Spell, Place)) :- countered(Spell), zone(Spell, stack), to_counter(_, Place).
-clear(stacked(Level, Frame)) :-
-    countered(Spell), some(stacked(Level, Frame)), bound(Frame, kind, spell), bound(Frame, source, Spell).
 note(countered(Spell), "701.6a") :- countered(Spell), zone(Spell, stack).
 
 % Equal abilities share a frame: a target means one of them, and "all" means every one.

@@ -1,4 +1,4 @@
-% Casting a card face down (the action `morph`) and turning it face up (`unmorph`): CR 702.37, 702.168, 708.
+% Casting a card face down, and turning it face up (the action `unmorph`): CR 702.37, 702.168, 708.
 % A face-down object takes its copiable values from a description, as a copy does (CR 613.2b).
 
 #defined task/1.
@@ -8,27 +8,24 @@
 #defined copy_of/4.
 #defined cast_with/2.
 #defined printed_ability/4.
+#defined timestamp/2.
 
-% CR 702.37a, 702.168a: a nameless 2/2 creature for {3}, with ward {2} if it is disguised.
-handled :- task(act(morph)).
-to_cast(Card, Player) :- task(act(morph)), bound(here, subject, Card), actor(Player).
-masked_as(Card, described(Body)) :-
-    task(act(morph)), to_cast(Card, _), keyword(Card, (morph(_); megamorph(_))),
-    Body = and(type(creature), and(power(2), toughness(2))).
-masked_as(Card, described(and(grant(keyword(ward(mana(generic(2))))), Body))) :-
-    task(act(morph)), to_cast(Card, _), keyword(Card, disguise(_)),
-    Body = and(type(creature), and(power(2), toughness(2))).
-face_required(Card, 1) :- masked_as(Card, _).
-casting_way(Card, paying(face_down, mana(generic(3)))) :-
-    masked_as(Card, _), to_cast(Card, Player), zone(Card, hand), owner(Card, Player).
-illegal("702.37c", lacks_special_action(Card, morph)) :- task(act(morph)), to_cast(Card, _), not casting_way(Card, _).
-add(copy_of(new(Card), Mask, 1, none)) :- goes_on_stack(Card, _), masked_as(Card, Mask).
-binds(spell(Card), pay, true) :- task(act(morph)), goes_on_stack(Card, _), bound(here, pay, true).
-then(1, within(frame(spell(Card)), propose_spell(by_priority))) :- task(act(morph)), goes_on_stack(Card, _).
+% CR 702.37c, 702.168a: for {3}, from wherever it could be cast for its mana cost.
+usable_way(Card, face_down, paying(face_down, mana(generic(3)))) :-
+    way_as(Card, face_down, normal), not form_barred(Card, face_down).
+chooses(Player, cast_for(face_down), "702.37c") :- picks_form(Player, _, face_down).
 
-listed_selector(face_down) :- asked_selector(face_down).
-listed(face_down, Object) :- cast_with(Object, face_down).
-listed(face_down, Object) :- last(Object, cast_with(face_down)).
+% The action `morph` means that form alone, and a `cast` that says something of the card's text does not mean it.
+form_barred(Card, 1) :- task(act(morph)), to_cast(Card, _).
+form_barred(Card, face_down) :-
+    task(act(cast)), hidden_form(Card, face_down), bound(here, (given_target(_); x; given_choice), _).
+illegal("702.37c", lacks_special_action(Card, morph)) :- task(act(morph)), to_cast(Card, _), not usable_way(Card, _, _).
+
+% CR 702.37a, 702.168a: a nameless 2/2 creature, with ward {2} if it is disguised.
+masked_as(Card, and(type(creature), and(power(2), toughness(2)))) :- cast_as(Card, face_down).
+add(copy_of(new(Card), described(Body), 1, none)) :- masked_as(Card, Body), not keyword(Card, disguise(_)).
+add(copy_of(new(Card), described(and(grant(keyword(ward(mana(generic(2))))), Body)), 1, none)) :-
+    masked_as(Card, Body), keyword(Card, disguise(_)).
 
 % CR 702.37e, 116.2b: its controller pays the cost that it would have face up, at any time.
 handled :- task((act(unmorph); turn_face_up(_, _))).
@@ -50,7 +47,10 @@ removes_abilities(Mods) :- to_unmask(_), standing(_, _, continuous(_, Mods)).
 removes_abilities(First; Second) :- removes_abilities(and(First, Second)).
 gap(turning_face_up(Permanent)) :- to_unmask(Permanent), removes_abilities(lose_abilities).
 
-% CR 708.8: it is the same permanent, and does not enter. CR 702.37b: megamorph adds a counter.
+% CR 708.8, 613.7f: it is the same permanent, and does not enter, but gets a new timestamp.
+% CR 702.37b: megamorph adds a counter.
+del(timestamp(Permanent, Time)) :- task(turn_face_up(Permanent, _)), timestamp(Permanent, Time).
+add(timestamp(Permanent, stamp(Permanent))) :- task(turn_face_up(Permanent, _)).
 del(cast_with(Permanent, face_down)) :- task(turn_face_up(Permanent, _)).
 del(copy_of(Permanent, Mask, Face, Mods)) :- task(turn_face_up(Permanent, _)), copy_of(Permanent, Mask, Face, Mods).
 adjust(happened(underwent(Permanent, turning_face_up)), 1, turned) :- task(turn_face_up(Permanent, _)).

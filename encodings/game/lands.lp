@@ -20,9 +20,10 @@ land_option(Face) :- playable_face(Face), bound(here, face, Face).
 land_option(Face) :- playable_face(Face), not bound(here, face, _).
 play_refused("305.1", not_a_land(Card)) :- to_play(Card, _), not land_option(_).
 
-within_reach(Card) :- to_play(Card, Player), zone(Card, hand), owner(Card, Player).
-within_reach(Card) :- to_play(Card, Player), permitted(Player, Card, _).
-play_refused("305.1", cannot_play_from(Card, Zone)) :- to_play(Card, _), zone(Card, Zone), not within_reach(Card).
+within_reach(Face) :- land_option(Face), to_play(Card, Player), zone(Card, hand), owner(Card, Player).
+within_reach(Face) :- land_option(Face), to_play(Card, Player), permitted(Player, Card, Face, _).
+play_refused("305.1", cannot_play_from(Card, Zone)) :-
+    to_play(Card, _), land_option(_), zone(Card, Zone), not within_reach(_).
 
 play_refused("305.3", not_their_turn(Player)) :- to_play(_, Player), not active(Player).
 play_refused("305.1", needs_sorcery_timing(Card)) :- to_play(Card, Player), active(Player), not sorcery_time(Player).
@@ -41,9 +42,9 @@ play_refused("101.2", forbidden_by(Source)) :-
 
 illegal(Rule, Reason) :- play_refused(Rule, Reason).
 
-{ played_face(Face) : land_option(Face) } = 1 :- to_play(_, _), not play_refused(_, _).
+{ played_face(Face) : within_reach(Face) } = 1 :- to_play(_, _), not play_refused(_, _).
 chooses(Player, play(Name), "712.12") :-
-    played_face(Face), land_option(Other), Other != Face, to_play(Card, Player), card(Card, Whole),
+    played_face(Face), within_reach(Other), Other != Face, to_play(Card, Player), card(Card, Whole),
     printed(Whole, Face, name(Name)).
 propose(enter(Card, Player, plain)) :- to_play(Card, Player), played_face(1).
 propose(enter(Card, Player, face(Face))) :- to_play(Card, Player), played_face(Face), Face > 1.

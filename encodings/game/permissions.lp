@@ -3,29 +3,28 @@
 #defined task/1.
 #defined zone/2.
 #defined owner/2.
-#defined commander/1.
 #defined type/2.
 #defined keyword/2.
 #defined on_top/2.
 
 % CR 601.3, 903.8: a player casts cards from their own hand, and their commander from the command zone.
-casting_way(Card, normal) :- task(act(cast)), to_cast(Card, Player), owner(Card, Player), zone(Card, hand).
 casting_way(Card, normal) :-
-    task(act(cast)), to_cast(Card, Player), owner(Card, Player), zone(Card, command), commander(Card).
+    task(act((cast; morph))), to_cast(Card, Player), owner(Card, Player), zone(Card, (hand; command)).
 
 % rule(may_cast(Players, Cards, Way)) and rule(may_play(Players, Cards)) open other zones; playing covers lands too.
 permission(Context, Id, Players, Cards, Way) :-
-    standing(Context, Id, rule(may_cast(Players, Cards, Way))), task(act(cast)).
+    standing(Context, Id, rule(may_cast(Players, Cards, Way))), task(act((cast; morph))).
 permission(Context, Id, Players, Cards, normal) :-
-    standing(Context, Id, rule(may_play(Players, Cards))), task(act((cast; play))).
+    standing(Context, Id, rule(may_play(Players, Cards))), task(act((cast; morph; play))).
 permission(Context, Id, Players, Cards, Way) :-
-    standing(Context, Id, rule(may_play(Players, Cards, Way))), task(act((cast; play))).
-want(Context, (Players; Cards)) :- permission(Context, _, Players, Cards, _).
-permitted(Player, Card, Way) :-
+    standing(Context, Id, rule(may_play(Players, Cards, Way))), task(act((cast; morph; play))).
+want(Context, Players) :- permission(Context, _, Players, _, _).
+want_forms(Context, Cards, Card) :- permission(Context, _, _, Cards, _), bound(here, subject, Card).
+permitted(Player, Card, Form, Way) :-
     permission(Context, Id, Players, Cards, Way), in_force(Context, Id, _),
-    selects(Context, Players, Player), acts_on(Context, Cards, Card).
-minds_unknown(Context, Cards) :- permission(Context, _, _, Cards, _).
-casting_way(Card, Way) :- to_cast(Card, Player), permitted(Player, Card, Way).
+    selects(Context, Players, Player), fits_as(Context, Cards, Card, Form).
+way_as(Card, Form, Way) :- to_cast(Card, Player), permitted(Player, Card, Form, Way).
+gap(form_of(Card)) :- permission(Context, _, _, Cards, _), unread_form(Context, Cards, Card), not zone(Card, hand).
 
 listed_selector(first_in_library) :- asked_selector(first_in_library).
 listed(first_in_library, Card) :-
@@ -33,7 +32,8 @@ listed(first_in_library, Card) :-
     owner(Rival, Player).
 
 % CR 117.1a: with priority, an instant or a spell with flash (CR 702.8a) at any time, and others at sorcery timing.
-timed_spell(Spell, Player) :- task(propose_spell(by_priority)), proposed_spell(Spell, Player).
+timed_spell(Spell, Player) :-
+    task((propose_spell(by_priority); judge_spell(by_priority))), bound(here, source, Spell), bound(here, you, Player).
 instant_speed(Spell) :- timed_spell(Spell, _), type(Spell, instant).
 instant_speed(Spell) :- timed_spell(Spell, _), keyword(Spell, flash).
 
@@ -49,7 +49,8 @@ instant_speed(Spell) :-
 
 untimely(Spell) :- timed_spell(Spell, Player), not instant_speed(Spell), not sorcery_time(Player).
 required_cost(Spell, Id, Cost) :- untimely(Spell), own_static(Spell, Id, always, flash_for(self, Cost)).
-illegal("117.1a", needs_sorcery_timing(Spell)) :- untimely(Spell), not own_static(Spell, _, always, flash_for(self, _)).
+illegal("117.1a", needs_sorcery_timing(Spell)) :-
+    untimely(Spell), judged_spell(Spell, _), not own_static(Spell, _, always, flash_for(self, _)).
 
 want(Context, Players) :- proposed_spell(_, _), standing(Context, _, rule(only_sorcery_timing(Players))).
 illegal("307.5", needs_sorcery_timing(Spell)) :-
@@ -60,27 +61,28 @@ illegal("307.5", needs_sorcery_timing(Spell)) :-
     in_force(Context, _, rule(only_sorcery_timing(Players))), selects(Context, Players, Player).
 
 % CR 502.4: nobody has priority in the untap step.
-illegal("502.4", nobody_has_priority) :- task(act((cast; activate; play))), step(untap).
+illegal("502.4", nobody_has_priority) :-
+    task(act((cast; activate; play; morph; unmorph; foretell; plot; suspend))), step(untap).
 
 % CR 601.3: "cast this spell only ...", and effects that forbid casting.
 want_condition(here, Condition) :- proposed_spell(Spell, _), own_static(Spell, _, _, cast_only_if(self, Condition)).
 illegal("601.3", casting_restriction(Spell)) :-
     proposed_spell(Spell, _), own_static(Spell, _, _, cast_only_if(self, Condition)), not holds(here, Condition).
 
-want(Context, Players) :- proposed_spell(_, _), standing(Context, _, rule(cant_cast(Players, _))).
-want_match(Context, Spells, Spell) :- proposed_spell(Spell, _), standing(Context, _, rule(cant_cast(_, Spells))).
+want(Context, Players) :- judged_spell(_, _), standing(Context, _, rule(cant_cast(Players, _))).
+want_match(Context, Spells, Spell) :- judged_spell(Spell, _), standing(Context, _, rule(cant_cast(_, Spells))).
 illegal("601.3", forbidden_by(Source)) :-
-    proposed_spell(Spell, Player), in_force(Context, _, rule(cant_cast(Players, Spells))),
+    judged_spell(Spell, Player), in_force(Context, _, rule(cant_cast(Players, Spells))),
     selects(Context, Players, Player), matches(Context, Spells, Spell), source(Context, Source).
 
 % rule(spell_limit(Players, Most, Spells)): no more than so many such spells each turn.
 spell_limit(Context, Id, Players, Most, Spells) :-
-    proposed_spell(_, _), standing(Context, Id, rule(spell_limit(Players, Most, Spells))).
+    judged_spell(_, _), standing(Context, Id, rule(spell_limit(Players, Most, Spells))).
 want(Context, Players) :- spell_limit(Context, _, Players, _, _).
-want_match(Context, Spells, Spell) :- spell_limit(Context, _, _, _, Spells), proposed_spell(Spell, _).
+want_match(Context, Spells, Spell) :- spell_limit(Context, _, _, _, Spells), judged_spell(Spell, _).
 want_match(Context, Spells, Spell) :- spell_limit(Context, _, _, _, Spells), history(cast(_, Spell), _).
 illegal("601.3", forbidden_by(Source)) :-
-    proposed_spell(Spell, Player), spell_limit(Context, Id, Players, Most, Spells), in_force(Context, Id, _),
+    judged_spell(Spell, Player), spell_limit(Context, Id, Players, Most, Spells), in_force(Context, Id, _),
     selects(Context, Players, Player), matches(Context, Spells, Spell), source(Context, Source),
     #count { Earlier : history(cast(Player, Earlier), _), matches(Context, Spells, Earlier) } >= Most.
 
@@ -94,6 +96,6 @@ illegal("205.4e", casting_restriction(Spell)) :-
 
 % CR 702.61a: split second stops other spells, and abilities that are not mana abilities.
 splits_second(Spell) :- keyword(Spell, split_second), zone(Spell, stack).
-illegal("702.61a", forbidden_by(Other)) :- task(act((cast; morph))), splits_second(Other).
+illegal("702.61a", forbidden_by(Other)) :- to_cast(_, _), splits_second(Other).
 cannot_activate(Object, Id, "702.61a", forbidden_by(Spell)) :-
     want_activation(Object, Id), splits_second(Spell), functions(Object, Id, Ability), not mana_ability(Ability).

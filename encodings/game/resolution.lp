@@ -42,9 +42,13 @@ then(1, do(Effect)) :- task(resolve), bound(here, effect, Effect), not fails_to_
 then(2, finish_spell(Spell)) :- resolving_spell(Spell), not fails_to_resolve(_), not permanent_spell(Spell).
 propose(move(Spell, graveyard)) :- resolving_spell(Spell), fails_to_resolve(_).
 
+% A keyword may send it elsewhere: it derives own_ending(Spell, Keyword), and resolves_to(Spell, Place) from ends_by/2.
+% CR 616.1: of several, its controller picks one.
 handled :- task(finish_spell(_)).
-#defined resolves_to/2.     % resolves_to(Spell, Place): a keyword sends it elsewhere
 finishing(Spell) :- task(finish_spell(Spell)), zone(Spell, stack).
+{ ends_by(Spell, Keyword) : own_ending(Spell, Keyword) } = 1 :- own_ending(Spell, _).
+chooses(Player, ends_by(Keyword), "616.1") :-
+    ends_by(Spell, Keyword), own_ending(Spell, Other), Other != Keyword, controller(Spell, Player).
 propose(move(Spell, graveyard)) :- finishing(Spell), not resolves_to(Spell, _).
 propose(move(Spell, Place)) :- finishing(Spell), resolves_to(Spell, Place).
 

@@ -31,17 +31,19 @@ then((Level, Frame), within(Frame, restack(Level, Player, How))) :-
 
 then(1, choose_new_targets(Player, How)) :- task(restack(_, Player, How)), How = (optional; required).
 then(2, put_back(Level)) :- task(restack(Level, _, _)).
-announcing_only(newly_targeted).
-binds(restacked, Name, Value) :- task(put_back(_)), bound(here, Name, Value), Name != newly_targeted.
+announcing_only(newly_targeted; was_legal).
+binds(restacked, Name, Value) :- task(put_back(_)), bound(here, Name, Value), not announcing_only(Name).
 adjust(stacked(Level, frame(restacked)), 1, restacked) :- task(put_back(Level)).
 becomes_targeted(Target, frame(restacked)) :- task(put_back(_)), bound(here, newly_targeted, Target).
 then(50, notice) :- task(put_back(_)), bound(here, newly_targeted, _).
 
 handled :- task((choose_new_targets(_, _); change_targets(_, _, _, _))).
 outlined(Effect) :- task(choose_new_targets(_, _)), bound(here, effect, Effect).
-then(Number, change_targets(Number, Selector, Player, How)) :-
-    task(choose_new_targets(Player, How)), bound(here, effect, Effect),
+open_slot(Number, Selector) :-
+    task(choose_new_targets(_, _)), bound(here, effect, Effect),
     target_slot(Effect, _, slot(Number, _, _, Selector, _)), bound(here, target(Number), _).
+then(Number, change_targets(Number, Selector, Player, How)) :-
+    task(choose_new_targets(Player, How)), open_slot(Number, Selector).
 gap(new_targets_of_a_division) :- task(choose_new_targets(_, _)), bound(here, share(_, _), _).
 
 % CR 115.7d: with "choose new targets", any may be left as they are, even if illegal. CR 115.7a: with "change the
@@ -61,6 +63,14 @@ retarget_option(Target) :- old_target(Target), task(change_targets(_, _, _, requ
 bind(target(Number), Target) :- task(change_targets(Number, _, _, _)), new_target(Target).
 also_bind(newly_targeted, Target) :- new_target(Target), other_target(Target).
 chooses(Player, target(Target), "115.7") :- new_target(Target), task(change_targets(_, _, Player, _)).
+
+% CR 115.7d: a change must not make an unchanged target illegal, as it would where a later slot says "another".
+want_target(here, Selector) :- open_slot(Number, Selector), Number > 1.
+bind(was_legal, (Number, Target)) :-
+    open_slot(Number, Selector), bound(here, target(Number), Target), legal_target(here, Selector, Target).
+dead_end :-
+    task(change_targets(Number, Selector, _, _)), new_target(Target), bound(here, was_legal, (Number, Target)),
+    not legal_target(here, Selector, Target).
 
 % CR 115.7b: "change a target to this" changes one target, and only if the new one is legal and not already among
 % those of the same word "target".

@@ -5,7 +5,7 @@
 #defined zone/2.
 #defined owner/2.
 #defined keyword/2.
-#defined set_aside/2.           % set_aside(Card, foretell | plot): it is in exile for that reason
+#defined set_aside/2.           % set_aside(Card, foretell | plot | warp): it is in exile for that reason
 #defined set_aside_this_turn/1.
 
 handled :- task(act((foretell; plot; suspend))).
@@ -23,6 +23,7 @@ illegal("702.143a", not_their_turn(Player)) :- to_set_aside(foretell, _, Player)
 illegal("702.170a", needs_sorcery_timing(Card)) :- to_set_aside(plot, Card, Player), not sorcery_time(Player).
 illegal("702.62a", needs_sorcery_timing(Card)) :-
     to_set_aside(suspend, Card, Player), not sorcery_time(Player), not type(Card, instant), not keyword(Card, flash).
+illegal("702.62c", forbidden_by(Spell)) :- to_set_aside(suspend, _, _), splits_second(Spell).
 gap(suspending_under_a_rule(Source)) :-
     to_set_aside(suspend, _, _), standing(Context, _, rule(Rule)), source(Context, Source),
     Rule = (cant_cast(_, _); spell_limit(_, _, _); as_though_flash(_, _); only_sorcery_timing(_)).
@@ -43,7 +44,7 @@ then(1, mark_aside(Kind, Card)) :- task(put_aside(Kind, Card)), Kind != suspend.
 
 now_aside(Kind, Card) :- task(mark_aside(Kind, Old)), bound(here, moved(Old), Card), zone(Card, exile).
 adjust(counters(Card, "time"), Count, suspended) :- now_aside(suspend(Count, _), Card).
-add(set_aside(Card, Kind); set_aside_this_turn(Card)) :- now_aside(Kind, Card), Kind = (foretell; plot).
+add(set_aside(Card, Kind); set_aside_this_turn(Card)) :- now_aside(Kind, Card), Kind = (foretell; plot; warp).
 del(set_aside_this_turn(Card)) :- turn_ends, set_aside_this_turn(Card).
 
 % CR 702.143a, 702.170d: from the next turn on, its owner may cast it: for its foretell cost, or free at sorcery timing.
@@ -51,3 +52,8 @@ ripe(Card, Kind) :-
     task(act(cast)), to_cast(Card, Player), owner(Card, Player), set_aside(Card, Kind), not set_aside_this_turn(Card).
 casting_way(Card, paying(foretold, Cost)) :- ripe(Card, foretell), keyword(Card, foretell(Cost)).
 casting_way(Card, paying(plotted, free)) :- ripe(Card, plot), to_cast(Card, Player), sorcery_time(Player).
+
+% CR 702.185a: a card that warp has just exiled waits for the next turn too.
+handled :- task(do(keep_aside(_))).
+now_aside(Kind, Card) :- task(do(keep_aside(Kind))), bound(here, result, Card), zone(Card, exile).
+casting_way(Card, normal) :- ripe(Card, warp).

@@ -71,7 +71,8 @@ judged_slot(Context, Effect, When, Min, Selector) :-
 want_target(Context, Selector) :- judged_slot(Context, _, _, _, Selector).
 lacks_targets_for(Context, Effect, When) :-
     judged_slot(Context, Effect, When, Min, Selector),
-    #count { Target : legal_target(Context, Selector, Target) } < Min.
+    #count { Target : legal_target(Context, Selector, Target) } < Min,
+    not copies(Crowd, _) : legal_target(Context, Selector, Crowd).
 
 lacks_targets(Context, Effect) :- lacks_targets_for(Context, Effect, always).
 lacks_targets(Context, Effect) :-

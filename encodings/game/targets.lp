@@ -22,7 +22,8 @@ fewest_targets(Least) :- filling(_, Min, _, _, _), amount(here, Min, Least).
 target_cap(Most) :- filling(_, _, Max, _, _), amount(here, Max, Most).
 most_targets(Most) :- filling(_, _, _, _, _), Most = #min { 999999; Cap : target_cap(Cap) }.
 too_few_targets :- fewest_targets(Least), most_targets(Most), Most < Least.
-too_few_targets :- fewest_targets(Least), target_options(Count), Count < Least.
+too_few_targets :- fewest_targets(Least), target_options(Count), Count < Least, not crowd_to_target.
+crowd_to_target :- target_option(Crowd), copies(Crowd, _).
 
 % CR 603.3d: a trigger that cannot have its targets is removed from the stack. Anything else cannot be announced.
 bind(abandoned, true) :- too_few_targets, bound(here, kind, triggered).
@@ -33,9 +34,9 @@ illegal("601.2c", no_legal_target(Source)) :-
 % Open targets. Of interchangeable objects the earlier are taken first, and one of a crowd is like its individuals.
 open_targets :- filling(_, _, _, _, _), not bound(here, targets_given, true), not too_few_targets.
 Least { picked_target(Target) : target_option(Target), not copies(Target, _) } Most :-
-    open_targets, fewest_targets(Least), most_targets(Most).
+    open_targets, fewest_targets(Least), most_targets(Most), not too_large(targets_in_a_crowd).
 :- open_targets, twin(One, Next), target_option(One), picked_target(Next), not picked_target(One).
-too_large(targets_in_a_crowd) :- open_targets, target_option(Crowd), copies(Crowd, _), most_targets(Most), Most > 4.
+too_large(targets_in_a_crowd) :- open_targets, crowd_to_target, most_targets(Most), Most > 4.
 
 % The effect may have another player choose; if it means one of several, its controller says which.
 possible_chooser(Player) :- open_targets, filling(_, _, _, _, Chooser), selects(here, Chooser, Player).
