@@ -18,8 +18,8 @@ unbind(Name) :- remembering(Name, _).
 also_bind(Name, Thing) :- task(do(remember(Name, Selector))), selects(here, Selector, Thing).
 
 % Unknown cards among them stay unknown, and are a gap only if something later asks about them.
-remembers_pile(Name, Selector, Pile) :-
-    task(do(remember(Name, Selector))), Selector = ref(Earlier), bound(here, Earlier, Pile), Pile = unknown_cards(_, _).
+remembers_pile(Name, ref(Earlier), Pile) :-
+    task(do(remember(Name, ref(Earlier)))), bound(here, Earlier, Pile), Pile = unknown_cards(_, _).
 minds_unknown(here, Selector) :- remembers_pile(_, Selector, _).
 also_bind(Name, Pile) :- remembers_pile(Name, _, Pile).
 

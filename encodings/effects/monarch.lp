@@ -13,7 +13,7 @@ crowned(Player) :- task(do(become_monarch(Who))), selects(here, Who, Player), pl
 % CR 725.4: a departed monarch's crown goes to the active player, or else to the next in turn order.
 throne_is_empty :- task(priority(_)), monarch(Player), not player(Player).
 crowned(Heir) :- throne_is_empty, player(Heir), turn_rank(Heir, Rank), Rank <= Other : turn_rank(Rival, Other), player(Rival).
-untidy :- throne_is_empty, player(_).
+untidy :- throne_is_empty, crowned(_).
 
 % CR 725.3: there is one monarch at a time.
 del(monarch(Former)) :- crowned(_), monarch(Former).

@@ -43,6 +43,15 @@ del(face_up(Permanent, Face)) :- turns_over(Permanent, _), face_up(Permanent, Fa
 add(face_up(Permanent, 2)) :- turns_over(Permanent, 2).
 note(transforms(Permanent), "701.27a") :- turns_over(Permanent, _).
 
+% CR 707.8a: a token that copies a double-faced card has both faces, and starts with the same one up.
+performs(Event, add(face_up(New, 2))) :- minted(Event, New, _, copy(_, 2, _), _).
+changes_face(Permanent) :- turns_over(Permanent, _).
+changes_face(Permanent) :- follows_the_clock(Permanent).
+turned_copy(Token, Card, Face, Exceptions) :-
+    changes_face(Token), token(Token), card(Token, Card), copy_of(Token, Card, Face, Exceptions).
+del(copy_of(Token, Card, Face, Exceptions)) :- turned_copy(Token, Card, Face, Exceptions).
+add(copy_of(Token, Card, 3 - Face, Exceptions)) :- turned_copy(Token, Card, Face, Exceptions).
+
 % CR 613.7g: it gets a new timestamp.
 del(timestamp(Permanent, Time)) :- turns_over(Permanent, _), timestamp(Permanent, Time).
 add(timestamp(Permanent, stamp(Permanent))) :- turns_over(Permanent, _).

@@ -23,7 +23,8 @@ stands_for(graft(N), 2,
 enters_with(fading(N), "fade", N) :- keyword_in_use(fading(N)).
 stands_for(fading(N), 2,
            triggered(beginning_of(upkeep, you), always,
-                     if(is(self, has_counter("fade")), remove_counters("fade", 1, self), sacrifice(self)))) :-
+                     if(is(self, has_counter("fade")), remove_counters("fade", 1, self),
+                        sacrifice(and(self, controlled_by(you)))))) :-
     keyword_in_use(fading(N)).
 
 % CR 702.63a: vanishing.
@@ -31,7 +32,8 @@ enters_with(vanishing(N), "time", N) :- keyword_in_use(vanishing(N)).
 stands_for(vanishing(N), 2,
            triggered(beginning_of(upkeep, you), is(self, has_counter("time")), remove_counters("time", 1, self))) :-
     keyword_in_use(vanishing(N)).
-stands_for(vanishing(N), 3, triggered(last_counter_removed("time", self), always, sacrifice(self))) :-
+stands_for(vanishing(N), 3,
+           triggered(last_counter_removed("time", self), always, sacrifice(and(self, controlled_by(you))))) :-
     keyword_in_use(vanishing(N)).
 
 % CR 702.156a: ravenous.

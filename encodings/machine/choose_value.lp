@@ -29,11 +29,16 @@ value_option(Value) :- value_list(Value), Value = (color(_); type(_); subtype(_)
 subtype_in_play(Subtype) :- value_chooser(_, subtype), subtype(_, Subtype).
 subtype_in_play(Subtype) :- value_chooser(_, subtype), printed(_, _, subtype(Subtype)).
 subtype_in_play(Subtype) :- value_chooser(_, subtype), mentioned_subtype(Subtype).
+subtype_in_play(Subtype) :- value_chooser(_, subtype), mentioned(Keyword), token_type_of(Keyword, Subtype).
 subtype_in_play(Subtype) :- value_chooser(_, subtype), bound(here, given_choice, subtype(Subtype)).
 value_option(subtype(Subtype)) :- subtype_in_play(Subtype), not subtype_belongs(Subtype, _).
 value_option(subtype("(any other type)")) :- value_chooser(_, subtype).
 value_option(subtype(Subtype)) :- value_chooser(_, land_type), subtype_belongs(Subtype, land).
 value_option(subtype(Subtype)) :- value_chooser(_, basic_land_type), basic_land_type(Subtype, _, _).
+
+% The creature types of the tokens that keywords make.
+token_type_of(afterlife, "Spirit"; fabricate, "Servo"; mobilize, "Warrior"; (embalm; eternalize), "Zombie";
+              living_weapon, ("Phyrexian"; "Germ"); for_mirrodin, "Rebel"; job_select, "Hero").
 
 % CR 201.4, 201.4a: the name of a card, which the effect may limit by that card's characteristics.
 naming(anything) :- value_chooser(_, name).

@@ -74,7 +74,14 @@ all_together :- for_several(_, Effect), loop_step(Effect), can_wait(Effect).
 then(1, do(at_once(for_each(Name, Selector, Effect)))) :- task(do(for_each(Name, Selector, Effect))), all_together.
 
 % Players' actions that can't be made simultaneous are not passed off as such.
-gap(one_after_another) :- loop_action(_), each(_, Player), seat(Player, _), not all_together.
+players_in_turn :- each(_, Player), seat(Player, _), not all_together.
+gap(one_after_another) :- players_in_turn, loop_action(_).
+
+% With tokens it shows if a trigger counts events, or if they might be copies of a source that watches others enter.
+gap(one_after_another) :- players_in_turn, loop_step(create(_, _, _, _)), mentioned(one_or_more).
+gap(one_after_another) :-
+    players_in_turn, loop_step(create(_, _, copy(self, _), _)), source(here, Source),
+    ability(Source, _, triggered(enters(Which), _, _)), Which != self.
 
 % The events that at_once.lp does not gather itself.
 adjust(gathered(whole(Event)), 1, gather) :-
@@ -82,8 +89,6 @@ adjust(gathered(whole(Event)), 1, gather) :-
     Event = (gain_life(_, _); lose_life(_, _); mill(_, _); exile_top(_, _); remove_counters(_, _, _); sacrifice(_);
              destroy(_, _); discard(_, _); move(_, _); relocate_unknown(_, _, _, _, _); enter(_, _, _)).
 propose(Event) :- released(whole(Event), _).
-adjust(gathered(marks(By, Thing, Kind)), N, gather) :- gathering, propose(put_counters(By, Thing, Kind, N, effect)).
-propose(put_counters(By, Thing, Kind, N, effect)) :- released(marks(By, Thing, Kind), N).
 adjust(gathered(cards(Player)), N, gather) :- gathering, propose(draw(Player, N)).
 then((1, Rank), do(draw(exactly(Player), N))) :- released(cards(Player), N), turn_rank(Player, Rank).
 

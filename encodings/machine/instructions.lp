@@ -29,7 +29,9 @@ propose(draw(Player, N)) :- done_to_player(draw, N, Player).
 propose(win_game(Player)) :- done_to_player(win, _, Player).
 propose(lose_game(Player, "104.3e")) :- done_to_player(lose, _, Player).
 
-propose(put_counters(You, Thing, Kind, N, effect)) :- done_to(put(Kind), N, Thing), you(here, You).
+% CR 400.7: counters meant for a permanent do not follow it to the graveyard.
+propose(put_counters(You, Thing, Kind, N, effect)) :-
+    done_to(put(Kind), N, Thing), you(here, You), not zone(Thing, graveyard).
 propose(remove_counters(Thing, Kind, N)) :- done_to(remove(Kind), N, Thing).
 propose(remove_counters(Thing, Kind, N)) :- done_to(remove_all(Kind), _, Thing), counters(Thing, Kind, N).
 propose(remove_counters(Thing, Kind, N)) :- done_to(remove_all(any), _, Thing), counters(Thing, Kind, N).

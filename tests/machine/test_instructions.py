@@ -28,6 +28,7 @@ EVENTS = [
         "it(elf; forest; corpse).",
         "propose(damage(bear, elf, 2, noncombat); damage(elf, bear, 1, noncombat)).",
     ),
+    ("fight(self, ref(it))", "it(gone). last(gone, (type(creature); power(2))).", ""),
     ("fight(self, self)", "", "propose(damage(bear, bear, 4, noncombat))."),
 ]
 
@@ -42,6 +43,7 @@ def picked(thing, player="alice"):
 
 
 CROWD = "it(bear; cub). copies(cub, 100)."
+TOO_MANY = "too_large(choice_from_a_crowd)."
 PICKS = [
     ("alice, n, 1, 1", "it(bear; giant).", f"{picked('bear')} | {picked('giant')}"),
     ("chance, n, 1, 1", "it(bear; giant).", f"{picked('bear', 'chance')} | {picked('giant', 'chance')}"),
@@ -51,9 +53,10 @@ PICKS = [
     ("alice, n, 1, 1", "it(bear; cub). twin(bear, cub).", picked("bear")),
     ("alice, n, 1, 1", "it(cub). twin(bear, cub).", "also_bind(n, cub)."),
     ("alice, n, 1, 1", CROWD, "also_bind(n, bear)."),
-    ("alice, n, 2, 2", CROWD, "also_bind(n, bear). too_large(choice_from_a_crowd)."),
-    ("alice, n, all, all", CROWD, "also_bind(n, bear). too_large(choice_from_a_crowd)."),
+    ("alice, n, 2, 2", CROWD, "also_bind(n, bear)." + TOO_MANY),
+    ("alice, n, all, all", CROWD, "also_bind(n, bear)." + TOO_MANY),
     ("alice, n, all, all", "it(bear). copies(cub, 100).", "also_bind(n, bear)."),
+    ("alice, n, 2, 2", "it(bear; cub; giant). copies(cub, 100).", "also_bind(n, (bear; giant))." + TOO_MANY),
     ("carol, n, 1, 1", "it(bear).", "also_bind(n, bear)."),
     ("carol, n, 1, 1", "it(bear; giant).", 'chooses(alice, hands_choice(carol, bob), "800.4g").'),
     (
@@ -92,6 +95,11 @@ VALUES = [
         "subtype",
         'mentioned_subtype("Sliver"). subtype(bear, "Zombie"). printed("Other", 2, subtype("Wolf")).',
         'subtype("Bear"; "Giant"; "Wurm"; "Elf"; "Druid"; "Sliver"; "Zombie"; "Wolf"; "(any other type)")',
+    ),
+    (
+        "subtype",
+        "mentioned(afterlife).",
+        'subtype("Bear"; "Giant"; "Wurm"; "Elf"; "Druid"; "Spirit"; "(any other type)")',
     ),
     ("subtype", given('subtype("Ouphe")'), 'subtype("Ouphe")'),
     ("land_type", given('subtype("Desert")'), 'subtype("Desert")'),
@@ -158,6 +166,7 @@ OPTIONS = [
     ("choose(you, n, 50, 50, ref(it))", CROWD, True),
     ("choose(you, n, all, all, ref(it))", "", True),
     ("choose(opponent, n, 2, 2, and(in(battlefield), controlled_by(ref(chooser))))", "", False),
+    ("choose(you, n, 2, 2, and(in(battlefield), controlled_by(ref(chooser))))", "", True),
     ("sacrifice(ref(it))", "it(gone).", False),
     ("sacrifice(self)", "", True),
     ("discard(ref(it))", "it(gone).", False),
@@ -228,6 +237,27 @@ def test_other_loops_go_one_by_one(effect, facts):
     assert [task[0] for _, _, task in way] == ["with_value"] * 2
 
 
+COPIES = "seq(create(you, 1, copy(self, none), plain), ascend)"
+FOOD = 'seq(create(you, 1, predefined("Food"), plain), ascend)'
+WATCHES = "ability({}, 9, triggered(enters({}), always, nothing))."
+
+
+@pytest.mark.parametrize(
+    ("effect", "facts", "declined"),
+    [
+        (FOOD, "it(alice; bob). mentioned(one_or_more).", True),
+        (FOOD, "it(bear; cub). mentioned(one_or_more).", False),
+        ("ascend", "it(alice; bob). mentioned(one_or_more).", False),
+        (COPIES, "it(alice; bob)." + WATCHES.format("bear", "other"), True),
+        (COPIES, "it(bear; cub)." + WATCHES.format("bear", "other"), False),
+        (COPIES, "it(alice; bob)." + WATCHES.format("bear", "self") + WATCHES.format("cub", "other"), False),
+        (FOOD, "it(alice; bob)." + WATCHES.format("bear", "other"), False),
+    ],
+)
+def test_tokens_made_in_turn_are_declined_where_that_shows(effect, facts, declined):
+    check(f"do(for_each(n, ref(it), {effect}))", facts, "", "gap(one_after_another)." if declined else "")
+
+
 def test_a_crowd_is_not_taken_one_by_one():
     check("do(for_each(n, ref(it), ascend))", CROWD, "", "too_large(one_by_one).")
 
@@ -237,7 +267,7 @@ def test_a_crowd_is_not_taken_one_by_one():
     [
         ("lose_life(you, 2)", "whole(lose_life(alice, 2)), 1"),
         ("draw(you, 2)", "cards(alice), 2"),
-        ('put_counters("age", 2, self)', 'marks(alice, bear, "age"), 2'),
+        ('put_counters("age", 2, self)', 'placing(alice, bear, "age", effect), 2'),
     ],
 )
 def test_a_gathered_event_waits(instruction, gathered):

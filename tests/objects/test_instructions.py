@@ -201,6 +201,8 @@ def turned(*more):
         ('it(bear). printed("Grizzly Bears", 1, type(instant)).', turned("add(face_up(bear, 2)).")),
         ('it(bear). printed("Grizzly Bears", 2, type(sorcery)).', ""),
         ("it(bear). keyword(bear, daybound).", ""),
+        ('it(bear). copy_of(bear, "Grizzly Bears", 1, none).', turned("add(face_up(bear, 2)).")),
+        ('it(bear). token(bear). copy_of(bear, "Hill Giant", 1, none).', turned("add(face_up(bear, 2)).")),
     ],
 )
 def test_what_transforms(facts, outputs):

@@ -4,14 +4,14 @@
   source: CR 714.3c
   ask: outcomes
   board:
-    step: draw
+    step: upkeep
     cards: [{name: Tale, type_line: Enchantment — Saga, layout: saga, oracle_text: 'I — You gain 1 life.
 
       II — You gain 2 life.
 
       III — You gain 4 life.'}]
     players: {Alice: {battlefield: [Tale (1 lore counter), Forest]}, Bob: {battlefield: [Tale (1 lore counter)]}}
-    actions: [advance main1]
+    actions: [advance end]
   expect:
     observe: [Alice.life, Bob.life, 'Alice.battlefield[Tale].counters[lore]', 'Alice.battlefield[Forest].counters[lore]']
     outcomes: [[22, 20, 2, 0]]
@@ -186,3 +186,98 @@
     players: {Alice: {battlefield: [Unstable Shapeshifter]}, Bob: {}}
     actions: [Bob creates a 5/5 red Ogre creature, Bob creates a 7/7 red Troll creature]
   expect: {observe: [Alice.battlefield.power], outcomes: [[7]]}
+
+- name: a-saga-stays-while-a-chapter-with-a-target-waits
+  source: CR 714.4
+  ask: outcomes
+  board:
+    cards: [{name: Tale, type_line: Enchantment — Saga, layout: saga, oracle_text: I — Target player gains 1 life.}]
+    players: {Alice: {battlefield: [Tale]}, Bob: {}}
+    actions: [put 1 lore counter on Tale and hold]
+  expect: {observe: ['Alice.battlefield[Tale]', stack], outcomes: [[1, 1]]}
+
+- name: a-saga-stays-while-a-modal-chapter-waits
+  source: CR 714.4
+  ask: outcomes
+  board:
+    cards: [{name: Tale, type_line: Enchantment — Saga, layout: saga, oracle_text: 'I — Choose one —
+
+      • You gain 1 life.
+
+      • Draw a card.'}]
+    players: {Alice: {battlefield: [Tale]}, Bob: {}}
+    actions: [put 1 lore counter on Tale and hold]
+  expect: {observe: ['Alice.battlefield[Tale]', stack], outcomes: [[1, 1]]}
+
+- name: a-token-copy-of-a-double-faced-card-transforms
+  source: CR 707.8a
+  ask: outcomes
+  board:
+    cards:
+      - {name: Pup // Wolf, layout: transform, card_faces: [{name: Pup, type_line: Creature, power: '1', toughness: '1', oracle_text: '{0}: Transform this creature.'}, {name: Wolf, type_line: Creature, power: '2', toughness: '2'}]}
+      - {name: Mirror, type_line: Artifact, oracle_text: '{0}: Create a token that''s a copy of target creature.'}
+    players: {Alice: {battlefield: [Pup, Mirror]}, Bob: {}}
+    actions: [activate Mirror, activate Pup (token)]
+  expect: {observe: ['Alice.battlefield[Wolf]', 'Alice.battlefield[Pup]'], outcomes: [[1, 1]]}
+
+- name: a-creature-that-has-died-gets-no-counter
+  source: CR 400.7
+  ask: outcomes
+  board:
+    cards: [{name: Ghoul, type_line: Creature, power: '1', toughness: '1', oracle_text: 'Whenever this creature or another creature dies, put a +1/+1 counter on this creature.'}]
+    players: {Alice: {battlefield: [Ghoul]}, Bob: {}}
+    actions: [destroy Ghoul]
+  expect: {observe: ['Alice.graveyard[Ghoul].counters[+1/+1]'], outcomes: [[0]]}
+
+- name: a-cascading-trigger-does-not-move-the-spell-that-it-cast
+  source: CR 702.85a
+  ask: outcomes
+  board:
+    players: {Alice: {library: [Forest, Grizzly Bears, Island]}, Bob: {}}
+    actions: [cast Bloodbraid Elf]
+  expect: {observe: ['Alice.battlefield[Grizzly Bears]', Alice.library, Alice.exile], outcomes: [[1, 2, 0], [0, 3, 0]]}
+
+- name: a-copied-transform-trigger-does-not-turn-it-back
+  source: CR 701.27f
+  ask: outcomes
+  board:
+    step: end
+    cards: [{name: Pup // Wolf, layout: transform, card_faces: [{name: Pup, type_line: Creature, power: '1', toughness: '1', oracle_text: 'At the beginning of each upkeep, transform this creature.'}, {name: Wolf, type_line: Creature, power: '2', toughness: '2', oracle_text: 'At the beginning of each upkeep, transform this creature.'}]}]
+    players: {Alice: {battlefield: [Pup, Strionic Resonator]}, Bob: {}}
+    actions: [advance upkeep and hold, activate Strionic Resonator]
+  expect: {observe: ['Alice.battlefield[Wolf]'], outcomes: [[1]]}
+
+- name: the-ability-of-an-effect-that-changed-hands-sacrifices-nothing
+  source: CR 701.21a
+  ask: outcomes
+  board:
+    step: end
+    active: Bob
+    cards:
+      - {name: Shade, type_line: Creature, power: '1', toughness: '1', oracle_text: Fading 1}
+      - {name: Hook, type_line: Artifact, oracle_text: '{0}: Gain control of target creature.'}
+    players: {Alice: {battlefield: [Shade]}, Bob: {battlefield: [Hook]}}
+    actions: [advance upkeep and hold, activate Hook]
+  expect: {observe: ['Bob.battlefield[Shade]'], outcomes: [[1]]}
+
+- name: a-token-copy-of-a-back-face-transforms-to-the-front
+  source: CR 707.8a
+  ask: outcomes
+  board:
+    cards:
+      - {name: Pup // Wolf, layout: transform, card_faces: [{name: Pup, type_line: Creature, power: '1', toughness: '1'}, {name: Wolf, type_line: Creature, power: '2', toughness: '2', oracle_text: '{0}: Transform this creature.'}]}
+      - {name: Mirror, type_line: Artifact, oracle_text: '{0}: Create a token that''s a copy of target creature.'}
+    players: {Alice: {battlefield: [Wolf, Mirror]}, Bob: {}}
+    actions: [activate Mirror, activate Wolf (token)]
+  expect: {observe: ['Alice.battlefield[Wolf]', 'Alice.battlefield[Pup]'], outcomes: [[1, 1]]}
+
+- name: a-token-copy-of-a-werewolf-follows-the-night
+  source: CR 707.8a
+  ask: outcomes
+  board:
+    cards:
+      - {name: Pup // Wolf, layout: transform, card_faces: [{name: Pup, type_line: Creature, power: '1', toughness: '1', oracle_text: Daybound}, {name: Wolf, type_line: Creature, power: '2', toughness: '2', oracle_text: Nightbound}]}
+      - {name: Mirror, type_line: Artifact, oracle_text: '{0}: Create a token that''s a copy of target creature.'}
+    players: {Alice: {battlefield: [Pup, Mirror]}, Bob: {}}
+    actions: [activate Mirror, advance upkeep]
+  expect: {observe: ['Alice.battlefield[Wolf]', 'Alice.battlefield[Pup]'], outcomes: [[2, 0]]}
