@@ -18,7 +18,7 @@ counter_change("-0/-2", 0, -2) :- some(counters(_, "-0/-2")).
 counter_change("-2/-1", -2, -1) :- some(counters(_, "-2/-1")).
 counter_change("-2/-2", -2, -2) :- some(counters(_, "-2/-2")).
 % No card makes any other. The names that begin with a sign sort between these bounds.
-gap(not_evaluated(counters(Kind))) :- some(counters(_, Kind)), "+" < Kind, Kind < ".", not counter_change(Kind, _, _).
+gap(not_evaluated(counters(Kind))) :- some(counters(_, Kind)), "+" < Kind < ".", not counter_change(Kind, _, _).
 
 % counter_bonus(Object, Power, Toughness): the sum over an object's kinds of counter, exact at any size.
 counter_rank(Object, Rank, Kind) :-

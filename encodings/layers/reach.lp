@@ -24,9 +24,9 @@ begun(Effect, Layer, Start) :- previous_part(Effect, Layer, Previous), applies_f
 ask_live(view(Layer, Applied), Effect) :- takes_turn(Effect, Layer, Applied), begun(Effect, Layer, no).
 applies_from(Effect, Layer, Start) :- begun(Effect, Layer, Start), Start != no.
 applies_from(Effect, Layer, view(Layer, Applied)) :-
-    takes_turn(Effect, Layer, Applied), begun(Effect, Layer, no), live(view(Layer, Applied), Effect, true).
+    takes_turn(Effect, Layer, Applied), live(view(Layer, Applied), Effect, true).
 applies_from(Effect, Layer, no) :-
-    takes_turn(Effect, Layer, Applied), begun(Effect, Layer, no), live(view(Layer, Applied), Effect, false).
+    takes_turn(Effect, Layer, Applied), live(view(Layer, Applied), Effect, false).
 
 % affects(View, Effect, Thing, Truth): whether the effect, were it applied next, would apply to the thing.
 judged_in(view(Layer, Applied), Effect, view(Layer, Applied)) :-

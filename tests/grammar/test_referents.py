@@ -98,3 +98,17 @@ def test_an_unclear_spell_is_refused(text):
 )
 def test_an_unclear_trigger_is_refused(text):
     assert permanent(text) is None
+
+
+@pytest.mark.parametrize(
+    ("text", "narrowed"),
+    [
+        ("Enchanted creature has reach as long as you control another creature.", True),
+        ("If another creature would deal damage to equipped creature, prevent that damage.", True),
+        ("Enchanted creature has reach as long as you control another enchantment.", False),
+        ('Equipped creature has "Whenever another creature enters, draw nine cards."', False),
+        ("Whenever another creature enters, draw nine cards.", False),
+    ],
+)
+def test_another_creature_is_not_the_one_that_wears_the_source(text, narrowed):
+    assert ("non(attached_to_source)" in permanent(text)) == narrowed

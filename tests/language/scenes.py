@@ -5,7 +5,7 @@ object; `alice`, `bob` and `carol` for the players; and `pile` for the unknown c
 """
 
 import copy
-from collections import defaultdict
+from collections import Counter, defaultdict
 
 import clingo
 
@@ -19,9 +19,24 @@ from mtgasp.terms import Text, functor, subterms
 PASSES = ("steps", "layers")  # the evaluator is grounded in both, and reads characteristics in its own way in each
 LAST_VIEW = ("view", Text("end"), "none")
 IDLE_EFFECT = "effect(idle, continuous(ref(affected), switch_pt), forever, t(0))"  # with no effect, there are no views
-ANSWERS = {"ask_test": "tested", "ask_amount": "evaluated", "ask_condition": "decided", "ask_measure": "measured"}
-SHOW = ("ask_test/3", "tested/4", "ask_amount/2", "evaluated/3", "ask_condition/2", "decided/3", "ask_measure/3")
-SHOW += ("measured/4", "found/4", "gap/1")
+QUESTIONS = {
+    "ask_test/3": "tested/4",
+    "ask_amount/2": "evaluated/3",
+    "ask_condition/2": "decided/3",
+    "ask_measure/3": "measured/4",
+    "ask_group/2": "search_group/4",
+    "ask_name/2": "name_group/3",
+    "ask_trait/3": "has_trait/4",
+    "calculate/1": "result/2",
+}
+LAYER_QUESTIONS = {
+    "ask_property/3": "property/4",
+    "ask_live/2": "live/3",
+    "ask_affects/3": "affects/4",
+    "ask_does/2": "does/3",
+    "ask_counted/2": "with_counters/3",
+}
+SHOW = (*QUESTIONS, *QUESTIONS.values(), "found/4", "gap/1")
 
 
 class Scene:
@@ -76,12 +91,17 @@ class Scene:
 
     def _answers(self, where, requests, gaps):
         atoms = self.ground(where, requests)
-        for question, answer in ANSWERS.items():  # each question has one answer, and nothing else has any
-            answered = [atom[:-1] for atom in atoms[answer]]
-            assert len(answered) == len(set(answered))
-            assert set(answered) == set(atoms[question])
+        self._check_questions(atoms, QUESTIONS)
         assert {self.text(gap) for (gap,) in atoms["gap"]} == set(gaps.split())
         return atoms
+
+    def _check_questions(self, atoms, questions):
+        """Each question has exactly one answer, and nothing else has any."""
+        for question, answer in questions.items():
+            name, arity = question.split("/")
+            answers = Counter(atom[: int(arity)] for atom in atoms[answer.partition("/")[0]])
+            asked = Counter(atoms[name])
+            assert not [self.text((name, *key)) for key in (answers - asked) + (asked - answers)]
 
     def _listed(self, pairs):
         return {"?" * (truth == "unknown") + self.text(thing) for thing, truth in pairs if truth != "false"}
@@ -120,7 +140,10 @@ class Scene:
 
     def check_objects(self, table, gaps=""):
         """Compare types, colours, keywords and numbers in full. A controller is listed unless it is Alice."""
-        atoms, words = self.characteristics(), defaultdict(list)
+        questions = QUESTIONS | LAYER_QUESTIONS
+        atoms = self.characteristics((*load_rulebook().characteristics, *questions, *questions.values()))
+        self._check_questions(atoms, questions)
+        words = defaultdict(list)
         for predicate in ("supertype", "type", "subtype", "color", "keyword", "controller"):
             for thing, value in atoms[predicate]:
                 if (word := self.text(value).replace('"', "")) != "alice":

@@ -226,3 +226,12 @@ def test_a_history_that_was_not_kept_is_a_gap(where, word, kept):
     """The question is put behind a name here, as a keyword's ability would put it: no card mentions it."""
     board = Scene(facts=f"mentioned({word}). ask_amount(here, times_this_turn(draws(anything))). ")
     assert board.values(board.ground(where), "gap") == (set() if kept else {"history_not_kept"})
+
+
+def test_the_parts_of_a_trigger(where):
+    inner = ["draws(you)", "while(always,draws(you))", "gains_life(you)", "one_or_more(gains_life(you))"]
+    halves = [f"once_each_turn({inner[1]})", f"nth_each_turn(2,{inner[3]})"]
+    whole, board = f"or({halves[0]},{halves[1]})", Scene()
+    atoms = board.ground(where, [("trigger_word", board.term(whole))], ("trigger_part/2",))
+    parts = {board.text(part) for trigger, part in atoms["trigger_part"] if trigger == board.term(whole)}
+    assert parts == {whole, *halves, *inner}

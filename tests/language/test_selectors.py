@@ -40,7 +40,8 @@ def test_characteristics(where):
         'subtype("Shapeshifter")': "shifter wisp ?pile",
         'subtype("Treasure")': "gold ?pile",
         'subtype("Jace")': "jace ?pile",
-        'subtype("Gate")': "?pile",
+        **{f'subtype("{name}")': "?pile" for name in ("Gate", "Island", "Aura", "Arcane", "Siege")},
+        'subtype("Kor")': "shifter wisp ?pile",
         "every_creature_type": "shifter wisp ?pile",
         "color(u)": "jace split ?pile",
         "color(b)": "ghost ?pile",
@@ -49,7 +50,10 @@ def test_characteristics(where):
         "keyword(flying)": "thopter ghost ?pile",
         "permanent_card": "bear shifter finks jace gold thopter ghost ?pile",
     }
-    cards().check_tests(where, CARDS, table)
+    facts = "".join(
+        f'printed("Both", 1, {trait}). ' for trait in ("type(planeswalker)", "type(creature)", 'subtype("Kor")')
+    )
+    cards(facts).check_tests(where, CARDS, table)
 
 
 def test_numbers_of_colours(where):
@@ -306,6 +310,7 @@ def test_targets(where):
 def test_searches(where):
     """CR 400.7: a departed object is found through its name, unless the selector states a zone."""
     facts = bound("here", source="ghost", you="alice", it="bear wisp", top="pile") + "without(player(carol)). "
+    facts += "last(axe, announced(old)). "  # as of a spell that is about to be countered
     table = {
         "in(graveyard)": "shock",
         "and(in(library),owned_by(you))": "pile",

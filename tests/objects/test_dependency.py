@@ -45,7 +45,20 @@ def simulate(effects, lands):
 def test_the_layers_agree_with_a_simulation(seed):
     rng = random.Random(seed)
     effects = [(*rng.sample(TYPES, 2), rng.random() < 0.4) for _ in range(rng.randint(3, 6))]
-    lands = rng.sample(TYPES, rng.randint(2, 4))
+    compare(effects, rng.sample(TYPES, rng.randint(2, 4)))
+
+
+@pytest.mark.parametrize(
+    "changes",
+    ["IS SM MI", "MI SM IS", "IS SM MF FI", "MF SM IS", "IF IS SM MI", "FM SF IS SI"],
+    ids=["loop", "loop backwards", "long loop", "chain", "behind a loop", "chain to a loop"],
+)
+def test_loops_and_chains_of_dependencies(changes):
+    names = {name[0]: name for name in TYPES}
+    compare([(names[old], names[new], False) for old, new in changes.split()], TYPES)
+
+
+def compare(effects, lands):
     cards = [
         {
             "name": f"Tide {'ABCDEF'[number]}",

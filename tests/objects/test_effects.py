@@ -66,6 +66,22 @@ def test_a_granted_static_ability_works(selector, grown):
     Scene([*bears, "Runeclaw Bear (id giver)"], facts=facts).check_objects(table)
 
 
+def test_a_granted_ability_is_tried_only_on_the_objects_that_might_have_it():
+    """Otherwise the work would grow with the square of the board."""
+    idols = [
+        static(selector, GROWTH) for selector in ("self", "attached_to_source", "in(graveyard)", "in(battlefield)")
+    ]
+    idols += [static("self", "grant(static(always,rule(cant_block(self))))")]
+    facts = resolved(20, "bear", GROWTH) + bound("spell(20)", source="card") + bound("spell(21)", affected="comer")
+    facts += "attached(idol2, bear). attached(idol1, idol5). " + moved("comer", "entering")
+    alice = {"battlefield": ["Grizzly Bears (id bear)", "Memnite (id comer)"], "graveyard": ["Memnite (id card)"]}
+    scene = Scene(alice, facts=facts, idols=idols)
+    atoms = scene.characteristics(("might_reach/2",))
+    tried = {f"{scene.text(effect[1])} {scene.text(thing)}" for effect, thing in atoms["might_reach"]}
+    everywhere = {f"idol4 {name}" for name in ("bear", "comer", *(f"idol{number}" for number in range(1, 6)))}
+    assert tried == {"idol1 idol1", "idol2 bear", "idol3 card", "t(20) bear", *everywhere}
+
+
 def test_a_granted_static_ability_dates_from_the_later_of_the_grant_and_the_object():
     """CR 613.7a."""
     grant = f"grant({static('self', 'base_pt(7,7)')})"
@@ -198,6 +214,24 @@ def test_mana_costs_and_values():
         "blaze and(symbol(x,1),symbol(r,1))",
     }
     assert not atoms["gap"]
+
+
+def test_a_split_card_has_each_ability_once_whichever_half_is_named():
+    scene = Scene({"hand": ["Assault // Battery (id card)"]}, facts="face_up(card, 2). ")
+    assert [row[1] for row in scene.characteristics()["ability"]] == [("printed", 1), ("printed", 101)]
+
+
+def test_only_a_land_has_the_ability_of_its_basic_land_type():
+    """CR 305.6."""
+    scene = Scene(["Grizzly Bears", "Island (id isle)"], facts='printed("Grizzly Bears", 1, subtype("Forest")). ')
+    abilities = scene.values(scene.characteristics(), "ability")
+    assert abilities == {"isle land(2) activated(tap_self,add_mana(you,fixed(u,1)),none)"}
+
+
+def test_a_role():
+    scene = Scene(["Grizzly Bears (id bear)", "Monster Role (id role, token, on bear)"])
+    atoms = scene.check_objects({"role": "enchantment Aura Role enchant(and(in(battlefield),type(creature)))"})
+    assert 'role "Monster"' in scene.values(atoms, "name")
 
 
 def test_printed_loyalty_and_defense():

@@ -77,7 +77,9 @@ def test_colours_and_names():
             ("Grizzly Bears", both("add(has_chosen(color))", "add(has_chosen(subtype))"), f"{BEAR} r Elf 2/2"),
             ("Culling Drone", "creature Eldrazi Drone devoid ingest 2/2"),
         ],
-        bound("spell(140)", chosen='color(r) subtype("Elf")') + bound("other", chosen="color(w)"),
+        bound("spell(140)", chosen='color(r) subtype("Elf")')
+        + bound("other", chosen="color(w)")
+        + 'printed("Culling Drone", 1, color(b)). ',
     )
     assert {name for name in scene.values(atoms, "name") if name.startswith("it0 ")} == {'it0 "Cub"'}
 

@@ -49,12 +49,14 @@ def test_only_pairs_that_could_depend_are_tried():
         static("such_that(always)", "add(color(u))"),
         f"works_in(anywhere,{static('self', both('add(color(r))', 'define_pt(count(color(u)),colors_among(self))'))})",
         static("keyword(haste)", "grant(keyword(haste))"),
+        f"works_in(anywhere,{static('self', 'define_pt(total(power,self),0)')})",
+        static("self", "base_pt(total(power,self),0)"),
     ]
     scene = Scene(idols=idols)
     atoms = scene.ground("layers", (), ("may_alter/4", "may_depend/3"))
     rows = {name: {f"{row[0].value} {row[1][1][1]} {row[2][1][1]}" for row in atoms[name]} for name in atoms}
-    assert rows["may_depend"] == {"6 1 2", "5 3 4"}
-    assert rows["may_alter"] == {"6 1 2", "5 3 4", "6 2 1"}
+    assert rows["may_depend"] == {"6 1 2", "5 3 4", "7a 6 4"}
+    assert rows["may_alter"] == {"6 1 2", "5 3 4", "7a 6 4", "6 2 1"}
 
 
 @pytest.mark.parametrize(

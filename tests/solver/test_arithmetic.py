@@ -16,7 +16,9 @@ OPERATIONS = {
 def results(expressions):
     facts = [("enabled", "long_arithmetic"), *(("calculate", expression) for expression in expressions)]
     rules = "".join(source.text for source in load_rulebook().sources if source.name.endswith("arithmetic.lp"))
-    (atoms,) = solve_text(rules + "#show result/2.", facts)
+    (atoms,) = solve_text(rules + "#show result/2. #show calculate/1. #show long/1. #show long_result/2.", facts)
+    for question, answer in (("calculate", "result"), ("long", "long_result")):  # nothing is worked out unasked
+        assert {(asked,) for asked, _ in atoms[answer]} <= set(atoms[question])
     return sorted((expression, value) for expression, value in atoms["result"] if expression in expressions)
 
 
@@ -30,6 +32,7 @@ def numbers():
 def test_each_operation_has_one_exact_result():
     chance = random.Random(2)
     pairs = [(chance.choice(numbers()), chance.choice(numbers())) for _ in range(250)]
+    pairs += [(999_999_999, -1000), (10**6, 10**6), (10**6, -1), (-1, 10**6), (999_999, 1), (999_999, 999_999)]
     expected = {(name, a, b): operation(a, b) for name, operation in OPERATIONS.items() for a, b in pairs}
     assert results(expected) == sorted(expected.items())
 

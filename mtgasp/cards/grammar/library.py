@@ -17,7 +17,7 @@ from mtgasp.cards.grammar.build import (
     substitute,
     zone_of,
 )
-from mtgasp.cards.grammar.engine import phrases, rule
+from mtgasp.cards.grammar.engine import include, phrases, rule
 from mtgasp.terms import Term, Text, functor
 
 _BASIC_TYPES = ("Plains", "Island", "Swamp", "Mountain", "Forest")
@@ -152,6 +152,11 @@ def _the_rest(_: bool, place: Term) -> Term:
     return place
 
 
+@rule("the_rest", "(and|. [then]|, then) put all other cards revealed this way <pile_place>")
+def _all_the_others(place: Term) -> Term:
+    return place
+
+
 phrases("the_rest", {"(and|. [then]|, then) exile the rest": "exile"})
 
 
@@ -211,9 +216,26 @@ def _dig(top: Compound, taking: Term, rest: Term) -> Term:
     return seq(("look_at_top", top[0], "top", top[1]), taking, ("move", _REST, rest))
 
 
-@rule("digging", "reveal[s] cards from the top of <whose_library> until (you|they) reveal (a|an) <kind>")
+@rule("digging_in", "reveal[s] cards from the top of <whose_library>")
+def _digging_in(owner: Term) -> Term:
+    return owner
+
+
+@rule("digging", "<digging_in> until (you|they) reveal (a|an) <kind>")
 def _digging(owner: Term, kind: Term) -> Term | None:
     return None if zone_of(kind) or contains(owner, TARGET) else ("reveal_until", owner, "top", "kept", kind)
+
+
+include("offered_kind", "type_word", "adjective")
+
+
+@rule(
+    "digging",
+    "choose <offered_kind> or <offered_kind> (and|.) <digging_in> until you reveal a card of the chosen (kind|type)",
+)
+def _digging_for_either(first: Term, second: Term, owner: Term) -> Term | None:
+    ways = [_digging(owner, kind) for kind in (first, second)]
+    return ("either", ACTOR, *ways) if owner == "you" and all(ways) else None
 
 
 @rule("action", "<digging> (.|, then|,) put[s] (that card|it) <taken_to> <the_rest>")

@@ -5,7 +5,7 @@ A `mana_use` is casting(Spells), activating(Sources, Sort), cost_with(Symbol) or
 
 from __future__ import annotations
 
-from mtgasp.cards.grammar.build import Terms, all_of, any_of, contains, unzoned, zone_of
+from mtgasp.cards.grammar.build import SUBJECT, Terms, all_of, any_of, contains, substitute, unzoned, zone_of
 from mtgasp.cards.grammar.engine import include, phrases, rule
 from mtgasp.cards.grammar.references import resolve
 from mtgasp.terms import Term, chain, functor, unchain
@@ -101,8 +101,12 @@ phrases("mana_rider", {"this mana can't be spent to pay generic mana costs": "no
 # CR 106.6: what spending the mana does, as if_spent(Use, Effect) or the trigger when_spent(Use, Effect).
 
 _IT: Term = ("ref", "it")
-_UNCOUNTERABLE: Term = ("establish", ("rule", ("cant_be_countered", _IT)), "end_of_turn")
-phrases("spent_effect", {"that spell can't be countered": _UNCOUNTERABLE})
+
+
+@rule("spent_effect", "that spell <predicate>")
+def _rule_for_the_spell(static: Term) -> Term | None:
+    """A spell does not outlast the turn."""
+    return ("establish", substitute(static, SUBJECT, _IT), "end_of_turn") if functor(static) == "rule" else None
 
 
 @rule("spending", "(that|this) mana is spent (on|to cast) <cast_spells>", "you spend this mana to cast <cast_spells>")
@@ -194,7 +198,10 @@ def _spend_only_as(held: Term, as_though: Term, others_as: Term) -> Term:
 
 # CR 601.2h: what a spell says about the mana that pays for it.
 
-phrases("rule", {"you can't spend mana to cast ~": "refuses_mana"})
+
+@rule("rule", "you can't spend mana [produced by <kinds>] to cast ~")
+def _not_from(sources: Term | None) -> Term:
+    return "refuses_mana" if sources is None else ("takes_mana_from", ("non", sources))
 
 
 @rule("rule", "spend only mana produced by <kinds> to cast ~")

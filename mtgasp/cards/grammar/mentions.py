@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from mtgasp.cards.grammar.build import CARD, Compound, all_of, any_of, contains, zone_of
+from mtgasp.cards.grammar.build import CARD, Compound, all_of, any_of, contains, rewrite, zone_of
 from mtgasp.cards.grammar.subtypes import ARTIFACT_TYPES, CREATURE_TYPES, ENCHANTMENT_TYPES, LAND_TYPES
 from mtgasp.cards.grammar.text import SELF
 from mtgasp.cards.grammar.words import CARD_TYPES
@@ -211,3 +211,18 @@ def set_aside(mentions: list[Mention], at: float, kind: Term, may_mean_source: b
         raise UnclearError("other")
     # CR 400.7e: a source that has just died is also the card that it became.
     return "other" if zone_of(kind) in ("battlefield", "stack", None) else ("non", ("followed", "self"))
+
+
+def besides_the_bearer(ability: Term) -> Term:
+    """Where an ability speaks of what its source is attached to, "another creature" is not that thing either."""
+    own = rewrite(ability, lambda part: "nothing" if functor(part) == "grant" else None)
+    if not contains(own, "attached_to_source"):
+        return ability
+
+    def narrowed(part: Term) -> Term | None:
+        if functor(part) == "grant":
+            return part
+        is_another = {"other", ("type", "creature")} <= set(unchain("and", part))
+        return all_of(part, ("non", "attached_to_source")) if is_another else None
+
+    return rewrite(ability, narrowed)

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from mtgasp.cards.grammar.build import (
-    ACTOR,
     BATTLEFIELD,
     BY,
     CARD,
@@ -20,7 +19,6 @@ from mtgasp.cards.grammar.prevention import PREVENTED
 from mtgasp.cards.grammar.replacements import Would, Written
 from mtgasp.terms import Term
 
-_TOP: Term = ("ref", "top")
 _KEPT: Term = ("ref", "kept")
 
 
@@ -34,18 +32,6 @@ def _sorted_instead(top: Compound, number: Compound, place: Term, rest: Term) ->
     return ("instead", ("sort_top", *top, *number, place, rest)) if top[0] == "you" and number[1] != "all" else None
 
 
-@rule(
-    "action",
-    "choose <land_or_not> or <land_or_not> (and|.) reveal cards from the top of your library until you"
-    " reveal a card of the chosen kind. put that card <pile_place> and (the rest|put all other cards revealed this way)"
-    " <pile_place>",
-)
-def _dig_for_either(first: Term, second: Term, place: Term, rest: Term) -> Term:
-    moves = seq(("move", _KEPT, place), ("move", all_of(_TOP, ("non", _KEPT)), rest))
-    return seq(("either", ACTOR, *(("reveal_until", "you", "top", "kept", kind) for kind in (first, second))), moves)
-
-
-phrases("land_or_not", {"land": ("type", "land"), "nonland": ("non", ("type", "land"))})
 phrases(
     "owned_zone",
     {"your hand": ("in", "hand"), "your graveyard": ("in", "graveyard"), "all permanents you own": BATTLEFIELD},
