@@ -7,6 +7,7 @@
 #defined ask_stats/2.       % ask_stats(View, Thing): its power or toughness is measured
 #defined ask_measure/3.     % ask_measure(Context, Measure, Thing)
 #defined functions/3.       % functions(Object, Id, Ability)
+#defined last/2.            % last(Object, Trait): last known information
 #defined considered/1.      % considered(Event)
 
 at_stake((power; types; subtypes; colors), Object) :- question(board), permanent(Object).
@@ -22,6 +23,13 @@ at_stake(subtypes, Thing) :- ask_trait(_, Thing, (subtype(_); name(_))).
 at_stake(colors, Thing) :- ask_trait(_, Thing, color(_)).
 at_stake(keywords, Thing) :- ask_trait(_, Thing, keyword(_)).
 at_stake(mana_value, Thing) :- ask_measure(_, (mana_value; symbols(_, _)), Thing).
+
+% CR 608.2h: what was in doubt about a permanent stays so in its last known information.
+was_in_doubt(Object, Line, Topic) :- departs(Object), doubt(_, Line, Topic, any).
+was_in_doubt(Object, Line, Topic) :- departs(Object), doubt(Bearer, Line, Topic, Scope), within_scope(Bearer, Scope, Object).
+departure(Object, add(last(Object, doubted(Line, Topic)))) :-
+    was_in_doubt(Object, Line, Topic), permanent(Object), Topic = (power; types; subtypes; colors; keywords; damage).
+gap(Line) :- last(Object, doubted(Line, Topic)), at_stake(Topic, Object).
 
 % CR 613.8a: a modelled effect may itself depend on a characteristic in doubt. Whatever that effect changes is then in
 % doubt too, so a characteristic is at stake wherever an effect that reads it changes something that is.

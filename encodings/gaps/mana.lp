@@ -22,11 +22,14 @@ at_stake(types, Object) :- want_activation(Object, _), sick(Object).
 at_stake(sickness, Object) :- want_activation(Object, _), sick(Object).
 
 % Paying and making pools can use each mana ability that the player has, in any zone.
-payers_object(Object) :- question((pay; mana)), asked(Player), player(Player), you(of(Object), Player).
+payers_object(Object) :- question((pay; mana)), asked(Player), you(of(Object), Player).
 at_stake((mana_ability; production; extra_mana), Object) :- payers_object(Object).
 at_stake(ability_cost, Player) :- question((pay; mana)), asked(Player), player(Player).
 at_stake(spending, Player) :- question((pay; mana)), asked(Player), player(Player).
 at_stake((cost; own_cost), Card) :- question(pay), asked(Card), zone(Card, _).
+
+% CR 602.2: and any other player's that says so.
+gap(Line) :- question((pay; mana)), doubt(Object, Line, activator, _), doubt(Object, Line, mana_ability, _).
 
 % CR 106.12b, 605.1b: mana that is produced, or would be.
 at_stake(production, (Player; Source)) :- considered(produce(Player, Source, _, _, _)).

@@ -30,7 +30,7 @@ stirs(activate, Object) :- noticed(produced(_, Object, _, _)).
 stirs(activate, (Player; Object)) :- noticed(activated(Player, Object, _)).
 stirs(begins(Step), Player) :- noticed(began(Step, Player)).
 stirs(effect, none) :- task(do(_)).
-stirs(effect, none) :- noticed((transformed(_); shuffled(_); daytime_changed(_))).
+stirs(effect, none) :- noticed((underwent(_, transformation); shuffled(_); daytime_changed(_); lost_control(_, _))).
 
 % Steps in which nothing can trigger are passed over, so these must be stopped at.
 watched_step(Step) :- task((advance(_); jump_to_cleanup)), doubt(_, _, when(begins(Step)), _).

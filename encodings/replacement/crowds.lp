@@ -19,6 +19,12 @@ too_large(event_on_a_crowd) :-
     rewriting(_, _, (redirect(_); instead(_); instead_of_damage(_); also(_, _); afterwards(_, _, _); shield(_);
                      prevent(shared(_)); optionally(_)), Event).
 too_large(event_on_a_crowd) :- rewriting(_, _, instead_of_damage(_), damage(Crowd, _, _, _)), copies(Crowd, _).
+too_large(event_on_a_crowd) :- spills(_, Crowd, _), copies(Crowd, _).
+
+% So would another object's trigger.
+too_large(event_on_a_crowd) :-
+    heard(Context, _, _, _, (damage(_, Crowd, _, _); put_counters(_, Crowd, _, _); remove_counters(Crowd, _, _))),
+    copies(Crowd, _), Context != of(Crowd).
 
 too_large(lifelink_and_a_crowd) :-
     proposed(damage(Source, Recipient, _, _)), dealt_with(Source, lifelink), copies((Source; Recipient), _).

@@ -83,7 +83,7 @@ result_event(counters(By, Holder, Kind, Cause), N, put_counters(By, Holder, Kind
 results_pooled :- simultaneous_damage.
 results_pooled :- written(_, _, _, (life_floor(_); shield(redirect(_)))).
 
-results_in(Event, Outcome) :- damage_does(Event, Result, N), result_event(Result, N, Outcome), not results_pooled.
+results_in(Event, Outcome) :- damage_does(Event, Result, N), result_event(Result, N, Outcome).
 performs(Event, (adjust(damage_result(Result), N, Event); then(2, damage_results))) :-
     damage_does(Event, Result, N), results_pooled.
 

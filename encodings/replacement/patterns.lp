@@ -6,7 +6,6 @@
 %     equals(Role, Wanted, Actual)  Wanted is Actual, or `any`
 %     size(Op, Amount, N)           N compares so with the amount
 %     provided(Condition)           the condition holds
-%     always
 
 #defined considered/1.      % considered(Event)
 #defined matches/3.         % matches(Context, Selector, X)
@@ -31,7 +30,6 @@ asks(or(First, Second), Event, Test) :- pattern(or(First, Second)), asks((First;
 tested(Context, Test) :- replacer(_, Context, Pattern, _), asks(Pattern, _, Test).
 tested(Context, (First; Second)) :- tested(Context, and(First, Second)).
 
-passed(Context, always) :- tested(Context, always).
 passed(Context, and(First, Second)) :-
     tested(Context, and(First, Second)), passed(Context, First), passed(Context, Second).
 

@@ -190,3 +190,56 @@ def test_an_unknown_ability_that_might_work_elsewhere_matters_only_for_the_card_
 def test_a_token_replacement_that_is_not_modelled_covers_tokens_of_several_kinds():
     text = "If you would create one or more tokens, howl at a moon instead.\n{0}: Create a Clue token and a Food token."
     assert gaps(board(["Moon"], "activate Moon", text=text)) == [1]
+
+
+@pytest.mark.parametrize(
+    ("effect", "topics"),
+    [
+        ("you gain life equal to its power", {"power"}),
+        ("it deals 1 damage to each opponent", {"damage"}),
+        ("you gain 1 life", set()),
+    ],
+)
+@pytest.mark.parametrize("scope", ["self", "any"])
+def test_a_doubt_stays_in_last_known_information(effect, topics, scope):
+    setup = board(["Moon"], "destroy Moon", text=f"When this creature dies, {effect}.")
+    assert listed(setup, touches("power damage life", scope, HERE)) == topics
+
+
+def test_a_doubt_about_one_permanent_does_not_follow_another():
+    setup = board(["Moon", "Elk"], "destroy Moon and Elk")
+    setup["cards"].append(invented("Elk", "When this creature dies, you gain life equal to its power.", BEAST))
+    assert listed(setup, touches("power", zones=HERE)) == set()
+
+
+def test_a_trigger_that_works_in_the_graveyard_sees_its_card_arrive():
+    lines = touches("!leaves !moves !enters", zones=("graveyard",))
+    assert listed(board(["Moon"], "destroy Moon"), lines) == {"!leaves", "!moves"}
+
+
+def test_damage_depends_on_the_types_of_a_recipient_that_is_gone_afterwards():
+    setup = board(
+        ["Moon"], "Shock deals 1 to Moon", text="If damage would be dealt to this creature, exile it instead."
+    )
+    assert listed(setup, touches("types power", zones=HERE), mtgasp.orderings) == {"types"}
+
+
+def test_a_copy_enters_with_the_unknown_line_of_its_original():
+    assert listed(board(["Moon"], "enter Clone"), touches("entering", zones=HERE), mtgasp.orderings) == {"entering"}
+
+
+def test_mana_made_while_paying_could_trigger():
+    setup = board(["Moon"], {"cast": "Llanowar Elves", "pay": True, "hold": True}, text="{T}: Add {G}.")
+    assert listed(setup, touches("!activate !tap !cast")) == {"!activate", "!tap"}
+
+
+@pytest.mark.parametrize(
+    ("text", "complete"),
+    [
+        (f"{{0}}: Add {{G}} {ODD}. Any player may activate this ability.", False),
+        (f"{{0}}: Add {{G}} {ODD}.\n{{0}}: Howl {ODD}. Any player may activate this ability.", True),
+    ],
+)
+def test_an_opponent_s_unknown_mana_ability_counts_only_if_it_is_open_to_all(text, complete):
+    setup = board(["Forest"], text=text, theirs={"battlefield": ["Moon"]})
+    assert mtgasp.mana(setup)["complete"] == complete and mtgasp.taps(setup, "Forest")["complete"]

@@ -34,6 +34,8 @@ def after(law, dial, *actions, type_line="Artifact"):
             "If one or more counters would be put on a creature, that many plus one are put on it instead.",
             GROWTH,
         ),
+        ("Whenever a creature is dealt damage, you gain 1 life.", BLAST),
+        ("", f"{BLAST} Excess damage is dealt to that creature's controller instead."),
         ("", f"Lifelink\n{BLAST}"),
     ],
 )
@@ -55,6 +57,12 @@ def test_a_crowd_whose_tokens_all_fare_alike_is_answered():
         (each["power"], each["damage"], each.get("count", 1)) for each in me["battlefield"] if each.get("token")
     ]
     assert me["life"] == 21 and {soldier[:2] for soldier in soldiers} == {(3, 2)}
+
+
+def test_a_crowd_s_own_trigger_on_damage_counts_each_token():
+    dial = "Whenever this creature is dealt damage, you gain 1 life."
+    answer = after(BLAST, dial, {"create": 100, "token": "Dial"}, "activate Law", type_line="Creature — Wall")
+    assert [outcome["board"]["players"]["me"]["life"] for outcome in answer["outcomes"]] == [121]
 
 
 def test_a_crowd_of_replacement_effects_is_refused_only_where_they_apply():

@@ -47,6 +47,22 @@ def test_the_effect_s_controller_chooses_the_source():
     assert choices(answer) == {("me", "609.7a")}
 
 
+@pytest.mark.parametrize(
+    ("event", "changes", "action"),
+    [
+        ("scry a number of cards", ("scry twice that many cards", "scry that many cards plus one"), "activate Glass"),
+        ("mill one or more cards", ("mill twice that many cards", "mill that many cards plus one"), "opp mills 1"),
+        ("draw a card", ("draw two cards", "skip that draw"), "opp draws 1"),
+        ("lose life", ("lose twice that much life", "lose that much life plus 1"), "lose 1 to opp"),
+    ],
+)
+def test_the_affected_player_orders_another_s_effects(event, changes, action):
+    law = "\n".join(f"If an opponent would {event}, they {change} instead." for change in changes)
+    setup = board(law, action, theirs=["Glass"])
+    setup["cards"].append(invented("Glass", "{0}: Scry 1."))
+    assert {who for who, rule in choices(mtgasp.outcomes(setup)) if rule.startswith("616")} == {"opp"}
+
+
 def explained(setup):
     (outcome,) = mtgasp.outcomes(setup, explain=True)["outcomes"]
     return str(outcome)
@@ -92,6 +108,8 @@ def test_an_ability_whose_condition_fails_is_a_near_miss_only_for_its_own_kind_o
     law = "As long as you control a Goblin, if a red source would deal damage, it deals double that damage instead."
     (reason,) = near_misses(board(law, "Craw Wurm deals 1 to me"))
     assert "applies only while" in reason and near_misses(board(law, "gain 1 life")) == []
+    (reason,) = near_misses(board(law, "Craw Wurm deals 1 to me", mine=["Raging Goblin"]))
+    assert "not red" in reason
 
 
 @pytest.fixture

@@ -175,7 +175,7 @@ def _placing(counters: tuple[Compound, ...], objects: Term) -> Term | None:
 
 @rule("action", "put[s] <placing,and>")
 def _put_counters(placings: Terms) -> Term:
-    return seq(*placings)
+    return together(placings)
 
 
 @rule("action", "put[s] a number of <counter_kind> counters on <picked> equal to <amount>")

@@ -10,7 +10,7 @@
        oracle_text: '{0}: Put a +1/+1 counter and a charge counter on target creature.'}
     players:
       Alice: {battlefield: [Gift Dial, Winding Constrictor, Doubling Season, Grizzly Bears]}
-      Bob: {}
+      Bob: {battlefield: [Leyline of Punishment]}
     actions: [{activate: Gift Dial, targets: [Grizzly Bears]}]
   expect:
     observe: ['Alice.battlefield[Grizzly Bears].counters[+1/+1]', 'Alice.battlefield[Grizzly Bears].counters[charge]']
@@ -28,6 +28,22 @@
     observe: ['Alice.battlefield[Grizzly Bears].counters[+1/+1]', 'Alice.battlefield[Grizzly Bears].counters[charge]']
     outcomes: [[3, 2], [4, 2]]
     counts: [1, 1]
+
+- name: two-placings-of-one-verb-on-one-creature-are-one-event
+  source: CR 608.2f
+  why: 1 + 1, plus 1 once.
+  ask: outcomes
+  board:
+    cards:
+    - {name: Gift Dial, type_line: Artifact,
+       oracle_text: '{0}: Put a +1/+1 counter on each creature and a +1/+1 counter on each Bear.'}
+    players:
+      Alice: {battlefield: [Gift Dial, Hardened Scales, Grizzly Bears]}
+      Bob: {}
+    actions: [{activate: Gift Dial}]
+  expect:
+    observe: ['Alice.battlefield[Grizzly Bears].counters[+1/+1]']
+    outcomes: [[3]]
 
 - name: three-kinds-are-halved-together-to-nothing
   source: CR 614.7

@@ -347,17 +347,17 @@
     observe: [Alice.life, Bob.life]
     outcomes: [[20, 18]]
 
-- name: a-dead-creature-still-explores-while-exploring-is-watched
+- name: a-creature-that-died-in-response-still-explores-while-exploring-is-watched
   source: CR 701.44c
   ask: outcomes
   board:
     cards:
     - {name: Lost Beast, type_line: Creature — Beast, power: '2', toughness: '2',
-       oracle_text: 'When this creature dies, it explores.'}
+       oracle_text: '{0}: This creature explores.'}
     players:
-      Alice: {battlefield: [Topography Tracker, Lost Beast], library: [Forest, Island]}
-      Bob: {}
-    actions: [destroy Lost Beast]
+      Alice: {battlefield: [Lost Beast], library: [Forest, Island]}
+      Bob: {battlefield: [Topography Tracker]}
+    actions: [{activate: Lost Beast, hold: true}, destroy Lost Beast]
   expect:
     observe: ['Alice.hand[Forest]', Alice.library]
     outcomes: [[1, 1]]

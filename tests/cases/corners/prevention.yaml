@@ -370,6 +370,45 @@
     observe: [Bob.life]
     outcomes: [[20]]
 
+- name: with-no-fitting-source-an-earlier-choice-does-not-stand-in
+  source: CR 609.7a
+  why: Nothing was blue, so the second effect has no source, even once the Giant is.
+  ask: orderings
+  board:
+    cards:
+    - {name: Twin Seal, type_line: Artifact,
+       oracle_text: '{0}: The next time a red source of your choice would deal damage to you this turn, prevent that damage. The next time a blue source of your choice would deal damage to you this turn, prevent that damage.'}
+    - {name: Blue Paint, type_line: Artifact, oracle_text: '{0}: Target creature becomes blue until end of turn.'}
+    players:
+      Alice: {battlefield: [Hill Giant, Blue Paint]}
+      Bob: {battlefield: [Twin Seal]}
+    actions:
+    - {activate: Twin Seal}
+    - {activate: Blue Paint, targets: [Hill Giant]}
+    - {damage: 3, source: Hill Giant, to: Bob}
+  expect:
+    observe: [Bob.life]
+    outcomes: [[17]]
+
+- name: a-target-that-became-illegal-gets-no-share-of-a-shield
+  source: CR 608.2b
+  ask: orderings
+  board:
+    cards:
+    - {name: Share Ward, type_line: Artifact,
+       oracle_text: '{0}: Prevent the next 2 damage that would be dealt this turn to any number of targets, divided as you choose.'}
+    - {name: Veil Dial, type_line: Artifact, oracle_text: '{0}: All creatures gain shroud until end of turn.'}
+    players:
+      Alice: {battlefield: [Share Ward, Veil Dial, Hill Giant]}
+      Bob: {}
+    actions:
+    - {activate: Share Ward, targets: [Hill Giant, Alice], hold: true}
+    - {activate: Veil Dial}
+    - {damage: 2, source: Shock, to: [Hill Giant, Alice]}
+  expect:
+    observe: [Alice.life, 'Alice.battlefield[Hill Giant].damage']
+    outcomes: [[19, 2]]
+
 - name: a-dead-creature-whose-trigger-waits-may-be-chosen
   source: CR 609.7a
   ask: outcomes
