@@ -5,10 +5,12 @@
 #defined effect/4.              % effect(Frame, copy(Card, Face, Exceptions), Duration, Timestamp): it became one later
 #defined bound/3.               % bound(Frame, affected, Object)
 #defined zone/2.                % zone(Object, Zone)
+#defined cast_with/2.           % cast_with(Object, face_down): until it is turned face up
 
-% CR 613.2a: the latest copy effect replaces all copiable values.
+% CR 613.2a: the latest copy effect replaces all copiable values. CR 708.10: none shows while the object is face down.
 copy_effect(Object, Time, Card, Face, Exceptions) :-
-    effect(Frame, copy(Card, Face, Exceptions), _, Time), bound(Frame, affected, Object), zone(Object, _).
+    effect(Frame, copy(Card, Face, Exceptions), _, Time), bound(Frame, affected, Object), zone(Object, _),
+    not cast_with(Object, face_down).
 copied_values(Object, Card, Face, Exceptions) :-
     copy_effect(Object, Time, Card, Face, Exceptions), Time >= Other : copy_effect(Object, Other, _, _, _).
 copied_values(Object, Card, Face, Exceptions) :-

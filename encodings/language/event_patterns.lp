@@ -70,9 +70,9 @@ occurrence(Event, plays_land, Land, Player) :- recorded(Event), Event = played(P
 
 event_pattern(activates(Players, Sort, Selector), activates(Sort), Selector, Players) :-
     trigger_word(activates(Players, Sort, Selector)).
-occurrence(Event, activates((Sort; any)), Object, Player) :- recorded(Event), Event = activated(Player, Object, Sort).
-occurrence(Event, activates(nonmana), Object, Player) :-
-    recorded(Event), Event = activated(Player, Object, Sort), Sort != mana.
+% No event is recorded for a mana ability.
+occurrence(Event, activates((Sort; nonmana)), Object, Player) :-
+    recorded(Event), Event = activated(Player, Object, Sort).
 
 event_pattern(cycles(Players, Selector), activates(cycling), Selector, Players) :-
     trigger_word(cycles(Players, Selector)).

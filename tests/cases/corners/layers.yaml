@@ -61,3 +61,15 @@
       Bob: {}
     actions: [{gain: 1}]
   expect: {complete: false}
+
+- name: a-face-down-creature-that-becomes-a-copy-stays-as-it-is
+  source: CR 708.10
+  ask: outcomes
+  board:
+    players:
+      Alice: {battlefield: [Craw Wurm], hand: [Exalted Angel (id mask)]}
+      Bob: {}
+    actions: [{morph: mask}, {cast: True Polymorph, targets: [mask, Craw Wurm]}]
+  expect:
+    observe: [Alice.battlefield.power]
+    outcomes: [[[2, 6]]]
