@@ -61,8 +61,9 @@ violated(sound_states, stacked(Level, Frame, N)) :- at_rest, stacked(Level, Fram
 violated(sound_states, tapped(Object)) :- at_rest, tapped(Object), not zone(Object, battlefield).
 violated(sound_states, attacking(Object, Whom)) :- at_rest, attacking(Object, Whom), not zone(Object, battlefield).
 
-% CR 614.12: nothing is half-way onto the battlefield.
-violated(sound_states, zone(Object, entering)) :- at_rest, zone(Object, entering).
+% CR 400.1, 500.1: zones and steps are those of the game. In particular nothing is half-way onto the battlefield.
+violated(sound_states, zone(Object, Zone)) :- at_rest, zone(Object, Zone), not plain_value(Zone).
+violated(sound_states, step(Step)) :- at_rest, step(Step), not plain_value(Step).
 
 % CR 405.1: a spell on the stack is waiting to resolve.
 stacked_spell(Spell) :- at_rest, some(stacked(_, Frame)), bound(Frame, kind, spell), bound(Frame, source, Spell).

@@ -7,6 +7,9 @@
 #defined happened/2.        % happened(Event, Times)
 #defined mana_heard/3.      % mana_heard(Context, Trigger, Event): test the trigger against the event
 
+% CR 605.4a: so an event that made mana is not over until its triggers have been looked for.
+event_goes_on :- question(event_over), happened(produced(_, _, _, _), _).
+
 mana_heard(Context, Trigger, produced(Player, Source, How, Bundle)) :-
     listening(Context, Trigger), happened(produced(Player, Source, How, Bundle), _).
 

@@ -65,7 +65,6 @@ graph_output(stage(Used, Event), note(cannot_happen(Event), Rule)) :-
 
 % An event that goes on in a later step keeps the effects that it has used (CR 614.5).
 postponed(stage(Used, later(Order, Event)), Order, Used, Event) :- event_step, reached(Used, later(Order, Event)).
-postponed(Node, 40, none, Event) :- event_output(Node, propose(Event)).
 graph_output(Node, then(Order, happen(frame(rest(Order, Used, Event))))) :- postponed(Node, Order, Used, Event).
 binds(rest(Order, Used, Event), event, Event) :- postponed(_, Order, Used, Event).
 binds(rest(Order, Used, Event), used, Used) :- postponed(_, Order, Used, Event).

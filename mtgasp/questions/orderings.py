@@ -3,19 +3,19 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 from mtgasp.board import Board
 from mtgasp.errors import InputError
-from mtgasp.machine import State, Visit
+from mtgasp.machine import Engine, State, Visit
 from mtgasp.machine.decisions import Decisions
 from mtgasp.machine.state import Agenda
 from mtgasp.questions.goals import pick
 from mtgasp.questions.play import Play
 from mtgasp.questions.results import Result, applied, closing_keys, damage_dealt, distinct_results, outcome, tell
 from mtgasp.questions.settings import Settings
-from mtgasp.terms import functor
 
 
 def answer(
@@ -64,18 +64,16 @@ def _play(board: Board, settings: Settings) -> tuple[Play, Visit, list[Result]]:
         play.take(action)
     start = play.only_end()
     play.walk.symmetric = False  # each choice of an object is a decision sequence of its own
-    play.walk.stops = _only_triggers_remain
+    play.walk.stops = partial(_only_triggers_remain, play.engine)
     play.take(board.actions[-1], settle=False)
     return play, start, sorted(distinct_results(play, start), key=lambda result: damage_dealt(result.ends[0], start))
 
 
-def _only_triggers_remain(state: State, agenda: Agenda) -> bool:
-    """The question ends before triggers are looked for, except where mana was made and they may resolve at once."""
+def _only_triggers_remain(engine: Engine, state: State, agenda: Agenda) -> bool:
+    """The question ends before triggers are looked for, unless the rules say that some may resolve at once."""
     if [scope.tasks for scope in agenda] != [("notice",)]:
         return False
-    return not any(
-        isinstance(key, tuple) and key[0] == "happened" and functor(key[1]) == "produced" for key in state.quantities
-    )
+    return not engine.ask(state, [("question", "event_over")], ["event_goes_on/0"])
 
 
 def _numbered(results: list[Result]) -> dict[Visit, int]:

@@ -22,7 +22,7 @@ NAMED = {("o", 2), ("p", 2), ("of", 2), ("predefined", 2), ("described", 2), ("w
 
 
 @cache
-def _phrases() -> dict[str, str | Callable[..., str]]:
+def phrases() -> dict[str, str | Callable[..., str]]:
     modules = [import_module(f"{wording.__name__}.{module.name}") for module in pkgutil.iter_modules(wording.__path__)]
     return {word: entry for module in modules for word, entry in module.PHRASES.items()}
 
@@ -33,7 +33,7 @@ def phrase(term: Term, names: Names) -> str:
     if isinstance(term, (Text, Frame)) or (isinstance(term, tuple) and (term[0], len(term)) in NAMED):
         return names.of(term)
     word, *arguments = term if isinstance(term, tuple) else (term,)
-    entry = _phrases().get(f"{word}/{len(arguments)}")
+    entry = phrases().get(f"{word}/{len(arguments)}")
     if entry is None:
         return ability_words(term, names)
     if isinstance(entry, str):

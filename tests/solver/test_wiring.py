@@ -1,41 +1,72 @@
-"""No predicate dangles: a misspelt one would otherwise just never hold, since hooks are declared `#defined`."""
+"""Nothing dangles. A misspelt predicate, word or variable would otherwise just never match, or match anything."""
 
 import re
+from collections import Counter
 from functools import cache
 
+from mtgasp.cards.shelves import SHIPPED, FileShelf
 from mtgasp.checking.observer import properties
+from mtgasp.render.phrases import phrases
 from mtgasp.solver import load_rulebook
 from mtgasp.solver.flow import parts, word
-from mtgasp.solver.rulebook import PACKAGE
-from mtgasp.solver.syntax import read_rule, statements
+from mtgasp.solver.rulebook import PACKAGE, SHOW
+from tests.solver.parsed import written_rules
+
+
+def words_in(atoms, equations):
+    terms = [*(term for atom in atoms for term in atom[2]), *(side for equation in equations for side in equation)]
+    return {word(part) for term in terms for part in parts(term) if part[0] == "term" and part[1][:1].isalpha()}
+
+
+def derived():
+    return {word(atom) for _, _, rule in written_rules() for atom in rule.heads}
+
+
+def read():
+    shown = {name for source in load_rulebook().sources for name in re.findall(SHOW, source.text)}
+    return shown | {word(atom) for _, _, rule in written_rules() for atom in rule.mentions}
+
+
+def made(sources=None):
+    """Return the words in heads, which may become facts."""
+    return {found for _, _, rule in written_rules(sources) for found in words_in(rule.heads, rule.equations)}
 
 
 @cache
-def wiring():
-    """Return the predicates derived, the predicates read, and the terms in heads, which may become facts."""
-    found = [statement for source in load_rulebook().sources for statement in statements(source.text)]
-    rules = [read_rule(statement) for statement in found if not statement.text.startswith("#")]
-    heads = [atom for rule in rules for atom in rule.heads]
-    inner = [
-        term for rule in rules for term in [*(t for atom in rule.heads for t in atom[2]), *sum(rule.equations, ())]
-    ]
-    terms = {part[1] for term in inner for part in parts(term) if part[0] == "term"}
-    shown = {"".join(statement.tokens[1:]) for statement in found if statement.tokens[0] == "#show"}
-    return set(map(word, heads)), shown | {word(atom) for rule in rules for atom in rule.mentions}, terms
+def named_in_python(left_out):
+    text = "".join(path.read_text("utf-8") for path in PACKAGE.rglob("*.py") if left_out not in path.parts)
+    return set(re.findall(r'(?<=")\w+(?=["/])', text))
 
 
-def unknown_to(names, predicates):
-    python = "".join(path.read_text("utf-8") for path in PACKAGE.rglob("*.py") if "grammar" not in path.parts)
-    known = names | set(re.findall(r'(?<=")\w+(?=["/])', python))
-    return sorted(predicate for predicate in predicates if predicate.partition("/")[0] not in known)
+def unknown_to(names, words):
+    return sorted(found for found in words if found.partition("/")[0] not in names)
+
+
+def names_of(words):
+    return {found.partition("/")[0] for found in words}
 
 
 def test_whatever_is_read_is_derived_or_comes_from_the_state():
-    derived, read, terms = wiring()
-    assert unknown_to(terms, read - derived) == []
+    assert unknown_to(names_of(made()) | named_in_python("grammar"), read() - derived()) == []
 
 
 def test_whatever_is_derived_is_read():
-    derived, read, _ = wiring()
-    checked = {name for source in properties() for name in re.findall(r"\w+(?=\()", source.text)}
-    assert unknown_to(checked, derived - read) == ["plain_value/1"]  # there for its words alone
+    checked = {word(atom) for _, _, rule in written_rules(properties()) for atom in rule.mentions}
+    assert unknown_to(named_in_python("grammar"), derived() - read() - checked) == []
+
+
+def test_each_word_that_a_rule_looks_for_is_made_somewhere():
+    wanted = {found for _, _, rule in written_rules() for found in words_in(rule.mentions, ())}
+    cards = b"".join(FileShelf(SHIPPED).archive.contents().values())
+    unmade = unknown_to(named_in_python("wording"), wanted - made())
+    assert [found for found in unmade if b'"%s"' % found.partition("/")[0].encode() not in cards] == []
+
+
+def test_each_phrase_is_for_a_word_that_is_made_somewhere():
+    worded = {found for found in phrases() if not found.startswith("lasting_")}  # Python puts these names together
+    assert unknown_to(named_in_python("wording"), worded - made() - made(properties())) == []
+
+
+def test_no_variable_stands_alone():
+    counts = [(str(found), Counter(found.statement.tokens)) for found in written_rules()]
+    assert [(place, name) for place, count in counts for name in count if name[0].isupper() and count[name] == 1] == []
