@@ -69,6 +69,7 @@
 #include "encodings/game/steps.lp".
 #include "encodings/game/target_legality.lp".
 #include "encodings/game/targets.lp".
+#include "encodings/game/trigger_crowds.lp".
 #include "encodings/game/trigger_frames.lp".
 #include "encodings/game/trigger_modifiers.lp".
 #include "encodings/game/triggering.lp".

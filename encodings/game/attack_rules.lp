@@ -68,7 +68,7 @@ free_to_attack(Creature, Defender) :-
     not attack_toll(Creature, Defender, _, _).
 has_company(Creature) :- required(Creature), not attack_ruled(Creature, _, _, cant_attack_alone(_)).
 has_company(Creature) :- required(Creature), free_to_attack(Other, _), Other != Creature.
-has_company(Creature) :- required(Creature), declared(Other, _), Other != Creature.
+has_company(Creature) :- required(Creature), declared(_, _).
 illegal("508.1d", must_attack(Creature)) :-
     has_company(Creature), not declared(Creature, _), free_to_attack(Creature, Defender),
     not quota_taken(Creature, Defender).

@@ -15,8 +15,8 @@ defends_against(Player, Attacker) :- task(note_blocks), attacking(Attacker, Perm
 
 % CR 506.4c, 802.4a: one whose planeswalker has left combat may still be blocked, if there is only one defending player.
 defends_against(Player, Attacker) :-
-    task(note_blocks), attacking(Attacker, Gone), not permanent(Gone), active(Active), opponent(Active, Player),
-    #count { Any : opponent(Active, Any) } = 1, not seat(Gone, _).
+    task(note_blocks), attacking(Attacker, Defender), not seat(Defender, _), active(Active), opponent(Active, Player),
+    #count { Any : opponent(Active, Any) } = 1.
 
 % CR 509.1a: an untapped creature blocks one that attacks its controller or their planeswalker.
 faces(Blocker, Attacker) :-

@@ -43,10 +43,7 @@ expires(end_of_turn) :- task(wear_off).
 add(cleanup_disturbed) :- step(cleanup), resolving(_, _).
 add(cleanup_disturbed) :- step(cleanup), effect_action(_).
 del(cleanup_disturbed) :- task(advance(_)), cleanup_disturbed.
-then(1, discard_to_hand_size) :- task(advance(_)), step(cleanup), cleanup_disturbed.
-then(2, wear_off) :- task(advance(_)), step(cleanup), cleanup_disturbed.
-then(3, resolve_all) :- task(advance(_)), step(cleanup), cleanup_disturbed.
-then(4, advance(Goal)) :- task(advance(Goal)), step(cleanup), cleanup_disturbed.
+then(1, discard_to_hand_size; 2, wear_off; 3, resolve_all; 4, advance(Goal)) :- task(advance(Goal)), cleanup_disturbed.
 turn_passes :- task(advance(_)), step(cleanup), not cleanup_disturbed.
 
 % CR 724.1: ending the turn drops waiting triggers, exiles the stack, and goes straight to the cleanup step.

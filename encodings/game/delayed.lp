@@ -12,7 +12,7 @@ binds(delayed, trigger, Trigger) :- task(do(delayed(Trigger, _, _))).
 binds(delayed, duration, Duration) :- task(do(delayed(_, Duration, _))).
 binds(delayed, effect, Effect) :- task(do(delayed(_, _, Effect))).
 binds(delayed, kind, triggered) :- task(do(delayed(_, _, _))).
-binds(delayed, condition, always) :- task(do(delayed(_, _, _))), bound(here, condition, _).
+binds(delayed, condition, always) :- task(do(delayed(_, _, _))).
 adjust(pending(frame(delayed)), 1, delayed) :- task(do(delayed(_, _, _))).
 note(delayed_trigger(Source), "603.7a") :- task(do(delayed(_, _, _))), bound(here, source, Source).
 
@@ -34,7 +34,7 @@ handled :- task(do(reflexive(_))).
 inherits(reflexive, here) :- task(do(reflexive(_))).
 binds(reflexive, effect, Effect) :- task(do(reflexive(Effect))).
 binds(reflexive, kind, triggered) :- task(do(reflexive(_))).
-binds(reflexive, condition, always) :- task(do(reflexive(_))), bound(here, condition, _).
+binds(reflexive, condition, always) :- task(do(reflexive(_))).
 adjust(waiting(frame(reflexive)), 1, reflexive) :- task(do(reflexive(_))).
 note(triggers(Source), "603.12") :- task(do(reflexive(_))), bound(here, source, Source).
 

@@ -21,8 +21,7 @@ stirred(Object) :-
     task(notice), happened(Event, _), occurrence(Event, _, Object, _), zone(Object, Zone), Zone != battlefield.
 trigger_word(Trigger) :- stirred(Object), ability(Object, _, triggered(Trigger, _, _)).
 own_arrival(Part) :- trigger_word(Part), Part = (casts(_, self); discards(_, self); cycles(_, self)).
-own_arrival(Part) :- trigger_word(Part), Part = moves((self; and(self, _)), From, To), From != battlefield,
-    To != battlefield.
+own_arrival(Part) :- trigger_word(Part), Part = moves((self; and(self, _)), From, _), From != battlefield.
 listener(of(Object), Id, triggered(Trigger, Condition, Effect), elsewhere) :-
     stirred(Object), ability(Object, Id, triggered(Trigger, Condition, Effect)),
     trigger_part(Trigger, Part), own_arrival(Part), not functions(Object, Id, triggered(Trigger, Condition, Effect)).

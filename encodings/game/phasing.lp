@@ -16,8 +16,7 @@ told_to_phase(Permanent) :- task(do(phase_out(Permanents))), acts_on(here, Perma
 
 % CR 702.26a, 702.26m: before untapping, unless that step is skipped, permanents phase out and in at the same time.
 then(0, phasing_step) :- turn_begins(Player), phased_out(_, Player).
-then(0, phasing_step) :-
-    turn_begins(Player), permanent(Permanent), keyword(Permanent, phasing), controller(Permanent, Player).
+then(0, phasing_step) :- turn_begins(_), keyword(_, phasing).
 phasing_for(Player) :- task(phasing_step), active(Player), not skipped_step(untap).
 told_to_phase(Permanent) :-
     phasing_for(Player), permanent(Permanent), keyword(Permanent, phasing), controller(Permanent, Player).

@@ -41,5 +41,3 @@ adjust(skips(Player, What), -1, skipped(Distance)) :-
 % rule(skip(Players, extra_turn)): an extra turn is skipped when it is the next to be taken.
 skips_extra_turns(Player) :-
     turn_passes, in_force(Context, _, rule(skip(Players, extra_turn))), selects(Context, Players, Player).
-del(extra_turn(Player, Time)) :-
-    extra_turn(Player, Time), skips_extra_turns(Player), Time > Other : owed_turn(_, Other).

@@ -98,7 +98,7 @@ handled :- task(advance(_)).
 handled :- task(do(extra_upkeep(_))).
 want(here, Players) :- task(do(extra_upkeep(Players))).
 adjust(extra_upkeeps(Player), 1, added) :-
-    task(do(extra_upkeep(Players))), selects(here, Players, Player), active(Player), step(upkeep).
+    task(do(extra_upkeep(Players))), selects(here, Players, Player), active(Player).
 gap(upkeep_out_of_place) :- task(do(extra_upkeep(_))), not step(upkeep).
 upkeep_repeats :- some(extra_upkeeps(_)).
 step_matters(upkeep) :- task(advance(_)), upkeep_repeats.

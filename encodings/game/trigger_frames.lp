@@ -51,7 +51,7 @@ batch_step(Firing, Place, plus(Total, Share)) :-
     batch_total(Firing, Place - 1, Total), batch_place(Firing, Event, Place), batch_share(Firing, Event, Share).
 calculate(Sum) :- batch_step(_, _, Sum).
 batch_total(Firing, Place, Total) :- batch_step(Firing, Place, Sum), result(Sum, Total).
-firing_amount(Firing, Total) :- batch_total(Firing, Place, Total), Place > 0, not batch_place(Firing, _, Place + 1).
+firing_amount(Firing, Total) :- batch_total(Firing, Place, Total), not batch_place(Firing, _, Place + 1).
 binds_if(Firing, that_much, that_much, Total) :- firing_amount(Firing, Total).
 
 % CR 603.3a: the controller of the source when the ability triggered controls it.
@@ -85,7 +85,7 @@ host_left(Firing, Aura) :-
     firing_event(Firing, moves(battlefield, _), _, Host, _), Firing = firing(of(Aura), _, _, _), known_host(Aura, Host).
 binds_if(Firing, self, moved(Aura), New) :-
     host_left(Firing, Aura), happened(moved(Aura, New, battlefield, graveyard), _).
-binds_if(Firing, self, follows_source, true) :- host_left(Firing, Aura), permanent(Aura).
+binds_if(Firing, self, follows_source, true) :- host_left(Firing, _).
 aura_followed(Frame, Aura, New) :-
     task(notice), happened(moved(Aura, New, battlefield, graveyard), _), some(waiting(Frame)),
     bound(Frame, follows_source, true), bound(Frame, source, Aura).

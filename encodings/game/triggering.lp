@@ -5,7 +5,6 @@
 
 #defined task/1.
 #defined happened/2.        % happened(Event, Times)
-#defined copies/2.
 #defined mana_ability/1.
 #defined triggered_this_turn/2.
 #defined history/2.
@@ -45,23 +44,7 @@ firing_repeats(Firing, Times) :-
 firing_repeats(Firing, 1) :- candidate_firing(Firing, Context, Id, _), only_once(Context, Id).
 firing_repeats(Firing, 1) :- possible_firing(Firing), Firing = firing(_, _, _, (together; to(_); by(_))).
 
-% Each token of a crowd listens. For "this token", each hears only its own share of what happens to them all.
-crowd_listening(Crowd, Count) :- task(notice), copies(Crowd, Count).
-crowd_listening(Crowd, Count) :- task(notice), watched_crowd(Crowd, Count).
-own_share(Firing) :-
-    crowd_listening(Crowd, _), occasion_of(Firing, Part, _), Firing = firing(of(Crowd), Id, _, each(_)),
-    event_pattern(Part, _, (self; and(self, _)), _), not only_once(of(Crowd), Id).
-listener_count(Firing, Count) :-
-    candidate_firing(Firing, of(Crowd), _, _), crowd_listening(Crowd, Count), not own_share(Firing).
-listener_count(Firing, 1) :- own_share(Firing).
 listener_count(Firing, 1) :- candidate_firing(Firing, of(Object), _, _), not crowd_listening(Object, _).
-
-% One object cannot be "another" to itself, nor several occasions.
-too_large(triggers_in_a_crowd) :-
-    crowd_listening(Crowd, _), listener(of(Crowd), _, Ability, _), heard(_, _, Ability, Part, Event),
-    occurrence(Event, _, Crowd, _), not fires(of(Crowd), Part, Event).
-too_large(triggers_in_a_crowd) :- crowd_listening(Crowd, _), possible_firing(firing(_, _, _, (to(Crowd); by(Crowd)))).
-
 firing_factors(Firing, Repeats, Listeners, Extra + 1) :-
     firing_repeats(Firing, Repeats), listener_count(Firing, Listeners),
     Extra = #count { Rule : triggers_again(Firing, Rule) }.

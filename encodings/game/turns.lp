@@ -31,7 +31,8 @@ ordinary_turn_next(Player) :-
     seats_away(Player, Away), player(Player), not owed_turn(_, _), Away <= Other : seats_away(Rival, Other),
     player(Rival).
 
-del(extra_turn(Player, Time)) :- extra_turn_next(Player, Time).
+% The one that is taken goes, with any later ones that were skipped on the way to it.
+del(extra_turn(Player, Time)) :- turn_passes, extra_turn(Player, Time), Time >= Other : owed_turn(_, Other).
 add(turn_owed_after(Player)) :- extra_turn_next(_, _), last_ordinary(Player).
 del(turn_owed_after(Player)) :- ordinary_turn_next(_), turn_owed_after(Player).
 

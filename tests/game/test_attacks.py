@@ -38,6 +38,7 @@ def refusals(sides, actions, step="declare-attackers"):
         ("Crazed Goblin (tapped); Eager Swimmer; Grizzly Bears | Crazed Goblin", BEARS),
         ("3 Crazed Goblin | Crawlspace", "attack Bob with 2 Crazed Goblin"),
         ("Eager Follower; Grizzly Bears (tapped) |", NO_ATTACK),
+        ("Crazed Goblin; Veil Adept |", ["activate Veil Adept targeting Crazed Goblin", *NO_ATTACK]),
         ("Grizzly Bears | Heckler Adept", f"{GOAD}; {BEARS}"),
         ("Grizzly Bears; Memnite | Heckler Adept |", [GOAD, attack(Grizzly_Bears="Carol", Memnite="Bob")]),
         ("Grizzly Bears | Heckler Adept | Propaganda", f"{GOAD}; {BEARS}"),
@@ -63,7 +64,11 @@ NO_STEP = "508.1 this turn has no declare attackers step left"
     ("sides", "actions", "refusal"),
     [
         ("Forest |", "attack Bob with Forest", "508.1a Forest is not a creature that the active player controls"),
-        ("| Grizzly Bears", BEARS, "508.1a Grizzly Bears is not a creature that the active player controls"),
+        (
+            "| Wall of Wood (tapped, new); Pacifism (on Wall of Wood)",
+            "attack Bob with Wall of Wood",
+            "508.1a Wall of Wood is not a creature that the active player controls",
+        ),
         ("Grizzly Bears (tapped) |", BEARS, "508.1a Grizzly Bears is tapped"),
         ("Vine Trellis |", "attack Bob with Vine Trellis", "702.3b Vine Trellis has defender"),
         ("Grizzly Bears | Blazing Archon", BEARS, "508.1c Blazing Archon stops Grizzly Bears from attacking"),
@@ -150,3 +155,21 @@ def test_what_an_attacker_is_attacking(actions, attacking):
     (outcome,) = answer("Grizzly Bears; Thief Adept | Jace Beleren", actions, "declare-attackers")["outcomes"]
     permanents = outcome["board"]["players"]["Alice"]["battlefield"]
     assert [entry["attacking"] for entry in permanents if entry["card"] == "Grizzly Bears"] == [attacking]
+
+
+@pytest.mark.parametrize(
+    ("sides", "actions"),
+    [
+        ("Sol Ring; Ensoul Artifact (on Sol Ring) |", "attack Bob with Sol Ring; destroy Ensoul Artifact"),
+        (
+            "Memnite; Trader Adept | Jace Beleren",
+            "attack Jace Beleren with Memnite; activate Trader Adept targeting Memnite and Jace Beleren",
+        ),
+        ("Memnite; Clock Adept |", "attack Bob with Memnite; activate Clock Adept"),
+        ("Miser Adept |", "activate Miser Adept"),
+    ],
+)
+def test_nothing_is_left_attacking(sides, actions):
+    (outcome,) = answer(sides, actions, "declare-attackers")["outcomes"]
+    players = outcome["board"]["players"].values()
+    assert {entry["attacking"] for player in players for entry in player["battlefield"]} == {None}

@@ -107,6 +107,15 @@ def test_each_attacker_has_only_its_own_evasion():
     ]
 
 
+def test_a_creature_that_has_phased_out_could_not_have_blocked():
+    actions = ["activate Veil Adept targeting Craw Wurm", "attack Bob with Veil Adept"]
+    assert not [line for line in blocks("Veil Adept | Craw Wurm", actions) if "block" in line]
+
+
+def test_nobody_else_blocks_the_attacker_of_a_player_who_has_left():
+    assert blocks("Memnite | | Craw Wurm", ["attack Bob with Memnite", "Bob concedes"]) == []
+
+
 def test_a_blocker_that_could_take_several():
     told = blocks("Memnite; Hill Giant | Palace Guard; Craw Wurm", ["attack Bob with Memnite and Hill Giant"])
     assert [line for line in told if "more than" in line] == [

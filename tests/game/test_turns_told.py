@@ -119,6 +119,15 @@ def trigger(source, rule="603.2"):
         ),
         (
             "Memnite |",
+            "attack Bob with Memnite; advance end",
+            "declare-attackers",
+            ["508.1 Memnite attacks Bob"]
+            + [
+                f"500.1 Alice goes on to the next step: {step}" for step in ("declare blockers", "combat damage", "end")
+            ],
+        ),
+        (
+            "Hill Giant (1 damage) |",
             "advance main1",
             "main1",
             [
@@ -158,7 +167,7 @@ def test_each_step_is_told_once_with_its_rule(sides, actions, step, steps):
             [["508.4 Alice: has Soldier attack Bob"], ["508.4 Alice: has Soldier attack Carol"]],
         ),
         (
-            "Memnite; Hill Giant | Grief Adept",
+            "Memnite; Hill Giant; Mourner Adept | Grief Adept",
             "activate Grief Adept; destroy Memnite and Hill Giant",
             "main1",
             [["603.7b Bob: has it trigger for Hill Giant"], ["603.7b Bob: has it trigger for Memnite"]],
@@ -182,6 +191,11 @@ def test_each_choice_is_told_with_its_player(sides, actions, step, choices):
     assert sorted(found) == choices
 
 
+def test_a_trigger_with_a_subject_and_a_target_is_told_once():
+    outcomes = answer("Warstorm Surge; Soul Warden |", "enter Hill Giant and hold; resolve 1")["outcomes"]
+    assert {[choice["rule"] for choice in outcome["choices"]].count("603.3b") for outcome in outcomes} == {1}
+
+
 SOLDIERS = "1/1 white Soldier creature"
 
 
@@ -192,8 +206,12 @@ SOLDIERS = "1/1 white Soldier creature"
         ("2000 Spring Adept (token); Forest |", "tap Forest", "main1", "triggered mana abilities"),
         ("| Smoke; 100 Memnite (token, tapped)", "advance untap", "cleanup", "untapping part"),
         ("|", [{"create": 100, "token": "Soul Warden"}], "main1", "triggers in a crowd"),
-        ("Repercussion; 100 Hill Giant (token) |", "cast Pyroclasm", "main1", "triggers in a crowd"),
+        ("100 Dromad Purebred (token) |", "cast Pyroclasm", "main1", "triggers in a crowd"),
         ("Horde Adept |", "activate Horde Adept x=100; advance combat-damage", "declare-attackers", "combat damage"),
+        ("Coach Adept |", f"create 100 {SOLDIERS}", "main1", "one by one"),
+        ("Cloudfin Raptor (1 +1/+1 counter) |", f"create 100 {SOLDIERS}", "main1", "one by one"),
+        ("100 Monastery Swiftspear (token) |", "cast Revitalize", "main1", "one by one"),
+        ("100 Vain Adept (token) |", "enter Forest", "main1", "one by one"),
         ("Horde Adept | |", "activate Horde Adept x=100", "declare-attackers", "one by one"),
     ],
 )

@@ -1,8 +1,6 @@
 # Mutants that change no answer on any board, each with the reason. Model-labelled.
 m0e1d4d23140e: state_based/2 is read only where the state is checked (effects/sagas.lp)
 m9a332d215328: with no first strike, nothing waits or is on the stack there (game/combat.lp)
-m3a9fd0c5f122: while the game goes on, there is an opponent to attack (game/combat.lp)
-m743ceedcba31: the object is not on the battlefield, so it has not just moved there (game/listeners.lp)
 m975fc0f34f8a: only asks for a condition that nothing then reads (game/permissions.lp)
 m6136509f09f6: only asks for a condition that nothing then reads (game/permissions.lp)
 m2486939cec0b: past that count, too_large ends the answer anyway (game/priority.lp)
@@ -19,4 +17,3 @@ m0f5adad1645a: only asks for a match that nothing then reads (zones/attachments.
 mb6cd978b5583: only takes the slow way of entering, which gives the same result (zones/entry_screening.lp)
 m7edaa192fa58: the second listener gives the same firing as the first (game/listeners.lp)
 m1dfed55fbe86: a context's groups all come from its own object's mana (mana/questions.lp)
-m9009033dc1b6: the rule above it already asks for those players (game/skipping.lp)

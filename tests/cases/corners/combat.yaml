@@ -379,3 +379,30 @@
     players: {Alice: {battlefield: [Enraged Revolutionary], life: 10}, Bob: {life: 15}, Carol: {}}
     actions: [Carol concedes, attack Bob with Enraged Revolutionary]
   expect: {observe: ['Alice.battlefield[Enraged Revolutionary].counters[+1/+1]'], outcomes: [[1]]}
+
+- name: a-planeswalker-that-has-phased-out-cannot-be-attacked-by-a-new-token
+  source: CR 702.26b
+  ask: outcomes
+  board:
+    step: declare-attackers
+    players: {Alice: {battlefield: [Herald's Horn of Dawn, Veil Lever]}, Bob: {battlefield: [Jace Beleren]}}
+    cards:
+    - {name: Herald's Horn of Dawn, type_line: Enchantment,
+       oracle_text: "{0}: Create a 1/1 white Soldier creature token that's tapped and attacking."}
+    - {name: Veil Lever, type_line: Enchantment, oracle_text: "{0}: Target permanent phases out."}
+    actions: [activate Veil Lever targeting Jace Beleren, activate Herald's Horn of Dawn, advance main2]
+  expect: {observe: [Bob.life], outcomes: [[19]]}
+
+- name: a-permanent-that-is-no-longer-a-planeswalker-is-dealt-nothing
+  source: CR 506.4
+  ask: outcomes
+  board:
+    step: declare-attackers
+    players: {Alice: {battlefield: [Child of Night, Open Hours]}, Bob: {battlefield: [Jace Beleren]}}
+    cards:
+    - {name: Open Hours, type_line: Enchantment, oracle_text: "You may cast spells as though they had flash."}
+    actions:
+    - attack Jace Beleren with Child of Night
+    - cast Song of the Dryads targeting Jace Beleren
+    - advance combat-damage
+  expect: {observe: [Alice.life], outcomes: [[20]]}

@@ -409,3 +409,38 @@
        oracle_text: "Whenever you activate an ability that isn't a mana ability for the first time each turn, you gain 1 life."}
     actions: [activate Welcome Mat, activate Welcome Mat]
   expect: {observe: [Alice.life], outcomes: [[21]]}
+
+- name: a-creature-that-attacks-an-opponent-counts-by-itself
+  source: CR 508.3a
+  ask: outcomes
+  board:
+    step: declare-attackers
+    players: {Alice: {battlefield: [Calculating Lich, Memnite]}, Bob: {}}
+    actions: [attack Bob with Calculating Lich and Memnite]
+  expect: {observe: [Bob.life], outcomes: [[18]]}
+
+- name: a-source-that-deals-damage-to-two-players-triggers-for-each
+  source: CR 603.2c
+  ask: outcomes
+  board:
+    players: {Alice: {battlefield: [Quake Adept, Hit Ledger]}, Bob: {}}
+    cards:
+    - {name: Hit Ledger, type_line: Enchantment,
+       oracle_text: "Whenever a creature deals damage to a player, you gain 1 life."}
+    - {name: Quake Adept, type_line: Creature — Human, power: '2', toughness: '2',
+       oracle_text: "{0}: This creature deals 2 damage to each player.\nWhenever this creature deals damage, you gain that much life and draw a card."}
+    actions: [activate Quake Adept and hold, resolve 1]
+  expect: {observe: [stack], outcomes: [[3]]}
+
+- name: a-stopper-that-starts-only-with-the-death-is-too-late
+  source: CR 603.10a
+  ask: outcomes
+  board:
+    players: {Alice: {battlefield: [Grave Hush, Mourner Adept, Memnite, Ornithopter]}, Bob: {}}
+    cards:
+    - {name: Mourner Adept, type_line: Creature — Human, power: '2', toughness: '2',
+       oracle_text: "Whenever this creature or another creature dies, you gain 1 life."}
+    - {name: Grave Hush, type_line: Enchantment,
+       oracle_text: "As long as there is a creature card in your graveyard, creatures dying don't cause abilities to trigger."}
+    actions: [destroy Memnite, destroy Ornithopter]
+  expect: {observe: [Alice.life], outcomes: [[21]]}

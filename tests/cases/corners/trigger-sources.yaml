@@ -261,3 +261,36 @@
     players: {Alice: {battlefield: [Ajani's Welcome]}, Bob: {}}
     actions: [create 3 1/1 white Soldier creature and hold, resolve 2]
   expect: {observe: [Alice.life, stack], outcomes: [[22, 1]]}
+
+- name: listed-targets-go-only-to-the-enters-trigger-that-has-targets
+  source: CR 603.3d
+  ask: outcomes
+  board:
+    players: {Alice: {}, Bob: {}}
+    cards:
+    - {name: Busy Greeter, type_line: Creature — Human, power: '2', toughness: '2', mana_cost: '{1}',
+       oracle_text: "When this creature enters, target player loses 2 life.\nWhen this creature enters, you gain 1 life."}
+    actions: [cast Busy Greeter targeting Bob]
+  expect: {observe: [Alice.life, Bob.life], outcomes: [[21, 18]]}
+
+- name: a-trigger-on-an-activation-finds-that-ability-and-not-the-one-below
+  source: CR 707.10
+  ask: outcomes
+  board:
+    players: {Alice: {battlefield: [Healer Adept, Illusionist's Bracers (on Healer Adept)]}, Bob: {}}
+    cards:
+    - {name: Healer Adept, type_line: Creature — Human, power: '2', toughness: '2',
+       oracle_text: "{0}: You gain 1 life."}
+    actions: [cast Angel's Mercy and hold, activate Healer Adept]
+  expect: {observe: [Alice.life], outcomes: [[29]]}
+
+- name: a-triggered-mana-ability-checks-its-condition-at-once
+  source: CR 605.4a
+  ask: outcomes
+  board:
+    players: {Alice: {battlefield: [Island Spring, 2 Forest]}, Bob: {}}
+    cards:
+    - {name: Island Spring, type_line: Enchantment,
+       oracle_text: "Whenever you tap a Forest for mana, if you control an Island, add an additional {G}."}
+    actions: [tap Forest, enter Island, tap Forest and hold]
+  expect: {observe: [Alice.pool, stack], outcomes: [['{G}{G}{G}', 0]]}

@@ -475,3 +475,23 @@
     players: {Alice: {}, Bob: {battlefield: [Underworld Dreams]}, Carol: {}}
     actions: [Alice concedes, advance main1]
   expect: {observe: [Bob.hand, Bob.life], outcomes: [[0, 20]]}
+
+- name: a-skipped-draw-step-does-not-skip-an-extra-turn
+  source: CR 614.10
+  ask: outcomes
+  board:
+    step: end
+    players: {Alice: {battlefield: [Spare Hour, Yawgmoth's Bargain]}, Bob: {}}
+    cards:
+    - {name: Spare Hour, type_line: Enchantment, oracle_text: "{0}: Target player takes an extra turn after this one."}
+    actions: [activate Spare Hour targeting Alice, advance main1]
+  expect: {observe: [Bob.hand], outcomes: [[0]]}
+
+- name: only-the-first-draw-of-the-draw-step-is-the-ordinary-one
+  source: CR 504.1
+  ask: outcomes
+  board:
+    step: upkeep
+    players: {Alice: {}, Bob: {battlefield: ['Leela, Sevateem Warrior']}}
+    actions: [advance draw, draw 1]
+  expect: {observe: ['Bob.battlefield[Leela, Sevateem Warrior].counters[+1/+1]'], outcomes: [[1]]}

@@ -464,3 +464,60 @@
   expect:
     observe: ['Alice.battlefield[Jace Beleren].counters[loyalty]', 'Alice.battlefield[Forest]']
     outcomes: [[1, 2]]
+
+- name: only-the-leaver's-effects-that-wait-for-a-turn-end
+  source: CR 800.4m
+  ask: outcomes
+  board:
+    step: end
+    players: {Alice: {battlefield: [Slow Growth, Grizzly Bears]}, Bob: {battlefield: [Lasting Gift]}, Carol: {}}
+    cards:
+    - {name: Slow Growth, type_line: Enchantment,
+       oracle_text: "{0}: Target creature gets +1/+0 until your next turn.\n{0}: Target creature gets +2/+0 until your next upkeep.\n{0}: Target creature gets +4/+0 until your next end step.\n{0}: Target creature gets +8/+0 until the end of your next turn."}
+    - {name: Lasting Gift, type_line: Enchantment,
+       oracle_text: "{0}: Target creature gets +16/+0.\n{0}: Gain control of target creature."}
+    actions:
+    - activate Lasting Gift ability 1 targeting Grizzly Bears
+    - activate Slow Growth ability 2 targeting Grizzly Bears
+    - Bob concedes
+    - advance upkeep
+  expect: {observe: ['Alice.battlefield[Grizzly Bears].power'], outcomes: [[20]]}
+
+- name: a-creature-taken-and-phased-out-is-not-new-when-it-returns
+  source: CR 702.26d
+  ask: outcomes
+  board:
+    step: end
+    players: {Alice: {battlefield: [Lasting Gift, Veil Lever, Spare Hour]}, Bob: {battlefield: [Llanowar Elves]}}
+    cards:
+    - {name: Veil Lever, type_line: Enchantment, oracle_text: "{0}: Target permanent phases out."}
+    - {name: Spare Hour, type_line: Enchantment, oracle_text: "{0}: Target player takes an extra turn after this one."}
+    - {name: Lasting Gift, type_line: Enchantment,
+       oracle_text: "{0}: Target creature gets +16/+0.\n{0}: Gain control of target creature."}
+    actions:
+    - activate Lasting Gift ability 2 targeting Llanowar Elves
+    - activate Veil Lever targeting Llanowar Elves
+    - activate Spare Hour targeting Alice
+    - advance upkeep
+    - tap Llanowar Elves
+  expect: {observe: [Alice.pool], outcomes: [['{G}']]}
+
+- name: an-Aura-that-phased-out-by-itself-does-not-return-with-its-host
+  source: CR 702.26g
+  ask: outcomes
+  board:
+    step: end
+    players: {Alice: {battlefield: [Veil Lever, Holy Strength (on Grizzly Bears)]}, Bob: {battlefield: [Grizzly Bears]}}
+    cards:
+    - {name: Veil Lever, type_line: Enchantment, oracle_text: "{0}: Target permanent phases out."}
+    actions: [activate Veil Lever targeting Holy Strength, activate Veil Lever targeting Grizzly Bears, advance upkeep]
+  expect: {observe: ['Bob.battlefield[Grizzly Bears].power'], outcomes: [[2]]}
+
+- name: a-permanent-with-phasing-phases-out-before-it-could-untap
+  source: CR 702.26a
+  ask: outcomes
+  board:
+    step: end
+    players: {Alice: {}, Bob: {battlefield: [Sandbar Crocodile (tapped)]}}
+    actions: [advance upkeep]
+  expect: {observe: ['Bob.battlefield[Sandbar Crocodile].tapped'], outcomes: [[true]]}
