@@ -78,6 +78,7 @@
 
 #include "encodings/gaps/actions.lp".
 #include "encodings/gaps/characteristics.lp".
+#include "encodings/gaps/dependencies.lp".
 #include "encodings/gaps/doubts.lp".
 #include "encodings/gaps/events.lp".
 #include "encodings/gaps/mana.lp".

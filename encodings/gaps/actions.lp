@@ -25,7 +25,8 @@ at_stake(own_casting, Spell) :- proposed_spell(Spell, _).
 at_stake(splicing, Spell) :- proposed_spell(Spell, _), subtype(Spell, "Arcane").
 at_stake((cost; own_cost; spending), (Spell; Player)) :- proposed_spell(Spell, Player), bound(here, pay, true).
 at_stake((casting; land_play), (Card; Player)) :- task(act(play)), bound(here, subject, Card), actor(Player).
-at_stake(permission, (Card; Player)) :- task(act(play)), bound(here, subject, Card), actor(Player), not zone(Card, hand).
+at_stake(permission, (Card; Player)) :-
+    task(act(play)), bound(here, subject, Card), actor(Player), not zone(Card, hand).
 
 % CR 602.2. An ability whose effect is unknown may have had targets or costs that are unknown too.
 at_stake(activation, Object) :- want_activation(Object, _).

@@ -38,4 +38,5 @@ at_stake(extra_mana, (Player; Source)) :- task(notice), happened(produced(Player
 % CR 118.9: another cost that a card might be cast for can only turn a "no" into a "yes".
 gap_unless_paid(Line) :- question(pay), asked(Card), zone(Card, _), doubt(_, Line, other_cost, any).
 gap_unless_paid(Line) :-
-    question(pay), asked(Card), zone(Card, _), doubt(Object, Line, other_cost, Scope), within_scope(Object, Scope, Card).
+    question(pay), asked(Card), zone(Card, _), doubt(Object, Line, other_cost, Scope),
+    within_scope(Object, Scope, Card).

@@ -36,13 +36,15 @@ stirs(effect, none) :- noticed((underwent(_, transformation); shuffled(_); dayti
 watched_step(Step) :- task((advance(_); jump_to_cleanup)), doubt(_, _, when(begins(Step)), _).
 
 add(suspected(Line)) :- doubt(_, Line, when(Kind), any), stirs(Kind, _).
-add(suspected(Line)) :- doubt(Object, Line, when(Kind), Scope), within_scope(Object, Scope, Subject), stirs(Kind, Subject).
+add(suspected(Line)) :-
+    doubt(Object, Line, when(Kind), Scope), within_scope(Object, Scope, Subject), stirs(Kind, Subject).
 
 % CR 603.10a: a trigger on leaving the battlefield looks back, so it is judged before the object goes.
 about_to_leave(Event, Object) :- performs(Event, adjust(happened(moved(Object, _, battlefield, _)), _, _)).
 performs(Event, add(suspected(Line))) :- about_to_leave(Event, _), doubt(_, Line, when((leaves; moves)), any).
 performs(Event, add(suspected(Line))) :-
-    about_to_leave(Event, Subject), doubt(Object, Line, when((leaves; moves)), Scope), within_scope(Object, Scope, Subject).
+    about_to_leave(Event, Subject), doubt(Object, Line, when((leaves; moves)), Scope),
+    within_scope(Object, Scope, Subject).
 
 gap(Line) :- task(priority(_)), suspected(Line).
 del(suspected(Line)) :- task(priority(_)), suspected(Line).

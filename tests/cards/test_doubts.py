@@ -243,3 +243,10 @@ def test_mana_made_while_paying_could_trigger():
 def test_an_opponent_s_unknown_mana_ability_counts_only_if_it_is_open_to_all(text, complete):
     setup = board(["Forest"], text=text, theirs={"battlefield": ["Moon"]})
     assert mtgasp.mana(setup)["complete"] == complete and mtgasp.taps(setup, "Forest")["complete"]
+
+
+@pytest.mark.parametrize(("zone", "topics"), [("graveyard", {"types"}), ("hand", set())])
+def test_an_effect_that_counts_cards_in_a_zone_reads_them(zone, topics):
+    elk = invented("Elk", "This creature gets +1/+1 for each land card in your graveyard.", BEAST)
+    setup = board({"battlefield": ["Elk"], zone: ["Moon"]}, GAIN, cards=[elk])
+    assert listed(setup, touches("types colors"), mtgasp.orderings) == topics

@@ -65,6 +65,13 @@ def test_a_crowd_s_own_trigger_on_damage_counts_each_token():
     assert [outcome["board"]["players"]["me"]["life"] for outcome in answer["outcomes"]] == [121]
 
 
+def test_damage_from_a_crowd_is_not_summed_for_instructions():
+    law = "If damage would be dealt to you, draw that many cards instead."
+    dial = "Whenever you gain life, this artifact deals 1 damage to you."
+    with pytest.raises(mtgasp.LimitError, match="crowd"):
+        after(law, dial, {"create": 100, "token": "Dial"}, "gain 1 life")
+
+
 def test_a_crowd_of_replacement_effects_is_refused_only_where_they_apply():
     law, made = "If you would gain life, you gain that much life plus 1 instead.", {"create": 100, "token": "Law"}
     assert after(law, "", made, "opp gains 1 life")["complete"]
