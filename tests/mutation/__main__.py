@@ -10,7 +10,10 @@ from tests.mutation.campaign import KINDS, Campaign
 
 TESTS = Path(__file__).parents[1]
 # These test the card compiler, the readers and the processes, or load the rules in a way of their own.
-LEFT_OUT = ("cards", "check", "grammar", "input", "solver/test_slicing.py", "commands/test_processes.py")
+LEFT_OUT = (
+    *(f"cards/test_{name}.py" for name in ("building", "describing", "fuzzing", "importing", "names", "updating")),
+    *("check", "grammar", "input", "solver/test_slicing.py", "commands/test_processes.py"),
+)
 TOO_SLOW = ("commands/test_deck.py", "payment/test_against_brute_force.py", "replacement/test_against_brute_force.py")
 
 parser = argparse.ArgumentParser(description=__doc__)

@@ -1,7 +1,9 @@
 """A mutation run. Its state is saved as it goes, so a later run does only what is new."""
 
 import json
-from itertools import chain, zip_longest
+import re
+from functools import cache
+from itertools import chain
 
 import yaml
 
@@ -9,12 +11,17 @@ from mtgasp.cards.vocabulary import vocabulary
 from mtgasp.checking import pool
 from tests.mutation.mutants import candidates, sample
 from tests.mutation.schemata import Schemata
-from tests.mutation.trials import Bench, digest, forked
+from tests.mutation.trials import FIRST_READERS, LAST_READERS, READERS, Bench, digest, forked
+from tests.solver.parsed import written_rules
 
 KINDS = ("tests", "check")
 BATCH = 40
-# These read the text of the rules, so any mutant may reach them.
-READERS = ("tests/solver/test_arithmetic.py", "tests/solver/test_wiring.py")
+LIKELIEST = 3  # trials that run the rules before any that reads them
+
+
+@cache
+def words(text):
+    return {word[:5] for word in re.findall("[a-z]{4,}", text.lower())}
 
 
 class Campaign:
@@ -31,7 +38,7 @@ class Campaign:
         self.mutants = [known[key] for key in self.state["sample"] if key in known]
 
     def pytest_runtestloop(self, session):
-        vocabulary()  # read once, before any process is forked
+        vocabulary(), written_rules()  # read once, before any process is forked
         self.bench = Bench(Schemata(self.mutants), session.items, pool.scenes(pool.arenas(), 2))
         for kind in self.options.only or KINDS:
             self.record(kind)
@@ -46,6 +53,9 @@ class Campaign:
     def record(self, kind):
         """Find which mutants each new trial reaches."""
         records = self.state[kind]["records"]
+        records |= {
+            name: {"cost": 0, "fired": [], "extra": []} for name in self.bench.trials[kind] if name.startswith(READERS)
+        }
         while new := [name for name in self.bench.trials[kind] if name not in records]:
             batches = [new[start : start + BATCH] for start in range(0, len(new), BATCH)]
             for names, results in forked(((b, self.bench.record(kind, b)) for b in batches), self.options.jobs):
@@ -76,19 +86,23 @@ class Campaign:
     def plan(self, kind, mutant):
         """Return the untried trials that reach a mutant, with their costs: the likeliest, and cheap ones, first."""
         tried, records = set(self.state[kind]["tried"].get(mutant.key, ())), self.state[kind]["records"]
-        groups = {}
-        for name in self.bench.trials[kind]:
-            if name in records and name not in tried and self.state["sound"].get(name, True):
+        untried = [
+            name for name in self.bench.trials[kind] if name not in tried and self.state["sound"].get(name, True)
+        ]
+        groups, own = {}, words(f"{mutant.file} {mutant.statement.text}")
+        for name in untried:
+            if records[name]["cost"] < self.options.budget:
                 groups.setdefault(tuple(mutant.key in records[name][how] for how in ("fired", "extra")), []).append(
                     name
                 )
         ordered = []
         for reach in ((True, True), *([] if mutant.change == "drop" else [(True, False)]), (False, True)):
-            names = groups.get(reach, [])
-            cheapest, varied = sorted(names, key=lambda name: records[name]["cost"]), sorted(names, key=digest)
-            ordered += dict.fromkeys(chain.from_iterable(zip_longest(cheapest, varied)))
-        ordered += (name for name in groups.get((False, False), ()) if name.startswith(READERS))
-        return [(name, records[name]["cost"]) for name in ordered if records[name]["cost"] < self.options.budget]
+            varied = sorted(groups.get(reach, []), key=digest)
+            nearest = sorted(varied, key=lambda name: -len(own & words(name)))
+            cheapest = sorted(varied, key=lambda name: records[name]["cost"])
+            ordered += dict.fromkeys(chain.from_iterable(zip(nearest, cheapest, varied, strict=True)))
+        first, last = ([name for name in untried if name.startswith(some)] for some in (FIRST_READERS, LAST_READERS))
+        return [(name, records[name]["cost"]) for name in (*ordered[:LIKELIEST], *first, *ordered[LIKELIEST:], *last)]
 
     def is_sound(self, kind, name):
         """Say whether a trial passes with no mutant."""

@@ -11,6 +11,7 @@ from multiprocessing.connection import wait
 from _pytest.runner import runtestprotocol
 
 from mtgasp.board import board_from_data
+from mtgasp.cards.vocabulary import rules_stamp, vocabulary
 from mtgasp.checking.examine import examine
 from mtgasp.solver import grounding, program
 from mtgasp.solver import rulebook as rulebook_module
@@ -19,6 +20,10 @@ from tests.mutation.schemata import PROBING
 
 MEMORY = 3 * 2**30
 SLOWEST = 8  # CPU seconds; a slower trial is not used
+# These read the text of the rules, so any mutant may reach them. They are run whatever the budget.
+FIRST_READERS = ("tests/solver/test_anchors.py", "tests/solver/test_wiring.py")
+LAST_READERS = ("tests/solver/test_arithmetic.py", "tests/cards/test_shipped.py::test_it_is_what")
+READERS = FIRST_READERS + LAST_READERS
 
 
 def digest(value):
@@ -77,10 +82,13 @@ class Bench:
         """Yield each trial's name before it runs, and then whether it passed, up to the first that does not."""
         passes = self.switch(kind, key)
         for name, cost in costs:
-            if time.process_time() > budget:
-                return
+            if name.startswith(LAST_READERS):
+                vocabulary.cache_clear()
+                rules_stamp.cache_clear()
+            elif time.process_time() > budget and not name.startswith(READERS):
+                continue
             yield name, None
-            allow(10 + 10 * cost)
+            allow(60 if name.startswith(READERS) else 10 + 10 * cost)
             try:
                 passed = passes(name)
             except Exception:  # `mtgasp check` would end with an error
