@@ -3,7 +3,7 @@
 
 #defined want_activation/2.
 #defined sick/1.            % sick(Permanent): not controlled since its controller's turn began
-#defined type/2.  #defined keyword/2.
+#defined question/1.  #defined type/2.  #defined keyword/2.
 #defined activations/3.     % activations(Object, Id, Times): this turn
 #defined sorcery_time/1.    % sorcery_time(Player): they could cast a sorcery
 #defined lacks_targets/2.   % lacks_targets(Context, Effect)
@@ -28,9 +28,13 @@ hastened(Object, Context) :-
 
 % CR 602.2b, 118.3: the cost must be payable. CR 601.2c: each target must be there.
 cost_judged(Object, Id, Cost) :-
-    judged(Object, Id, activated(Cost, _, _)), not budgeted(Object, Id), not surcharged(Object, Cost).
+    judged(Object, Id, activated(Cost, _, _)), not budgeted(Object, Id), not surcharged(Object, Cost),
+    not picks_by_x(Cost).
+% A cost whose X says what it is paid with is judged only as it is paid, once X has been announced.
+gap(x_picks_payment(Object)) :- question(_), judged(Object, _, activated(Cost, _, _)), picks_by_x(Cost).
 want_payable(of(Object), Cost) :- cost_judged(Object, _, Cost).
-cannot_activate(Object, Id, Rule, Reason) :- cost_judged(Object, Id, Cost), unpayable(of(Object), Cost, Rule, Reason).
+cannot_activate(Object, Id, Rule, Reason) :-
+    cost_judged(Object, Id, Cost), unpayable(of(Object), Cost, Rule, Reason), not left_to_search(Reason).
 want_targets(of(Object), Effect) :-
     judged(Object, _, Ability), needs_target(Ability), Ability = activated(_, Effect, _).
 cannot_activate(Object, Id, "601.2c", no_legal_target(Object)) :-

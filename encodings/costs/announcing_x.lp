@@ -5,11 +5,11 @@
 
 handled :- task(choose_x(_)).
 want_parts(Cost) :- task(choose_x(Cost)).
-x_open(Cost) :- task(choose_x(Cost)), has_x(Cost), not bound(here, x, _).
+x_open(Cost) :- task(choose_x(Cost)), not bound(here, x, _).
 
 % The things that there are to pay with set a limit.
-want_payable(here, Part) :- x_open(Cost), cost_part(Cost, _, Part), x_in_part(Part).
 x_part(Part) :- x_open(Cost), cost_part(Cost, _, Part), x_in_part(Part).
+want_payable(here, Part) :- x_part(Part).
 x_limit(N) :-
     x_part(Part), takes(Part, _, x, _), N = #sum { Worth, Thing : usable(here, Part, Thing), worth(Thing, Worth) }.
 x_limit(N) :-

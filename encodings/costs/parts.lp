@@ -1,6 +1,6 @@
 % The parts of a cost. For want_parts(Cost): cost_part(Cost, Place, Part), where Place keeps equal parts apart.
 
-#defined want_parts/1.
+#defined want_parts/1.  #defined mentioned/1.
 
 cost_node(Cost, whole, Cost) :- want_parts(Cost).
 cost_node(Cost, left(Place), Part) :- cost_node(Cost, Place, and(Part, _)).
@@ -48,3 +48,9 @@ x_in_part(Part) :- takes(Part, _, x, _).
 x_in_part(Part) :- takes(Part, Deed, _, _), deed_amount(Deed, x).
 has_x(Cost) :- cost_part(Cost, _, Part), x_in_part(Part).
 has_x(Cost) :- cost_symbol(Cost, _, x, _).
+
+% An X may also say what is fit to pay with, as in "with mana value X".
+cost_filter(Part, Selector) :- mentioned(x), takes(Part, _, _, Selector).
+cost_filter(Part, (First; Second)) :- cost_filter(Part, and(First, Second)).
+picks_by_x(Cost) :- cost_part(Cost, _, Part), cost_filter(Part, where(_, _, x)).
+has_x(Cost) :- picks_by_x(Cost).

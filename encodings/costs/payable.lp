@@ -3,6 +3,7 @@
 
 #defined want_payable/2.
 #defined zone/2.  #defined tapped/1.  #defined player/1.  #defined copies/2.  #defined counters/3.  #defined life/2.
+#defined bound/3.  #defined task/1.  #defined question/1.
 #defined forbidden/2.       % forbidden(Event, Rule)
 
 want_parts(Cost) :- want_payable(_, Cost).
@@ -11,8 +12,7 @@ weighed(Context, Part) :- want_payable(Context, Cost), cost_part(Cost, _, Part).
 want(Context, Selector) :- weighed(Context, Part), takes(Part, _, _, Selector).
 want(Context, you) :- weighed(Context, Part), takes(Part, _, _, _).
 want_amount(Context, Number) :- weighed(Context, Part), takes(Part, _, Number, _), Number != all.
-want_amount(Context, Amount) :-
-    weighed(Context, Part), takes(Part, Deed, _, _), deed_amount(Deed, Amount), Amount != all.
+want_amount(Context, Amount) :- weighed(Context, Part), takes(Part, Deed, _, _), deed_amount(Deed, Amount).
 
 offered_up(Context, Part, Deed, Thing) :-
     weighed(Context, Part), takes(Part, Deed, _, Selector), acts_on(Context, Selector, Thing).
@@ -85,6 +85,13 @@ part_unpayable(Context, Part, "118.3", too_few_for(Part)) :- short_of(Context, P
 part_unpayable(Context, Part, "118.3", too_few_for(Part)) :- short_of(Context, Part), not unfit(Context, Part, _, _, _).
 unpayable(Context, Cost, Rule, Reason) :-
     want_payable(Context, Cost), cost_part(Cost, _, Part), part_unpayable(Context, Part, Rule, Reason).
+
+% CR 601.2g: mana abilities come before the rest is paid, and may fill a graveyard or gain life. So where the mana is
+% really paid, the search for it (payment/) judges these.
+left_to_search(Reason) :-
+    mana_searched, part_unpayable(_, _, _, Reason), Reason = (too_few_for(exile(_, _)); too_little_life(_)).
+mana_searched :- bound(here, pay, true), task((act(_); pay_cost(_))).
+mana_searched :- question(pay).
 
 % CR 118.10: one object can't be tapped twice, or leave twice. So any two such parts, and all of them, need enough.
 rival(Cost, tapping, Place, Part) :- cost_part(Cost, Place, Part), takes(Part, tap, _, _).

@@ -5,10 +5,10 @@
 
 handled :- task(pay_cost(_)).
 want_payable(here, Cost) :- task(pay_cost(Cost)).
-illegal(Rule, Reason) :- task(pay_cost(Cost)), unpayable(here, Cost, Rule, Reason).
+illegal(Rule, Reason) :- task(pay_cost(Cost)), unpayable(here, Cost, Rule, Reason), not left_to_search(Reason).
 
 % CR 601.2g: mana abilities come first.
-then(0, pay_mana(Cost)) :- cost_decided(Cost), bound(here, pay, true), not bound(here, purpose, effect).
+then(0, pay_mana(Cost)) :- cost_decided(Cost), bound(here, pay, true).
 then(0, pay_mana(Cost)) :- cost_decided(Cost), bound(here, purpose, effect), cost_symbol(Cost, _, _, _).
 
 % CR 601.2h: the parts may be paid in any order, and moves from a library come last. This order never spoils a payment:
@@ -36,11 +36,13 @@ handled :- task(pay_part(_)).
 want_payable(here, Part) :- task(pay_part(Part)).
 illegal(Rule, Reason) :- task(pay_part(Part)), unpayable(here, Part, Rule, Reason).
 
-% The player picks what to pay with. A plan of payment may have picked already, as given_payment.
+% The player picks what to pay with. A plan of payment may have picked already, as given_payment, but not
+% a card that was not yet there when it was made.
 at_hand(Thing) :- task(pay_part(Part)), usable(here, Part, Thing), not copies(Thing, _).
 planned(Thing) :- task(pay_part(Part)), at_hand(Thing), bound(here, given_payment, paying(Part, Thing)).
+plan_falls_short :- task(pay_part(Part)), needed(here, Part, N), #count { Thing : planned(Thing) } < N.
 payer_pool(Thing) :- planned(Thing).
-payer_pool(Thing) :- at_hand(Thing), not planned(_).
+payer_pool(Thing) :- at_hand(Thing), plan_falls_short.
 to_hand_over(N) :- task(pay_part(Part)), needed(here, Part, N), #count { Thing : payer_pool(Thing) } >= N.
 N { handed_over(Thing) : payer_pool(Thing) } N :- to_hand_over(N).
 handed_over(Thing) :- task(pay_part(Part)), takes(Part, _, all, _), usable(here, Part, Thing).
@@ -55,7 +57,8 @@ propose(Event) :- task(pay_part(Part)), handed_over(Thing), deed_event(here, Par
 % CR 701.43a: an exerted permanent does not untap in that player's next untap step.
 exertion_paid(Thing, Player) :- task(pay_part(exert(_, _))), handed_over(Thing), bound(here, you, Player).
 binds(exertion(Thing), source, Thing; exertion(Thing), you, Player) :- exertion_paid(Thing, Player).
-add(effect(frame(exertion(Thing)), rule(doesnt_untap(self)), your_next_untap, stamp(Thing))) :- exertion_paid(Thing, _).
+add(effect(frame(exertion(Thing)), rule(doesnt_untap(and(self, controlled_by(you)))), your_next_untap, stamp(Thing))) :-
+    exertion_paid(Thing, _).
 adjust(happened(exerted(Player, Thing)), 1, paid) :- exertion_paid(Thing, Player).
 then(1, notice) :- exertion_paid(_, _).
 

@@ -40,6 +40,9 @@ library_step(Step) :-
     Step = (draw(_, _); mill(_, _); exile_top(_, _); surveil(_, _); shuffle_in(_); search(_, _, _, _, _); explore(_);
         connive(_, _);
             move(_, (library_top; library_bottom; library_bottom_random; library_middle; library_shuffled))).
+library_step(Step) :-
+    instruction(Step), Step = (sort_top(_, _, _, _, Place, _); sort_top(_, _, _, _, _, Place)),
+    Place = (hand; graveyard; exile).
 % An effect that looks at cards in a library and moves some is taken to move those.
 moves_library_card(Ability) :-
     could_add_mana(Ability), effect_of(Ability, Effect),

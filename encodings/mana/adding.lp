@@ -5,11 +5,11 @@
 % Tag is what the mana remembers in the pool: plain, snow, or bearing(Rider, Source, plain | snow).
 
 #defined task/1.  #defined bound/3.  #defined supertype/2.  #defined last/2.  #defined considered/1.
-#defined mana_planned/0.  #defined mentioned/1.
+#defined mana_planned/1.  #defined mentioned/1.
 
-% A plan of payment (payment/plans.lp) has already accounted for the mana of its moves.
+% A plan of payment (payment/plans.lp) has already accounted for the mana that its moves give the payer.
 handled :- task(do(add_mana(_, _))).
-adding(Mana) :- task(do(add_mana(_, Mana))), not mana_planned.
+adding(Mana) :- task(do(add_mana(_, Mana))), adder(_).
 want(here, Players) :- task(do(add_mana(Players, _))).
 want_mana(here, Mana) :- adding(Mana).
 want_mixes(here) :- adding(_).
@@ -25,7 +25,7 @@ open_bundle(Bundle) :- addable(Bundle), not unwanted(Bundle).
 open_bundle(Bundle) :- addable(Bundle), not choice_answered.
 
 % CR 608.2d: the player who adds the mana picks among its options.
-adder(Player) :- task(do(add_mana(Players, _))), acts_on(here, Players, Player).
+adder(Player) :- task(do(add_mana(Players, _))), acts_on(here, Players, Player), not mana_planned(Player).
 { adds_mana(Player, Bundle) : open_bundle(Bundle) } = 1 :- adder(Player), open_bundle(_).
 several_bundles :- #count { Bundle : open_bundle(Bundle) } > 1.
 chooses(Player, add(Bundle), "608.2d") :- adds_mana(Player, Bundle), several_bundles.

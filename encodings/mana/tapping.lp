@@ -43,10 +43,8 @@ binds(mana_scope, Name, Value) :-
     mana_activation(_, _, _), bound(here, Name, Value), Name = (x; pay; given_choice; given_payment).
 then(1, within(frame(mana_scope), resolve_mana(Cost, Effect))) :- mana_activation(_, _, activated(Cost, Effect, _)).
 
-% CR 602.5b: activations are counted only where something limits them.
-want_limits(Restriction) :- mana_activation(_, _, activated(_, _, Restriction)).
-adjust(activations(Object, Id), 1, activated) :-
-    mana_activation(Object, Id, activated(_, _, Restriction)), limit_part(Restriction, times_each_turn(_)).
+% CR 602.5b: it counts against its limit, as any activation does (game/activating.lp).
+restricted_activation(Object, Id, Restriction) :- mana_activation(Object, Id, activated(_, _, Restriction)).
 
 handled :- task(resolve_mana(_, _)).
 want_parts(Cost) :- task(resolve_mana(Cost, _)).

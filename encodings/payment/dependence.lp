@@ -18,14 +18,17 @@ counted(Root, Thing) :-
     search_group(Context, Selector, _, Width), Width > 0.
 mirrored_for(Thing) :- payer(_), mirror_member(_, Thing).
 
-may_grow(Term) :-
-    has_word(Term, Word), Word = (negative(_); difference(_, _); least(_, _); cards_in(_, _); provided(_, _, _);
-        in(graveyard)).
-may_grow(Term) :- has_word(Term, compares(_, Operator, _)), Operator != ge, Operator != gt.
-may_grow(Term) :- has_word(Term, compares(_, _, Bound)), Bound > a.
-may_grow(Term) :-
-    has_word(Term, non(Inner)), has_word(Term, (exists(_); compares(_, _, _))),
-    Inner = (exists(_); compares(_, _, _); and(_, _); or(_, _)).
+% Only a term made wholly of these words is sure not to grow, or come true, as things leave.
+steady(N) :- scanned_word(N), N < a.
+steady(Word) :-
+    scanned_word(Word),
+    Word = (and(_, _); or(_, _); exists(_); is(_, _); turn_of(_); compares(_, (ge; gt), _); where(_, _, _);
+        count(_); sum(_, _); product(_, _); halved(_, _); total(_, _); greatest(_, _); devotion(_); colors_among(_);
+        basic_land_types_among(_); x; ref(paid); self; other; you; opponent; player; in(battlefield); in(hand);
+        controlled_by(_); owned_by(_); type(_); subtype(_); supertype(_); color(_); keyword(_); token; tapped;
+        non(type(_); subtype(_); supertype(_); color(_); token; tapped)).
+may_grow(Term) :- has_word(Term, Word), not steady(Word).
+may_grow(Term) :- has_word(Term, (compares(_, _, Bound); where(_, _, Bound))), Bound > a.
 scanned(Condition) :- budgeted(Object, Id), limited(Object, Id, only_if(Condition)).
 may_improve(Object) :- budgeted(Object, Id), limited(Object, Id, only_if(Condition)), may_grow(Condition).
 may_improve(Object) :- own_ability(Object, _, activated(_, Effect, _)), has_step(Effect, if(_, _, _)).
@@ -53,7 +56,8 @@ at_work_on_mana(Source) :- mana_listener(of(Source), _, _, _).
 at_work_on_mana(Source) :- payer(_), standing(of(Source), _, replace(tapped_for_mana(_, _, _), _)).
 at_work_on_mana(Source) :-
     payer(_), standing(of(Source), _, rule(Rule)),
-    Rule = (cant_activate(_, _, _); activate_as_though_haste(_); costs(activating(_, _), _); cant(_)).
+    Rule = (cant_activate(_, _, _); activate_as_though_haste(_); costs(activating(_, _), _); cant(_);
+        cant_pay_life(_)).
 at_work_on_mana(Source) :-
     payer(_), ability(Source, _, static(Condition, continuous(_, _))), Condition != always, permanent(Source).
 disturbs(Source, Resource) :- at_work_on_mana(Source), may_leave(Source, Resource).
@@ -115,3 +119,13 @@ gap(intricate_mana_ability(Object)) :-
     cast_with(Spell, from(hand)).
 gap(pool_is_read) :- payer(_), ask_measure(_, unspent_mana(_), _).
 gap(pool_is_read) :- payer(_), mentioned(unspent), ask_stats(_, _).
+
+% What paying adds to the turn's history is not followed.
+makes_history(gains_life) :- deed(life(Change)), Change > 0.
+makes_history(loses_life) :- deed(pay_life(_)).
+makes_history(loses_life; is_dealt_damage(any)) :- deed(life(Change)), Change < 0.
+makes_history(sacrifices; moves(battlefield, (graveyard; anywhere))) :- may_leave(_, left(sacrifice)).
+makes_history(discards) :- may_leave(_, left(discard)).
+gap(intricate_mana_ability(Object)) :-
+    makes_history(Kind), looks_over(Context, _, Kind, _), context_root(Context, of(Object), _),
+    own_ability(Object, _, _).

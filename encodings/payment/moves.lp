@@ -20,7 +20,8 @@ bill(Purpose, Context, Purpose, Cost) :- main_bill(Purpose, Context, Cost).
 % CR 118.6: a card without a mana cost can't be paid for.
 bill_refused(spell(Spell), "118.6", has_no_mana_cost(Spell)) :- want_casting_cost(Spell), not casting_cost(Spell, _).
 want_payable(Context, Cost) :- main_bill(_, Context, Cost).
-bill_refused(Key, Rule, Reason) :- main_bill(Key, Context, Cost), unpayable(Context, Cost, Rule, Reason).
+bill_short(Key, Rule, Reason) :- main_bill(Key, Context, Cost), unpayable(Context, Cost, Rule, Reason).
+bill_refused(Key, Rule, Reason) :- bill_short(Key, Rule, Reason), not left_to_search(Reason).
 
 % CR 605.3a: the player's mana abilities, in any zone.
 own_ability(Object, Id, Ability) :-
@@ -98,7 +99,7 @@ gap(unknown_cards(Player, graveyard)) :- assisted(delve), payer(Player), some(un
 too_large(crowd_of_mana_sources) :- assistant(_, Crowd, _), copies(Crowd, _).
 move(assist(Keyword, Object), Object, Keyword) :- assistant(Keyword, Object, _), not twin(_, Object).
 move_cost(assist(Keyword, Object), of(Object), Cost) :- assistant(Keyword, Object, Cost), not twin(_, Object).
-assist_type(Keyword, Object, Color) :- move(assist(Keyword, Object), _, _), Keyword = convoke, color(Object, Color).
+assist_type(convoke, Object, Color) :- move(assist(convoke, Object), _, _), color(Object, Color).
 assist_type(Keyword, Object, c) :- move(assist(Keyword, Object), _, _), Keyword != convoke.
 assist_type(convoke, Object, c) :- move(assist(convoke, Object), _, _), not color(Object, _).
 move_adds(assist(Keyword, Object), only, help(Keyword), Bundle, Bundle) :-
@@ -115,6 +116,7 @@ closing(Move) :- move_cost(Move, _, _), Move = (assist(_, _); rest(_)).
 
 floating_mana(Type, Tag, N) :- payer(Player), pool(Player, Type, Tag, N).
 spendable(Type, plain) :- payer(_), mana_type(Type).
+spendable(c, help(delve)) :- assisted(delve).
 spendable(Type, Tag) :- floating_mana(Type, Tag, _).
 spendable(Type, Tag) :- move_adds(_, _, Tag, _, _), mana_type(Type).
 spendable(Type, Tag) :- move_mixes(_, _, Tag, _, _), mana_type(Type).

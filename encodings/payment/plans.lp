@@ -6,34 +6,43 @@
 %     made = times(Event, N)                 mana produced       given_payment = paying(Part, Thing)
 %     left, spent = mana(Type, Tag, N)       the pool afterwards, and what paid the cost
 %     life = N                               paid for Phyrexian symbols
+%     delves = N                             cards to exile that the plan's own moves put into the graveyard
 
 #defined task/1.  #defined bound/3.  #defined some/1.  #defined payment_plan/1.  #defined payment_gap/1.
-#defined mana_planned/0.    % a plan is under way, and has accounted for all the mana
+#defined mana_planned/1.    % mana_planned(Player): their plan is under way, and has accounted for all their mana
 
 gap(Gap) :- payment_gap(Gap).
 
 handled :- task(pay_mana(_)).
-illegal("601.2h", cannot_pay(Player)) :- task(pay_mana(_)), bound(here, you, Player), not payment_plan(_).
+without_plan(Cost) :- task(pay_mana(Cost)), not payment_plan(_).
+want_payable(here, Cost) :- without_plan(Cost).
+illegal(Rule, Reason) :- without_plan(Cost), unpayable(here, Cost, Rule, Reason).
+illegal("601.2h", cannot_pay(Player)) :- without_plan(Cost), bound(here, you, Player), not unpayable(here, Cost, _, _).
 offer(Player, "601.2g", pays_by(Plan)) :- task(pay_mana(_)), bound(here, you, Player), payment_plan(Plan).
 also_bind(given_payment, Payment) :- taken(pays_by(Plan)), bound(Plan, given_payment, Payment).
 then(1, follow_plan(Plan)) :- taken(pays_by(Plan)).
 
 handled :- task(follow_plan(_)).
-add(mana_planned) :- task(follow_plan(_)).
+add(mana_planned(Player)) :- task(follow_plan(_)), bound(here, you, Player).
 adjust(happened(Event), N, planned) :- task(follow_plan(Plan)), bound(Plan, made, times(Event, N)).
 propose(tap(Object)) :- task(follow_plan(Plan)), bound(Plan, taps, Object).
 then(1, notice) :- task(follow_plan(Plan)), bound(Plan, made, _), not bound(Plan, taps, _).
 then((2, Order), within(Answers, activate_mana(Object, Id))) :-
     task(follow_plan(Plan)), bound(Plan, activates, step(Order, Object, Id, Answers)).
 then((3, 0), finish_plan(Plan)) :- task(follow_plan(Plan)).
+% A plan has counted on the payer choosing themselves to get the mana.
+dead_end :- task(do(add_mana(chosen_player, _))), mana_planned(_), adder(_).
 
 handled :- task(finish_plan(_)).
 finishing(Plan, Player) :- task(finish_plan(Plan)), bound(here, you, Player).
-del(mana_planned) :- finishing(_, _).
+del(mana_planned(Player)) :- finishing(_, Player).
 clear(pool(Player, Type, Tag)) :- finishing(_, Player), some(pool(Player, Type, Tag)).
 adjust(pool(Player, Type, Tag), N, left) :- finishing(Plan, Player), bound(Plan, left, mana(Type, Tag, N)).
 propose(tap(Object)) :- finishing(Plan, _), bound(Plan, assists, assist((convoke; improvise), Object)).
 propose(move(Card, exile)) :- finishing(Plan, _), bound(Plan, assists, assist(delve, Card)).
+binds(delving, you, Player) :- finishing(Plan, Player), bound(Plan, delves, _).
+then(0, within(frame(delving), pay_part(exile(N, and(non(token), and(in(graveyard), owned_by(you))))))) :-
+    finishing(Plan, _), bound(Plan, delves, N).
 propose(lose_life(Player, N)) :- finishing(Plan, Player), bound(Plan, life, N).
 
 % CR 106.6, 106.6a: each mana spent has its rider's effect, if_spent(Use, Effect), or trigger, when_spent(Use, Effect).

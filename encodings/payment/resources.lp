@@ -54,9 +54,6 @@ part_deed(Move, Place, impossible) :-
     moved_part(Move, Place, Context, Part), takes(Part, Deed, _, _), deed_amount(Deed, _),
     not deed_size(Context, Part, _, _).
 move_part(Move, Place, Deed, Number) :- part_deed(Move, Place, Deed), part_number(Move, Place, Number).
-gap(intricate_mana_ability(Object)) :-
-    move(Move, Object, _), Move = use(_, _, _, _), moved_part(Move, _, _, remove_counters(_, all, _)),
-    not single_use(Object).
 
 % Its object must still be there, and CR 602.5b: within its limit.
 move_part(Move, source, stay, 1) :- move(Move, _, _), Move = use(_, _, _, _).

@@ -4,7 +4,7 @@
 %     move_mixes(Move, Slot, Tag, N, Type)           N mana in any combination of its types, too many to list
 %     move_echo(Produced, Move, Times)               a triggered mana ability that the event sets off (605.4a)
 
-#defined ends_as/2.  #defined considered/1.  #defined pending/2.  #defined bound/3.
+#defined ends_as/2.  #defined considered/1.  #defined pending/2.  #defined bound/3.  #defined keyword/2.
 
 followed(Move, Context, Effect) :- move_context(Move, Context), move_ability(Move, activated(_, Effect, _)).
 followed(Move, Context, (First; Second)) :- followed(Move, Context, seq(First, Second)).
@@ -112,6 +112,10 @@ move_fodder(Move, Step, Player) :- life_side_effect(Move, Step, Player, _).
 life_in_doubt(Source) :-
     life_side_effect(_, _, _, _), standing(Context, _, replace(Pattern, _)), source(Context, Source),
     not tapped_for_mana(#inf, #inf, #inf) <= Pattern <= tapped_for_mana(#sup, #sup, #sup), not of_entering(Pattern).
+life_in_doubt(Source) :- life_side_effect(_, _, _, _), standing(Context, _, rule(cant(_))), source(Context, Source).
+life_in_doubt(Source) :-
+    life_side_effect(Move, deal_damage(_, _, _), _, _), move_origin(Move, Source, _),
+    keyword(Source, (lifelink; infect)).
 of_entering(enters(Selector)) :- standing(_, _, replace(enters(Selector), _)).
 
 want_amount(Context, Amount) :- followed(_, Context, put_counters(_, Amount, self)).

@@ -11,6 +11,7 @@ from mtgasp.machine import Engine, State
 from mtgasp.payment.actions import Action, is_mana
 from mtgasp.payment.graphs import Firing, Graph, Marking
 from mtgasp.payment.sources import Sources
+from mtgasp.payment.table import Table
 from mtgasp.payment.ways import Payment
 from mtgasp.pools import TYPES
 from mtgasp.terms import Frame, Term, functor, subterms
@@ -59,7 +60,7 @@ def _plans(engine: Engine, sources: Sources, every: bool) -> list[Term]:
                 way.bill.life,
             )
             if key not in plans:
-                plans[key] = _plan(payment, way.bill.life)
+                plans[key] = _plan(payment, way.bill.life, sources.table)
             if not every:
                 break
         if not every:
@@ -71,13 +72,14 @@ def _plans(engine: Engine, sources: Sources, every: bool) -> list[Term]:
     return [*(("payment_plan", plan) for plan in plans.values()), *(("payment_gap", gap) for gap in sources.gaps)]
 
 
-def _plan(payment: Payment, life: int) -> Frame:
+def _plan(payment: Payment, life: int, start: Table) -> Frame:
     bindings: set[tuple[Term, Term]] = {("life", life)} if life else set()
     bindings |= {("left", ("mana", *kind, number)) for kind, number in payment.left}
     bindings |= {("spent", ("mana", *kind, number)) for kind, number in payment.spent if is_mana(kind[1])}
     graphs = {action.graph for action in payment.actions}
     firings = {graph: iter(_firings(graph, [a for a in payment.actions if a.graph is graph])) for graph in graphs}
     made: Counter[Term] = Counter()
+    arrivals = 0
     for order, action in enumerate(payment.actions):
         move, picks, *_ = next(firings[action.graph])
         paying = {
@@ -88,6 +90,8 @@ def _plan(payment: Payment, life: int) -> Frame:
         }
         if move.term[0] == "rest":
             bindings |= paying
+        elif move.term[0] == "assist" and (move.source, "present") not in start.stock:
+            arrivals += 1
         elif move.term[0] == "assist":
             bindings.add(("assists", ("assist", move.number, move.source)))
         else:
@@ -99,6 +103,7 @@ def _plan(payment: Payment, life: int) -> Frame:
             else:
                 answers = Frame(frozenset(paying | ({("x", action.label.x)} if action.label.x != "none" else set())))
                 bindings.add(("activates", ("step", order, move.source, move.term[2], answers)))
+    bindings |= {("delves", arrivals)} if arrivals else set()
     return Frame(frozenset(bindings | {("made", ("times", event, times)) for event, times in made.items()}))
 
 

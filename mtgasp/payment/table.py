@@ -34,7 +34,8 @@ SHOW = (
     *_BY_PLACE,
     *("move/3", "in_stock/3", "floating_mana/3", "main_bill/3", "counts_x/2", "disturbs/2", "feeds/2"),
     *("move_modified/1", "bill_refused/3", "repriced_by/3", "not_repriced_by/2", "cannot_activate/4"),
-    *("life_in_doubt/1", "other_base/3", "gap_unless_paid/1", "gap/1", "too_large/1"),
+    *("life_in_doubt/1", "other_base/3", "priced_with/3", "price_remark/2", "bill_short/3"),
+    *("gap_unless_paid/1", "gap/1", "too_large/1"),
 )
 
 

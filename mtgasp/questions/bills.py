@@ -4,17 +4,17 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from itertools import product
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from mtgasp.board import Board
 from mtgasp.board.cardpool import Named
 from mtgasp.cards.symbols import cost_term
 from mtgasp.errors import InputError
 from mtgasp.machine import Engine, State
+from mtgasp.questions.origins import Origin, origins
 from mtgasp.reading.spelling import quoted
-from mtgasp.terms import Term, order
+from mtgasp.terms import Atoms, Term
 
 _BARE_SYMBOL = r"\d+|[WUBRGCSX]"
 _BARE_COST = re.compile(rf"(\s*(\{{[^{{}}]*\}}|{_BARE_SYMBOL}(?![\d/])|[WUBRGC2](/[WUBRGP])+))+\s*", re.IGNORECASE)
@@ -27,6 +27,8 @@ class Bills(NamedTuple):
     state: State
     facts: list[Term]
     titles: dict[Term, str | None]  # for each bill's key, its card's name
+    gaps: list[Term]
+    gaps_unless_paid: list[Term]
 
 
 def read_bills(board: Board, written: Sequence[str]) -> list[Term | Named]:
@@ -51,60 +53,57 @@ def _read(board: Board, text: str) -> Term | Named:
         raise InputError(f"cannot read the cost {quoted(text)}: {fault}") from None
 
 
-def lay_out(board: Board, engine: Engine, state: State, player: Term, bills: Sequence[Term | Named], x: int) -> Bills:
-    facts: list[Term] = [("question", "pay"), ("bound", "here", "x", x)]
-    titles: dict[Term, str | None] = {}
-    for index, bill in enumerate(bills):
+def lay_out(
+    board: Board, engine: Engine, state: State, player: Term, wanted: Sequence[Term | Named], x: int
+) -> list[Bills]:
+    """Return the bills for each choice of where the cards come from, and of their halves."""
+    choices = [Bills(state, [("question", "pay"), ("bound", "here", "x", x)], {}, [], [])]
+    for index, bill in enumerate(wanted):
         if isinstance(bill, Named):
-            spell = ("o", engine.symmetry.fresh(state, engine.symmetry.moving_parts(state, ())))
-            state = _announced(state, player, bill, spell, x)
-            facts.append(("asked", spell))
-            titles["spell", spell] = board.cards.card(bill).faces[(bill.face or 1) - 1].name
+            choices = [more for each in choices for more in _with_card(board, engine, each, player, bill, x)]
         else:
-            facts.append(("to_pay", ("bare", index), ("mana", bill)))
-            titles["bare", index] = None
-    return Bills(state, facts, titles)
+            key = ("bare", index)
+            choices = [
+                each._replace(facts=[*each.facts, ("to_pay", key, ("mana", bill))], titles={**each.titles, key: None})
+                for each in choices
+            ]
+    return choices
 
 
-def halves(board: Board, bills: Sequence[Term | Named]) -> list[tuple[Term | Named, ...]]:
-    """CR 709.3: a split card that is named whole may be cast as either half."""
-
-    def options(bill: Term | Named) -> list[Term | Named]:
-        if not isinstance(bill, Named) or bill.face or (card := board.cards.card(bill)).layout != "split":
-            return [bill]
-        # CR 702.127a: a half with aftermath is not cast from the hand.
-        return [
-            replace(bill, face=number)
-            for number, face in enumerate(card.faces, 1)
-            if not any(("keyword", "aftermath") in line.abilities for line in face.lines)
-        ]
-
-    return list(product(*map(options, bills)))
-
-
-def repriced(bills: Bills, other_bases: Sequence[tuple[Any, ...]]) -> Iterator[Bills]:
-    """CR 118.9, 601.2b: yield the bills with each other choice of costs, given as (spell, detail, cost)."""
-    options = [[None, *(row for row in other_bases if ("spell", row[0]) == key)] for key in bills.titles]
+def repriced(bills: Bills, atoms: Atoms) -> Iterator[Bills]:
+    """CR 118.9, 601.2b: yield the bills with each other choice of costs that the rules have found for them."""
+    options = [[None, *(row for row in atoms["other_base"] if ("spell", row[0]) == key)] for key in bills.titles]
     for choice in product(*options):
         if rows := [row for row in choice if row]:
-            facts = [("cast_with", spell, detail) for spell, detail, _ in rows]
+            details = [row[:2] for row in rows]
+            facts: list[Term] = [("cast_with", *detail) for detail in details]
+            facts += [fact for spell, detail, fact in atoms["priced_with"] if (spell, detail) in details]
             state = State(bills.state.facts | {*facts}, bills.state.quantities)
-            yield Bills(state, [*bills.facts, *(("priced_for", *row) for row in rows)], bills.titles)
+            yield bills._replace(state=state, facts=[*bills.facts, *(("priced_for", *row) for row in rows)])
 
 
-def _announced(state: State, player: Term, named: Named, spell: tuple[str, int], x: int) -> State:
-    """The card comes from the hand or the command zone if it is there, and otherwise as if from the hand."""
-    copies = sorted((thing for thing, card in state.select("card") if card == named.card), key=order)
-    places = [
-        (thing, zone)
-        for zone in ("hand", "command")
-        for thing in copies
-        if {("zone", thing, zone), ("owner", thing, player)} <= state.facts
-    ]
-    card, zone = places[0] if places else (None, "hand")
-    added: list[Term] = [("zone", spell, "stack"), ("card", spell, named.card), ("face_up", spell, named.face or 1)]
-    added += [("owner", spell, player), ("base_controller", spell, player), ("timestamp", spell, ("t", spell[1]))]
-    added += [("cast_with", spell, detail) for detail in ("cast", ("from", zone), ("x", x))]
-    added += [("commander", spell)] if ("commander", card) in state.facts else []
-    kept = (fact for fact in state.facts if not (isinstance(fact, tuple) and fact[1] == card))
+def _with_card(board: Board, engine: Engine, bills: Bills, player: Term, named: Named, x: int) -> Iterator[Bills]:
+    spell = ("o", engine.symmetry.fresh(bills.state, engine.symmetry.moving_parts(bills.state, ())))
+    places = origins(board, engine, bills.state, player, named)
+    for origin in places.found:
+        facts: list[Term] = [("asked", spell), *(("priced_as", spell, form) for form in origin.forms)]
+        facts += [] if origin.way == "normal" else [("priced_by", spell, origin.way)]
+        yield Bills(
+            _announced(bills.state, player, named, origin, spell, x),
+            [*bills.facts, *facts],
+            {**bills.titles, ("spell", spell): board.cards.card(named).faces[origin.face - 1].name},
+            [*bills.gaps, *places.gaps],
+            [*bills.gaps_unless_paid, *places.gaps_unless_paid],
+        )
+
+
+def _announced(state: State, player: Term, named: Named, origin: Origin, spell: tuple[str, int], x: int) -> State:
+    owner = dict(state.select("owner")).get(origin.card, player)
+    details: list[Term] = ["cast", ("from", origin.zone), ("x", x)]
+    details += [origin.way[1]] if isinstance(origin.way, tuple) else []
+    added: list[Term] = [("zone", spell, "stack"), ("card", spell, named.card), ("face_up", spell, origin.face)]
+    added += [("owner", spell, owner), ("base_controller", spell, player), ("timestamp", spell, ("t", spell[1]))]
+    added += [("cast_with", spell, detail) for detail in details]
+    added += [("commander", spell)] if ("commander", origin.card) in state.facts else []
+    kept = (fact for fact in state.facts if not (isinstance(fact, tuple) and fact[1] == origin.card))
     return State(frozenset([*kept, *added]), state.quantities)

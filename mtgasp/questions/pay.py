@@ -14,15 +14,24 @@ from mtgasp.payment.sources import Sources
 from mtgasp.payment.table import Mana
 from mtgasp.payment.ways import Search, Way
 from mtgasp.pools import write_pool
-from mtgasp.questions.bills import LARGEST, Bills, halves, lay_out, read_bills, repriced
+from mtgasp.questions.bills import LARGEST, Bills, lay_out, read_bills, repriced
 from mtgasp.questions.naming import Names
 from mtgasp.questions.play import Position, set_up
 from mtgasp.questions.settings import Settings
 from mtgasp.questions.shortfall import shortfall, written_price
 from mtgasp.questions.subjects import without_crowds
-from mtgasp.terms import Term
+from mtgasp.terms import Term, order
 
-_CHOICES: dict[Term, str] = {"alternative": "alternative cost", "normal": "other additional cost"}
+_REMARKS: dict[Term, str] = {
+    "alternative": "alternative cost",
+    "normal": "other additional cost",
+    "free": "without paying its mana cost",
+    "jump_started": "jump-started",
+    "face_down": "face down",
+    ("from", "graveyard"): "from a graveyard",
+    ("from", "exile"): "from exile",
+    ("from", "library"): "from a library",
+}
 
 
 def answer(
@@ -34,16 +43,15 @@ def answer(
     start = without_crowds(set_up(board, settings))
     payer = resolve_player(board, player, start.state)
     attempts = []
-    for each in halves(board, wanted):
-        bills = lay_out(board, start.engine, start.state, payer, each, x or 0)
+    for bills in lay_out(board, start.engine, start.state, payer, wanted, x or 0):
         plain = _Attempt(start, payer, bills, settings)
-        attempts += [plain, *(_Attempt(start, payer, b, settings) for b in repriced(bills, plain.atoms["other_base"]))]
+        attempts += [plain, *(_Attempt(start, payer, b, settings) for b in repriced(bills, plain.atoms))]
 
     # Of equally harmful ways, those for the plain cost come first.
     ways = [((*harm[:-1], index, harm[-1]), way) for index, each in enumerate(attempts) for harm, way in each.ways]
     ranked = sorted(ways, key=lambda entry: entry[0])
-    if len(attempts) > 1:
-        for attempt in attempts:
+    for attempt in attempts:
+        if len(attempts) > 1 or attempt.remarks:
             for _, way in attempt.ways:
                 way["cast_for"] = attempt.title()
     found: dict[str, Any] = {
@@ -57,23 +65,25 @@ def answer(
     }
     if not ranked:
         found["reasons"] = [
-            reason | ({"reason": f"as {attempt.title()}: {reason['reason']}"} if index else {})
+            reason | ({"reason": f"as {attempt.title()}: {reason['reason']}"} if index or attempt.remarks else {})
             for index, attempt in enumerate(attempts)
             for reason in shortfall(attempt.sources, attempt.search, attempt.names)[: 1 if index else None]
         ]
-    gaps = list(dict.fromkeys(gap for attempt in attempts for gap in attempt.sources.gaps))
-    gaps += [] if ranked else dict.fromkeys(gap for attempt in attempts for (gap,) in attempt.atoms["gap_unless_paid"])
+    gaps = list(dict.fromkeys(gap for attempt in attempts for gap in attempt.gaps(paid=bool(ranked))))
     return found | Position(board, start.engine, attempts[0].bills.state, start.gaps).envelope(gaps)
 
 
 class _Attempt:
-    """The search for one choice of halves and alternative costs."""
+    """The search for one choice of zones, halves and alternative costs."""
 
     def __init__(self, start: Position, payer: Term, bills: Bills, settings: Settings) -> None:
         self.bills = bills
         self.names = Names(start.board, start.engine, bills.state)
         self.sources = Sources(start.engine, bills.state, payer, bills.facts)
         self.search, self.atoms = self.sources.search(), self.sources.table.atoms
+        self.remarks: dict[Term, list[str]] = {}
+        for spell, detail in sorted(self.atoms["price_remark"], key=lambda row: order(row[1])):
+            self.remarks.setdefault(("spell", spell), []).append(_REMARKS.get(detail, str(detail)))
         writer = _Writer(self.search, self.names)
         for way in () if self.atoms["bill_refused"] else self.search.ways():
             writer.add(way)
@@ -93,13 +103,14 @@ class _Attempt:
     def _effects(self, name: str, key: Term) -> list[str]:
         return sorted(self.names.of(row[1]) for row in self.atoms[name] if row[0] == key)
 
+    def gaps(self, paid: bool) -> list[Term]:
+        unless_paid = [*self.bills.gaps_unless_paid, *(gap for (gap,) in self.atoms["gap_unless_paid"])]
+        return [*self.bills.gaps, *self.sources.gaps, *([] if paid else unless_paid)]
+
     def title(self) -> str:
         """Name each card with what it is cast for."""
-        details = {("spell", f[1]): f[2] for f in self.bills.facts if isinstance(f, tuple) and f[0] == "priced_for"}
         return " and ".join(
-            f"{cost['card']} ({_CHOICES.get(details[key], details[key])})"
-            if key in details
-            else cost["card"] or cost["cost"]
+            f"{cost['card']} ({', '.join(self.remarks[key])})" if key in self.remarks else cost["card"] or cost["cost"]
             for key, cost in zip(self.bills.titles, self.costs, strict=True)
         )
 

@@ -30,8 +30,8 @@ def _written(price: Price) -> str:
 
 def shortfall(sources: Sources, search: Search, names: Names) -> list[dict[str, str]]:
     atoms = sources.table.atoms
-    if atoms["bill_refused"]:
-        return [{"reason": names.describe(reason), "rule": rule.value} for _, rule, reason in atoms["bill_refused"]]
+    if refusals := atoms["bill_refused"] or atoms["bill_short"]:
+        return [{"reason": names.describe(reason), "rule": rule.value} for _, rule, reason in refusals]
     reasons = [(_short(sources, search), "601.2h")]
     payable = frozenset[Kind]().union(*(kinds for demand in sources.bills[0].demands for kinds, _ in demand))
     for move in sources.table.moves:

@@ -14,7 +14,7 @@ _PLAIN = (
     "flanking", "flash", "flying", "haste", "hexproof", "horsemanship", "improvise", "indestructible", "infect",
     "ingest", "intimidate", "job select", "lifelink", "living metal", "living weapon", "menace", "mentor", "myriad",
     "partner", "persist", "prowess", "ravenous", "reach", "riot", "shadow", "shroud", "skulk", "soulbond",
-    "training", "trample", "umbra armor", "undying", "unleash", "vigilance", "wither",
+    "training", "trample", "umbra armor", "undaunted", "undying", "unleash", "vigilance", "wither",
 )  # fmt: skip
 _NUMBERED = (
     "absorb", "afflict", "afterlife", "annihilator", "backup", "bloodthirst", "bushido", "crew", "devour", "dredge",

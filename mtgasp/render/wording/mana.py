@@ -55,6 +55,7 @@ def _plan(names: Names, plan: Frame) -> str:
     helpers: list[Any] = plan.values("assists")
     steps = [f"{names.of(source)} for {names.describe(mana)}" for _, _, source, mana in taps]
     steps += [f"{names.of(thing)} to {keyword}" for _, keyword, thing in helpers]
+    steps += [f"{number} more to delve" for number in plan.values("delves")]
     steps += [f"{life} life" for life in plan.values("life")]
     return f"pays with {', '.join(steps) or 'what is in their pool'}"
 
@@ -102,6 +103,8 @@ PHRASES: dict[str, str | Callable[..., str]] = {
     "too_little_life/1": "{0} has too little life",
     "library_too_small/1": "{0} has too few cards in their library",
     "too_few_for/1": lambda names, cost: f"there is not enough to pay: {_cost(names, cost)}",
+    "x_must_be_zero/1": "X is 0 for {0}, as the cost that is paid does not have it",
+    "x_picks_payment/1": "which values of X {0} could be activated with",
     "x_not_given/1": "every value of X for {0}: give one as `x`",
     "could_have_produced/1": "what {0} could produce before it left the battlefield",
     "cost/1": lambda names, part: f"no rule pays the cost: {ability_words(part, names)}",
