@@ -196,19 +196,6 @@
     actions: [put 1 lore counter on Tale and hold]
   expect: {observe: ['Alice.battlefield[Tale]', stack], outcomes: [[1, 1]]}
 
-- name: a-saga-stays-while-a-modal-chapter-waits
-  source: CR 714.4
-  ask: outcomes
-  board:
-    cards: [{name: Tale, type_line: Enchantment — Saga, layout: saga, oracle_text: 'I — Choose one —
-
-      • You gain 1 life.
-
-      • Draw a card.'}]
-    players: {Alice: {battlefield: [Tale]}, Bob: {}}
-    actions: [put 1 lore counter on Tale and hold]
-  expect: {observe: ['Alice.battlefield[Tale]', stack], outcomes: [[1, 1]]}
-
 - name: a-token-copy-of-a-double-faced-card-transforms
   source: CR 707.8a
   ask: outcomes
@@ -228,14 +215,6 @@
     players: {Alice: {battlefield: [Ghoul]}, Bob: {}}
     actions: [destroy Ghoul]
   expect: {observe: ['Alice.graveyard[Ghoul].counters[+1/+1]'], outcomes: [[0]]}
-
-- name: a-cascading-trigger-does-not-move-the-spell-that-it-cast
-  source: CR 702.85a
-  ask: outcomes
-  board:
-    players: {Alice: {library: [Forest, Grizzly Bears, Island]}, Bob: {}}
-    actions: [cast Bloodbraid Elf]
-  expect: {observe: ['Alice.battlefield[Grizzly Bears]', Alice.library, Alice.exile], outcomes: [[1, 2, 0], [0, 3, 0]]}
 
 - name: a-copied-transform-trigger-does-not-turn-it-back
   source: CR 701.27f

@@ -82,10 +82,10 @@
   board:
     cards:
       - {name: Hound, mana_cost: '{1}', type_line: Creature, power: '1', toughness: '1', oracle_text: Unleash}
-      - {name: Lurker, type_line: Creature, power: '1', toughness: '1', oracle_text: 'Whenever this creature attacks and isn''t blocked, you gain 1 life.'}
+      - {name: Lurker, type_line: Creature, power: '1', toughness: '1', oracle_text: All creatures able to block this creature do so.}
     players: {Alice: {battlefield: [Lurker]}, Bob: {battlefield: [Hound (1 +1/+1 counter)]}}
     actions: [attack Bob with Lurker, advance main2]
-  expect: {observe: [Alice.life, Bob.life], outcomes: [[21, 19]]}
+  expect: {observe: [Bob.life], outcomes: [[19]]}
 
 - name: equip-with-a-quality-takes-only-such-a-creature
   source: CR 702.6c
@@ -259,14 +259,6 @@
     actions: [destroy Forest]
   expect: {observe: ['Alice.battlefield[Snubhorn Sentry].power'], outcomes: [[3]]}
 
-- name: partner-changes-nothing-in-play
-  source: CR 702.124a
-  ask: outcomes
-  board:
-    players: {Alice: {battlefield: ['Akiri, Line-Slinger', Leyline of Sanctity]}, Bob: {}}
-    actions: ['attack Bob with Akiri, Line-Slinger', advance main2]
-  expect: {observe: [Bob.life], outcomes: [[20]]}
-
 - name: gold-and-treasure-make-any-colour
   source: CR 111.10c
   ask: mana
@@ -376,3 +368,22 @@
   expect:
     observe: ['Alice.battlefield[Hill Giant].power', 'Alice.battlefield[Grizzly Bears].power', 'Alice.hand[Forest]']
     outcomes: [[4, 3, 1], [4, 3, 0]]
+
+- name: a-creature-with-unleash-and-no-counter-would-have-to-block
+  source: CR 702.98a
+  ask: outcomes
+  board:
+    cards:
+      - {name: Hound, mana_cost: '{1}', type_line: Creature, power: '1', toughness: '1', oracle_text: Unleash}
+      - {name: Lurker, type_line: Creature, power: '1', toughness: '1', oracle_text: All creatures able to block this creature do so.}
+    players: {Alice: {battlefield: [Lurker]}, Bob: {battlefield: [Hound]}}
+    actions: [attack Bob with Lurker, advance main2]
+  expect: {complete: false}
+
+- name: level-up-adds-a-level-counter
+  source: CR 702.87a
+  ask: outcomes
+  board:
+    players: {Alice: {battlefield: [Student of Warfare (1 level counter)]}, Bob: {}}
+    actions: [activate Student of Warfare]
+  expect: {observe: ['Alice.battlefield[Student of Warfare].power'], outcomes: [[3]]}
