@@ -14,7 +14,6 @@ illegal("800.4a", has_left_the_game(Player)) :-
     not player(Player).
 
 action_recipient(Recipient) :- task(act(_)), bound(here, to, Recipient).
-action_recipient(Player) :- actor(Player), not bound(here, to, _).
 
 effect_action(damage) :- task(act(damage)).
 effect_action(draw) :- task(act(draw)).

@@ -45,7 +45,7 @@ slot_to_fill(Number, Slot) :-
 
 % An action's list of targets is dealt out to the slots in order; each must leave enough for those after it.
 then((1, Number), choose_targets(Slot, Reserved, Remaining)) :-
-    slot_to_fill(Number, Slot), not too_few_modes,
+    slot_to_fill(Number, Slot),
     Reserved = #sum { Min, Later : slot_to_fill(Later, slot(_, Min, _, _, _)), Later > Number, Min < 1000000 },
     Remaining = #count { Later : slot_to_fill(Later, _), Later > Number }.
 

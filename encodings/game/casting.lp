@@ -67,7 +67,7 @@ spell_lines(1, Effect) :- spell_line_at(1, Effect).
 spell_lines(Place, seq(Effect, Rest)) :- spell_line_at(Place, Effect), spell_lines(Place - 1, Rest).
 spell_effect(Effect) :- spell_lines(Place, Effect), not spell_line_at(Place + 1, _).
 aura_spell(Hosts) :- proposed_spell(Spell, _), subtype(Spell, "Aura"), keyword(Spell, enchant(Hosts)).
-spell_effect(targeting(1, 1, 1, Hosts, you, nothing)) :- aura_spell(Hosts), not spell_line(_, _).
+spell_effect(targeting(1, 1, 1, Hosts, you, nothing)) :- aura_spell(Hosts).
 spell_effect(nothing) :- proposed_spell(_, _), not aura_spell(_), not spell_line(_, _).
 
 bind(effect, Effect) :- spell_effect(Effect).

@@ -8,7 +8,6 @@
 #defined bound/3.
 #defined ability/3.
 #defined mana_cost/2.
-#defined commander/1.
 #defined commander_casts/3.     % commander_casts(Owner, Card, Times): from the command zone
 #defined cast_with/2.
 #defined alternative_cost/3.    % alternative_cost(Spell, Detail, Cost)
@@ -75,8 +74,8 @@ add(cast_with(Spell, Detail)) :- picked_extra(Detail, _), proposed_spell(Spell, 
 required_cost(Object, Id, Cost) :- own_rule(Object, Id, additional_cost(self, Cost)), not open_cost(Object, Cost).
 
 % CR 903.8: a commander costs {2} more for each earlier time it was cast from the command zone.
-from_command(Object) :- priced(Object), commander(Object), zone(Object, command).
-from_command(Object) :- priced(Object), commander(Object), cast_with(Object, from(command)).
+from_command(Object) :- priced(Object), zone(Object, command).
+from_command(Object) :- priced(Object), cast_with(Object, from(command)).
 required_cost(Object, tax, mana(generic(2 * Times))) :-
     from_command(Object), owner(Object, Owner), card(Object, Card), commander_casts(Owner, Card, Times).
 adjust(commander_casts(Owner, Card), 1, cast) :-

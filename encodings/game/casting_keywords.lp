@@ -52,8 +52,8 @@ way_as(Card, Face, normal) :- buried_keyword(Card, aftermath), aftermath_face(Ca
 form_barred(Card, Face) :- aftermath_face(Card, Face), not zone(Card, graveyard).
 
 % CR 702.34a, 702.133a, 702.127a: a spell cast by these is exiled whenever it would leave the stack.
-exiled_afterwards(Spell) :- cast_with(Spell, (flashback; jump_started)), zone(Spell, stack).
-exiled_afterwards(Spell) :- keyword(Spell, aftermath), zone(Spell, stack), cast_with(Spell, from(graveyard)).
+exiled_afterwards(Spell) :- cast_with(Spell, (flashback; jump_started)).
+exiled_afterwards(Spell) :- keyword(Spell, aftermath), zone(Spell, stack).
 leaves_stack(Spell, exile, replace(moves(self, stack, any), to(exile))) :- exiled_afterwards(Spell).
 standing(of(Spell), leaving_stack(Place), Static) :- leaves_stack(Spell, Place, Static).
 in_force(of(Spell), leaving_stack(Place), Static) :- leaves_stack(Spell, Place, Static).
@@ -106,7 +106,7 @@ resolves_to(Spell, library_shuffled) :- ends_by(Spell, omen).
 then(1, go_on_adventure(Spell)) :- ends_by(Spell, adventure).
 handled :- task(go_on_adventure(_)).
 add(on_adventure(Card, Player)) :-
-    task(go_on_adventure(Spell)), bound(here, moved(Spell), Card), zone(Card, exile), you(here, Player).
+    task(go_on_adventure(Spell)), bound(here, moved(Spell), Card), you(here, Player).
 permitted(Player, Card, 1, normal) :- task(act((cast; play))), on_adventure(Card, Player).
 
 % CR 702.96a, 702.96b: overloaded, it has no targets, and affects each thing that it could otherwise name.

@@ -17,7 +17,7 @@ target_cap(Total) :- slot_divides(Amount), amount(here, Amount, Total).
 
 handled :- task(divide(_, _)).
 want_amount(here, Amount) :- task(divide(_, Amount)).
-sharer(Target) :- task(divide(Number, _)), bound(here, target(Number), Target), not bound(here, abandoned, true).
+sharer(Target) :- task(divide(Number, _)), bound(here, target(Number), Target).
 to_divide(Total) :- task(divide(_, Amount)), amount(here, Amount, Total).
 several_sharers :- sharer(One), sharer(Other), One < Other.
 too_large(amount_to_divide) :- to_divide(Total), Total > 1000, several_sharers.

@@ -9,6 +9,7 @@
 #defined cast_with/2.
 #defined printed_ability/4.
 #defined timestamp/2.
+#defined effect/4.
 
 % CR 702.37c, 702.168a: for {3}, from wherever it could be cast for its mana cost.
 usable_way(Card, face_down, paying(face_down, mana(generic(3)))) :-
@@ -40,7 +41,9 @@ special_payment(turning_face_up, Permanent, Player, Cost) :-
     to_unmask(Permanent), unmask_cost(_, Cost), controller(Permanent, Player).
 then(2, turn_face_up(Permanent, Keyword)) :- to_unmask(Permanent), unmask_cost(Keyword, _).
 
-% Whether it would keep its morph ability face up, and an X in the cost, are not worked out.
+% Whether it would keep its morph ability face up, or have another as a copy, and an X in the cost, are not worked out.
+gap(turning_face_up(Permanent)) :-
+    to_unmask(Permanent), effect(Frame, copy(_, _, _), _, _), bound(Frame, affected, Permanent).
 want_parts(Cost) :- unmask_cost(_, Cost).
 gap(turning_face_up(Permanent)) :- to_unmask(Permanent), unmask_cost(_, Cost), has_x(Cost).
 removes_abilities(Mods) :- to_unmask(_), standing(_, _, continuous(_, Mods)).

@@ -5,6 +5,8 @@
 #defined zone/2.
 #defined owner/2.
 #defined keyword/2.
+#defined bill/4.
+#defined want_use/3.
 #defined set_aside/2.           % set_aside(Card, foretell | plot | warp): it is in exile for that reason
 #defined set_aside_this_turn/1.
 
@@ -35,6 +37,11 @@ binds(special, you, Player) :- special_payment(_, _, Player, _).
 binds(special, purpose, special(Kind)) :- special_payment(Kind, _, _, _).
 binds(special, pay, true) :- special_payment(_, _, _, _), bound(here, pay, true).
 then(1, within(frame(special), pay_cost(Cost))) :- special_payment(_, _, _, Cost).
+
+% CR 106.6: mana may be kept for one of them.
+use_fits(Context, special(Use), Key) :-
+    want_use(Context, special(Use), Key), bill(Key, _, special(Kind), _),
+    (Use, Kind) = (turning_face_up, turning_face_up; foretelling, foretell).
 
 then(2, put_aside(Kind, Card)) :- to_set_aside(Kind, Card, _).
 handled :- task((put_aside(_, _); mark_aside(_, _))).

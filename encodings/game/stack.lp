@@ -36,13 +36,10 @@ adjust(happened(targeted(Target, Player, ability, Entry)), 1, announced) :-
     becomes_targeted(Target, Entry), bound(here, you, Player), not bound(here, kind, spell).
 then(50, notice) :- entry_level(_), becomes_targeted(_, _), bound(here, kind, triggered).
 
-% An entry goes when its spell has left the stack some other way, or its controller has left the game (CR 800.4a).
+% An entry goes when its spell has left the stack without resolving.
 stale_entry(Level, Frame) :-
     task(priority(_)), some(stacked(Level, Frame)), bound(Frame, kind, spell), bound(Frame, source, Spell),
     not zone(Spell, stack).
-stale_entry(Level, Frame) :-
-    task(priority(_)), some(stacked(Level, Frame)), bound(Frame, you, Player), not player(Player),
-    not bound(Frame, kind, spell).
 untidy :- stale_entry(_, _).
 clear(stacked(Level, Frame)) :- stale_entry(Level, Frame).
 

@@ -74,6 +74,12 @@ lacks_targets_for(Context, Effect, When) :-
     #count { Target : legal_target(Context, Selector, Target) } < Min,
     not copies(Crowd, _) : legal_target(Context, Selector, Crowd).
 
+% CR 115.3: with "another target", the two slots need enough targets between them.
+lacks_targets_for(Context, Effect, When) :-
+    judged_slot(Context, Effect, When, Min, Selector), slot_term(Selector, non(target(Number))),
+    target_slot(Effect, When, slot(Number, FirstMin, _, First, _)), judged_slot(Context, Effect, When, FirstMin, First),
+    #count { Target : legal_target(Context, (First; Selector), Target) } < FirstMin + Min.
+
 lacks_targets(Context, Effect) :- lacks_targets_for(Context, Effect, always).
 lacks_targets(Context, Effect) :-
     want_targets(Context, Effect), modal_choice(Effect, Min, _), Min < 1000000,

@@ -25,6 +25,9 @@ CARDS = [
     invented("Judge", "Enchantment", "When this enchantment enters, if you control a Forest, you gain 1 life."),
     invented("Decree", "Legendary Sorcery", "You gain 1 life."),
     invented("Whim", "Sorcery", "Exile the top card of your library. You may cast that card."),
+    invented("Crank", "Artifact", "{0}: You gain 1 life.\n{T}: Tap target land."),
+    invented("Enigma", "Artifact", "{0}: Frobnicate target creature."),
+    invented("Sparks", "Instant", "Sparks deals X damage divided as you choose among one or two targets.", "{X}"),
     invented("Riddle", "Instant", "Frobnicate target creature."),
 ]
 
@@ -54,6 +57,10 @@ REFUSALS = [
     ("Rod", "", "Bo activates Rod ability 1", "602.2"),
     (zone("graveyard", "Well (id it)"), "", "activate it", "113.6"),
     ("Rod", "Memnite", "activate Rod targeting Bo", "601.2c: Bo is not a legal target"),
+    ("Crank (tapped); Forest", "", "activate Crank targeting Forest", "107.5"),
+    ("", "", "cast Sparks x=0", "601.2c"),
+    ("Forest", "", "enter Herald and hold; cast Bind targeting Herald", "601.2c: Herald is not a legal target"),
+    (STALKER, "", "morph it; Al unmorphs it; unmorph it", "702.37e"),
     ("Well", "", "activate Well ability 1 targeting Bo", "601.2c: it has no targets"),
     ("Well", "", f"{SPLIT_SECOND}; activate Well", "702.61a"),
     ("", "", f"{SPLIT_SECOND}; cast Shock", "702.61a"),
@@ -154,6 +161,8 @@ CHOICES = [
     ("", "", "cast Forked Bolt targeting Bo and Al", ["Al assigns 1 to Al 601.2d, Al assigns 1 to Bo 601.2d"]),
     ("", "Lens", "cast Shock targeting Bo and hold; activate Lens targeting Shock", ["Bo targets Al 115.7"]),
     (zone("library", "Forest"), "", "cast Whim", [""]),
+    ("Nova Pentacle", "Memnite", "activate Nova Pentacle and hold", ["Bo targets Memnite 601.2c"]),
+    ("Memnite", "Spellskite", "cast Giant Growth targeting Memnite and hold; activate Spellskite targeting Giant Growth", ["Bo changes the target that was Memnite 115.7b"]),
 ]
 
 
@@ -193,8 +202,9 @@ def test_an_explanation_notes_each_step_once(mine, theirs, actions, expected):
     assert [step["rule"] for step in end["steps"] if step["rule"] in NOTED] == expected.split()
 
 
-def test_targets_listed_for_an_unknown_spell_are_not_refused():
-    found = answer("Memnite", "", "cast Riddle targeting Memnite")
+@pytest.mark.parametrize("action", ["cast Riddle", "activate Enigma"])
+def test_targets_listed_for_unknown_text_are_not_refused(action):
+    found = answer("Memnite; Enigma", "", f"{action} targeting Memnite")
     assert not found["complete"]
     assert found["illegal"] == []
 

@@ -107,7 +107,7 @@ _GAPS = {
     "new_targets_of_a_division/0": "new targets for a copy of a spell that divides something",
     "order_of_draws/1": "whether {0} was the first of the cards drawn",
     "suspending_under_a_rule/1": "whether {0} affects suspending a card",
-    "turning_face_up/1": "turning {0} face up with an X in its cost, or while abilities are being removed",
+    "turning_face_up/1": "turning {0} face up with an X in its cost, as a copy, or while abilities are being removed",
     "phase_after_the_last/0": "an additional phase after the ending phase",
     "triggers_in_a_crowd/0": "what triggers for each of so many tokens",
     "required_block/2": "{0} has to block {1}, and blocks are not played out",

@@ -385,3 +385,24 @@
     - {name: Bleach, mana_cost: '{1}', type_line: Instant, oracle_text: "Target creature gains protection from white until end of turn."}
     actions: [cast Bleach]
   expect: {observe: ['Alice.graveyard[Holy Strength]'], outcomes: [[1]]}
+
+- name: a-spell-that-copies-itself-as-it-resolves-is-declined
+  source: CR 707.10
+  ask: outcomes
+  board:
+    players: {Alice: {}, Bob: {}}
+    cards:
+    - {name: Encore, mana_cost: '{1}', type_line: Sorcery, oracle_text: "You may copy this spell."}
+    actions: [cast Encore]
+  expect: {complete: false}
+
+- name: a-copy-belongs-to-whoever-made-it-and-was-not-cast
+  source: CR 707.10
+  ask: outcomes
+  board:
+    players: {Alice: {}, Bob: {battlefield: [Glass]}}
+    cards:
+    - {name: Glass, mana_cost: '{1}', type_line: Artifact, oracle_text: "{0}: Copy target spell."}
+    - {name: Guest, mana_cost: '{1}', type_line: Creature — Elf, oracle_text: "When this creature enters, if you cast it, you gain 1 life.", power: 2, toughness: 2}
+    actions: [cast Guest and hold, Bob activates Glass]
+  expect: {observe: [Alice.life, Bob.life, 'Bob.battlefield[Guest].owner'], outcomes: [[21, 20, Bob]]}

@@ -443,10 +443,10 @@
   source: CR 205.4e
   ask: outcomes
   board:
-    players: {Alice: {battlefield: [Isamaru]}, Bob: {}}
+    players: {Alice: {}, Bob: {}}
     cards:
     - {name: Decree, mana_cost: '{1}', type_line: Legendary Sorcery, oracle_text: "You gain 1 life."}
-    actions: [cast Decree]
+    actions: [cast Isamaru, cast Decree]
   expect: {observe: [Alice.life], outcomes: [[21]]}
 
 - name: no-other-legend-leads-a-legendary-sorcery
@@ -518,3 +518,110 @@
     players: {Alice: {library: [Curious Pair // Treats to Share, 3]}, Bob: {}}
     actions: [cast Bloodbraid Elf]
   expect: {observe: ['Alice.battlefield[Curious Pair]', 'Alice.battlefield[Food]'], outcomes: [[0, 0], [1, 0], [0, 1]]}
+
+- name: bans-wait-for-their-conditions
+  source: CR 601.3
+  ask: outcomes
+  board:
+    players: {Alice: {battlefield: [Edict]}, Bob: {}}
+    cards:
+    - {name: Edict, mana_cost: '{1}', type_line: Enchantment, oracle_text: "As long as you control a Swamp, players can't play lands.\nAs long as you control a Swamp, players can't cast spells.\nAs long as you control a Swamp, each player can't cast more than one spell each turn.\nAs long as you control a Swamp, each player can cast spells only any time they could cast a sorcery."}
+    actions: [play Forest, cast Memnite and hold, cast Shock targeting Bob]
+  expect: {observe: [Alice.battlefield, Bob.life], outcomes: [[3, 18]]}
+
+- name: sorcery-timing-whose-condition-fails-allows-madness
+  source: CR 307.5
+  ask: outcomes
+  board:
+    players: {Alice: {battlefield: [Edict], pool: R, hand: [Fiery Temper]}, Bob: {}}
+    cards:
+    - {name: Edict, mana_cost: '{1}', type_line: Enchantment, oracle_text: "As long as you control a Swamp, each player can cast spells only any time they could cast a sorcery."}
+    actions: [discard Fiery Temper]
+  expect: {observe: [Bob.life], outcomes: [[20], [17]]}
+
+- name: split-second-works-only-on-the-stack
+  source: CR 702.61a
+  ask: outcomes
+  board:
+    players: {Alice: {hand: [Sudden Shock]}, Bob: {}}
+    actions: [cast Memnite]
+  expect: {observe: [Alice.battlefield], outcomes: [[1]]}
+
+- name: an-effect-casts-the-adventure-of-a-land-which-is-then-played
+  source: CR 715.3d
+  ask: outcomes
+  board:
+    players: {Alice: {library: [Harbor // Set Sail (id it)]}, Bob: {}}
+    cards:
+    - {name: Harbor // Set Sail, layout: adventure, card_faces: [{name: Harbor, type_line: Land — Town, oracle_text: ''}, {name: Set Sail, mana_cost: '{1}', type_line: Sorcery — Adventure, oracle_text: You gain 1 life.}]}
+    - {name: Peek, mana_cost: '{1}', type_line: Sorcery, oracle_text: "Exile the top card of your library. You may cast that card without paying its mana cost."}
+    actions: [cast Peek, play it]
+  expect: {observe: [Alice.life, Alice.battlefield], outcomes: [[21, 1]]}
+
+- name: a-split-card-chosen-to-be-cast-whose-halves-both-fit-is-answered
+  source: CR 601.3e
+  ask: outcomes
+  board:
+    players: {Alice: {hand: [Sow // Reap]}, Bob: {}}
+    cards:
+    - {name: Sow // Reap, layout: split, card_faces: [{name: Sow, mana_cost: '{1}', type_line: Sorcery, oracle_text: You gain 1 life.}, {name: Reap, mana_cost: '{1}', type_line: Instant, oracle_text: You gain 5 life.}]}
+    - {name: Whim, mana_cost: '{1}', type_line: Sorcery, oracle_text: "You may cast an instant or sorcery spell from your hand without paying its mana cost."}
+    actions: [cast Whim]
+  expect: {observe: [Alice.life], outcomes: [[20], [21], [25]]}
+
+- name: a-permission-for-lands-reaches-only-the-land-face-that-it-names
+  source: CR 712.12
+  ask: outcomes
+  board:
+    players: {Alice: {battlefield: [Dig], graveyard: [Cove // Crag (id it)]}, Bob: {}}
+    cards:
+    - {name: Cove // Crag, layout: modal_dfc, card_faces: [{name: Cove, type_line: Land — Island, oracle_text: ''}, {name: Crag, type_line: Land — Desert, oracle_text: ''}]}
+    - {name: Dig, mana_cost: '{1}', type_line: Enchantment, oracle_text: "You may play Desert lands from your graveyard."}
+    actions: [play it]
+  expect: {observe: ['Alice.battlefield[Cove]', 'Alice.battlefield[Crag]'], outcomes: [[0, 1]]}
+
+- name: mana-for-turning-face-up-pays-for-that
+  source: CR 106.6
+  ask: outcomes
+  board:
+    players: {Alice: {battlefield: [Overgrown Zealot], hand: [Shy Elk (id it)]}, Bob: {}}
+    cards:
+    - {name: Shy Elk, mana_cost: '{1}', type_line: Creature — Elk, oracle_text: "Morph {2}", power: 2, toughness: 2}
+    actions: [morph it, unmorph it paying]
+  expect: {observe: ['Alice.battlefield[Shy Elk]'], outcomes: [[1]]}
+
+- name: mana-for-foretelling-pays-for-that
+  source: CR 106.6
+  ask: outcomes
+  board:
+    players: {Alice: {battlefield: [Seer]}, Bob: {}}
+    cards:
+    - {name: Seer, mana_cost: '{1}', type_line: Artifact, oracle_text: "{T}: Add {U}{U}. Spend this mana only to foretell a card from your hand."}
+    actions: [foretell Saw It Coming paying]
+  expect: {observe: [Alice.exile], outcomes: [[1]]}
+
+- name: mana-for-turning-face-up-does-not-pay-for-foretelling
+  source: CR 106.6
+  ask: outcomes
+  board:
+    players: {Alice: {battlefield: [Overgrown Zealot]}, Bob: {}}
+    actions: [foretell Saw It Coming paying]
+  expect: {illegal: 1}
+
+- name: turning-up-a-face-down-copy-is-declined
+  source: CR 708.10
+  ask: outcomes
+  board:
+    players: {Alice: {hand: [Glacial Stalker (id it)]}, Bob: {battlefield: [Hill Giant]}}
+    actions: [morph it, cast Mirrorweave targeting Hill Giant, unmorph it]
+  expect: {complete: false}
+
+- name: another-permanent-being-a-copy-does-not-matter-to-turning-face-up
+  source: CR 708.10
+  ask: outcomes
+  board:
+    players: {Alice: {battlefield: [Memnite], hand: [Glacial Stalker (id it)]}, Bob: {battlefield: [Hill Giant]}}
+    cards:
+    - {name: Guise, mana_cost: '{1}', type_line: Instant, oracle_text: "Target artifact becomes a copy of target creature until end of turn."}
+    actions: [morph it, cast Guise targeting Memnite and Hill Giant, unmorph it]
+  expect: {observe: ['Alice.battlefield[Glacial Stalker]'], outcomes: [[1]]}

@@ -337,9 +337,11 @@
   source: CR 118.9a
   ask: outcomes
   board:
-    players: {Alice: {battlefield: [Fist of Suns], graveyard: [Think Twice (id it)]}, Bob: {}}
-    actions: [cast it]
-  expect: {observe: [Alice.exile], outcomes: [[1]]}
+    players: {Alice: {battlefield: [Bounty], graveyard: [Think Twice (id it)]}, Bob: {}}
+    cards:
+    - {name: Bounty, mana_cost: '{1}', type_line: Enchantment, oracle_text: "You may cast spells without paying their mana costs."}
+    actions: [cast it paying]
+  expect: {illegal: 1}
 
 - name: an-optional-cost-is-a-choice-where-it-can-be-paid
   source: CR 118.8
@@ -514,8 +516,106 @@
   source: CR 608.2g
   ask: outcomes
   board:
-    players: {Alice: {graveyard: [Memnite, Ornithopter]}, Bob: {}}
+    players: {Alice: {library: [Memnite, Ornithopter]}, Bob: {}}
     cards:
-    - {name: Recall All, mana_cost: '{1}', type_line: Sorcery, oracle_text: "Exile all creature cards from your graveyard. You may cast those cards without paying their mana costs."}
-    actions: [cast Recall All]
+    - {name: Peek Twice, mana_cost: '{1}', type_line: Sorcery, oracle_text: "Exile the top two cards of your library. You may cast the exiled card without paying its mana cost."}
+    actions: [cast Peek Twice]
   expect: {complete: false}
+
+- name: warp-is-only-from-the-hand
+  source: CR 702.185a
+  ask: outcomes
+  board:
+    players: {Alice: {battlefield: [Tomb], pool: C, graveyard: [Comet (id it)]}, Bob: {}}
+    cards:
+    - {name: Comet, mana_cost: '{5}', type_line: Creature — Alien, oracle_text: "Flash\nWarp {1}", power: 2, toughness: 2}
+    - {name: Tomb, mana_cost: '{1}', type_line: Enchantment, oracle_text: "You may cast creature spells from your graveyard."}
+    actions: [cast it paying]
+  expect: {illegal: 1}
+
+- name: dash-blitz-and-warp-each-have-their-own-ending
+  source: CR 702.109a, 702.152a, 702.185a
+  ask: outcomes
+  board:
+    players: {Alice: {}, Bob: {}}
+    cards:
+    - {name: Chimera, mana_cost: '{1}', type_line: Creature — Chimera, oracle_text: "Dash {1}\nBlitz {1}\nWarp {1}", power: 2, toughness: 2}
+    actions: [cast Chimera, advance end]
+  expect:
+    observe: [Alice.battlefield, Alice.hand, Alice.graveyard, Alice.exile]
+    outcomes: [[1, 0, 0, 0], [0, 1, 0, 0], [0, 1, 1, 0], [0, 0, 0, 1]]
+
+- name: overload-is-only-for-the-spell-that-paid-for-it
+  source: CR 702.96a
+  ask: outcomes
+  board:
+    players: {Alice: {pool: UUUUUUU}, Bob: {battlefield: [Memnite, Hill Giant]}}
+    actions: [cast Cyclonic Rift targeting nothing and hold, cast Shock targeting Bob]
+  expect: {observe: [Bob.life, Alice.life, Bob.hand], outcomes: [[18, 20, 2]]}
+
+- name: two-kickers-are-separate-choices
+  source: CR 702.33b
+  ask: outcomes
+  board:
+    players: {Alice: {pool: WWG}, Bob: {}}
+    cards:
+    - {name: Twofold, mana_cost: '{W}', type_line: Instant, oracle_text: "Kicker {W} and/or {G}\nYou gain 1 life."}
+    actions: [cast Twofold paying]
+  expect: {observe: [Alice.pool], outcomes: [['{W}{G}'], ['{W}'], ['{G}'], ['']]}
+
+- name: an-additional-cost-and-the-tax-are-both-paid
+  source: CR 601.2f
+  ask: outcomes
+  board:
+    players: {Alice: {battlefield: [Memnite], pool: CCCC, command: [{card: Tyrant, times_cast: 1}]}, Bob: {}}
+    cards:
+    - {name: Tyrant, mana_cost: '{1}', type_line: Legendary Creature — Demon, oracle_text: "As an additional cost to cast this spell, sacrifice an artifact.", power: 2, toughness: 2}
+    actions: [cast Tyrant paying]
+  expect: {observe: [Alice.pool, Alice.graveyard], outcomes: [['{C}', 1]]}
+
+- name: the-price-of-a-commander-includes-its-tax
+  source: CR 903.8
+  ask: pay
+  args: [Memnite]
+  board:
+    players: {Alice: {pool: C, command: [{card: Memnite, times_cast: 1}]}, Bob: {}}
+  expect: {payable: false}
+
+- name: a-spell-follows-its-lines-in-order
+  source: CR 608.2c
+  ask: outcomes
+  board:
+    players: {Alice: {}, Bob: {}}
+    cards:
+    - {name: Lesson, mana_cost: '{1}', type_line: Sorcery, oracle_text: "Draw a card.\nYou gain life equal to the number of cards in your hand.\nDraw a card."}
+    actions: [cast Lesson]
+  expect: {observe: [Alice.life], outcomes: [[21]]}
+
+- name: casting-from-a-graveyard-and-playing-a-land-are-noticed
+  source: CR 601.2a, 305.1
+  ask: outcomes
+  board:
+    players: {Alice: {battlefield: [Sexton], graveyard: [Think Twice (id it)]}, Bob: {}}
+    cards:
+    - {name: Sexton, mana_cost: '{1}', type_line: Enchantment, oracle_text: "Whenever one or more cards leave your graveyard, you gain 1 life.\nWhenever you play a land, you gain 10 life."}
+    actions: [cast it, play Forest]
+  expect: {observe: [Alice.life], outcomes: [[31]]}
+
+- name: suspending-is-answered-under-a-rule-that-does-not-bear-on-it
+  source: CR 702.62a
+  ask: outcomes
+  board:
+    players: {Alice: {battlefield: [Exploration]}, Bob: {}}
+    actions: [suspend Rift Bolt]
+  expect: {observe: [Alice.exile], outcomes: [[1]]}
+
+- name: a-miracle-belongs-to-the-player-who-drew-it
+  source: CR 702.94a
+  ask: outcomes
+  board:
+    players: {Alice: {pool: W, library: [Forest, Wonder, 3]}, Bob: {}}
+    cards:
+    - {name: Wonder, mana_cost: '{5}', type_line: Sorcery, oracle_text: "You gain 1 life.\nMiracle {W}"}
+    - {name: Shared Thought, mana_cost: '{1}', type_line: Instant, oracle_text: "Each player draws a card."}
+    actions: [draw 1, cast Shared Thought]
+  expect: {observe: [Alice.life], outcomes: [[20]]}

@@ -431,3 +431,53 @@
     cards:
     - {name: Wand, mana_cost: '{1}', type_line: Artifact, oracle_text: "{T}: Tap six target creatures."}
   expect: {legal: [1]}
+
+- name: identical-creatures-may-both-be-targets
+  source: CR 601.2c
+  ask: outcomes
+  board:
+    players: {Alice: {battlefield: [2 Memnite]}, Bob: {}}
+    cards:
+    - {name: Twin Blessing, mana_cost: '{1}', type_line: Instant, oracle_text: "Up to two target creatures each get +1/+1 until end of turn."}
+    actions: [cast Twin Blessing]
+  expect: {observe: [Alice.battlefield.power], outcomes: [[[1, 1]], [[2, 1]], [[2, 2]]]}
+
+- name: a-target-of-the-same-controller-is-not-judged-beforehand
+  source: CR 601.2c
+  ask: taps
+  args: [Wand]
+  board:
+    players: {Alice: {battlefield: [Wand]}, Bob: {battlefield: [Memnite, Forest]}}
+    cards:
+    - {name: Wand, mana_cost: '{1}', type_line: Artifact, oracle_text: "{T}: Tap target creature and target land its controller controls.\n{T}: Choose one. If you control a Forest, choose both instead.\n• You gain 1 life.\n• Draw a card."}
+  expect: {legal: [1, 2]}
+
+- name: a-listed-spell-is-meant-before-its-own-trigger
+  source: CR 115.1
+  ask: outcomes
+  board:
+    players: {Alice: {}, Bob: {}}
+    actions: [cast Memnite, cast Weather the Storm and hold, Bob casts Disallow targeting Weather the Storm]
+  expect: {observe: [Alice.life, Alice.graveyard], outcomes: [[23, 1]]}
+
+- name: entwine-is-for-the-spell-and-not-for-its-trigger
+  source: CR 702.42a
+  ask: outcomes
+  board:
+    players: {Alice: {pool: CC}, Bob: {}}
+    cards:
+    - {name: Braid, mana_cost: '{1}', type_line: Instant, oracle_text: "When you cast this spell, choose one —\n• You gain 10 life.\n• You gain 100 life.\nChoose one —\n• You gain 1 life.\n• Draw a card.\nEntwine {1}"}
+    actions: [cast Braid paying]
+  expect:
+    observe: [Alice.pool, Alice.life, Alice.hand]
+    outcomes: [['{C}', 31, 0], ['{C}', 30, 1], ['{C}', 121, 0], ['{C}', 120, 1], ['', 31, 1], ['', 121, 1]]
+
+- name: another-target-needs-a-second-thing
+  source: CR 115.3
+  ask: taps
+  args: [Wand]
+  board:
+    players: {Alice: {battlefield: [Wand, Hill Giant]}, Bob: {}}
+    cards:
+    - {name: Wand, mana_cost: '{1}', type_line: Artifact, oracle_text: "{T}: Target creature fights another target creature.\n{T}: Tap target artifact and another target permanent.\n{T}: Tap target creature. Untap target creature."}
+  expect: {legal: [2, 3]}
