@@ -10,6 +10,8 @@ settled_trait(Object, subtype(Type)) :- subtype(Object, Type).
 settled_trait(Object, every_creature_type) :- every_creature_type(Object).
 settled_trait(Object, color(Color)) :- color(Object, Color).
 settled_trait(Thing, keyword(Keyword)) :- keyword(Thing, Keyword).
+% CR 702.11e: "hexproof from" is a hexproof ability too.
+settled_trait(Thing, keyword(hexproof)) :- keyword(Thing, hexproof_from(_)).
 read_settled(final, Thing, Trait) :- ask_trait(final, Thing, Trait), extant(Thing).
 
 controlled(final, Thing, Player) :- ask_controller(final, Thing), controller(Thing, Player).

@@ -387,3 +387,11 @@
     players: {Alice: {battlefield: [Student of Warfare (1 level counter)]}, Bob: {}}
     actions: [activate Student of Warfare]
   expect: {observe: ['Alice.battlefield[Student of Warfare].power'], outcomes: [[3]]}
+
+- name: hexproof-from-a-colour-counts-as-hexproof
+  source: CR 702.11e
+  ask: outcomes
+  board:
+    players: {Alice: {battlefield: [Glaring Spotlight]}, Bob: {battlefield: [Knight of Grace]}}
+    actions: [cast Doom Blade targeting Knight of Grace]
+  expect: {observe: [Bob.graveyard], outcomes: [[1]]}
