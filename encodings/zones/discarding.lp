@@ -27,7 +27,6 @@ unknown_move(relocate_unknown(Player, Many, From, Place, How), Player, Many, Fro
     considered(relocate_unknown(Player, Many, From, Place, How)).
 
 affected(Event, Player) :- unknown_move(Event, Player, _, _, _).
-void(Event) :- unknown_move(Event, _, 0, _, _).
 
 calculate(minus(0, Many)) :- unknown_move(_, _, Many, _, _).
 performs(Event, adjust(unknown(Player, From), Fewer, from(Event))) :-

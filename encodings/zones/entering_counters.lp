@@ -9,7 +9,6 @@
 #defined controller/2.      % controller(Object, Player)
 #defined type/2.            % type(Object, Type)
 #defined subtype/2.         % subtype(Object, Subtype)
-#defined keyword/2.         % keyword(Object, Keyword)
 #defined starts_with/3.     % starts_with(Object, Kind, N): its printed loyalty or defense
 
 % Derive want_added(List, Kind, N); read added(List, Kind, N, Longer).
@@ -27,7 +26,7 @@ added(List, Kind, N, and(counters(First, Old), Longer)) :-
 % CR 306.5b, 310.4b, 714.3a: planeswalkers, battles and Sagas bring counters of their own.
 own_counters(New, "loyalty", N) :- zone(New, entering), type(New, planeswalker), starts_with(New, "loyalty", N).
 own_counters(New, "defense", N) :- zone(New, entering), type(New, battle), starts_with(New, "defense", N).
-own_counters(New, "lore", 1) :- zone(New, entering), subtype(New, "Saga"), not keyword(New, read_ahead).
+own_counters(New, "lore", 1) :- zone(New, entering), subtype(New, "Saga").
 
 brought(New, Kind, plus(Own, Given)) :- own_counters(New, Kind, Own), arriving_counters(New, Kind, Given).
 brought(New, Kind, plus(Own, 0)) :- own_counters(New, Kind, Own), not arriving_counters(New, Kind, _).

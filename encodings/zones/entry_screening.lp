@@ -48,7 +48,7 @@ entry_may_be_replaced :- screened(subtype("Aura"; "Saga")).
 entry_may_be_replaced :- screened(grant(keyword(Keyword))), entry_keyword(Keyword).
 
 % Keywords that stand for a replacement effect on entering.
-entry_keyword(riot; unleash; sunburst; compleated; daybound; ravenous; read_ahead; living_metal).
+entry_keyword(riot; unleash; sunburst; compleated; daybound; ravenous; living_metal).
 entry_keyword(Keyword) :-
     screened(grant(keyword(Keyword))),
     Keyword = (modular(_); fading(_); vanishing(_); graft(_); bloodthirst(_); devour(_); amplify(_); tribute(_)).

@@ -48,10 +48,8 @@ state_based(lose(Player), Rule) :-
 state_based(cease(Token), "704.5d") :- state_checked, stray_token(Token).
 
 % CR 704.5f: no toughness.
-calculate(compare(Toughness, 0)) :- checked(Creature), type(Creature, creature), toughness(Creature, Toughness).
-tough(Creature) :-
-    checked(Creature), type(Creature, creature), toughness(Creature, Toughness),
-    result(compare(Toughness, 0), 1).
+calculate(compare(Toughness, 0)) :- checked(Creature), toughness(Creature, Toughness).
+tough(Creature) :- checked(Creature), toughness(Creature, Toughness), result(compare(Toughness, 0), 1).
 state_based(bury(Creature), "704.5f") :- checked(Creature), type(Creature, creature), not tough(Creature).
 
 % CR 704.5g, 704.5h: lethal damage, or any damage from a source with deathtouch.

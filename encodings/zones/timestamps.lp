@@ -10,7 +10,6 @@
 #defined controller/2.      % controller(Object, Player)
 #defined supertype/2.       % supertype(Object, Supertype)
 #defined timestamp/2.       % timestamp(Object, Time)
-#defined twin/2.            % twin(One, Next): interchangeable objects
 
 % An ability that is lost in layer 6 may still apply (613.6), so read the print.
 brings_effect(New, Old) :-
@@ -48,7 +47,6 @@ gap(timestamp_order(Player)) :- contenders(Player, N), N > 5.
 { stamp_place(Permanent, Player, 1..N) } = 1 :-
     contending(Permanent), controller(Permanent, Player), contenders(Player, N), N <= 5.
 :- stamp_place(One, Player, Place), stamp_place(Other, Player, Place), One < Other.
-:- twin(One, Next), stamp_place(One, _, Later), stamp_place(Next, _, Earlier), Earlier < Later.
 chooses(Player, timestamp_place(Permanent, Place), "613.7m") :-
     stamp_place(Permanent, Player, Place), contenders(Player, N), N > 1.
 

@@ -18,7 +18,6 @@ cannot_win(Player) :- in_force(Context, _, rule(cant_win(Players))), selects(Con
 game_result(lose_game(Player, Rule), Player) :- considered(lose_game(Player, Rule)).
 game_result(win_game(Player), Player) :- considered(win_game(Player)).
 affected(Event, Player) :- game_result(Event, Player).
-void(Event) :- game_result(Event, Player), not player(Player).
 
 asks(loses_game(Players), lose_game(Player, Rule), is(player, Players, Player)) :-
     pattern(loses_game(Players)), considered(lose_game(Player, Rule)).

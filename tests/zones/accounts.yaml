@@ -346,3 +346,14 @@
   - - 104.3a Bob concedes
     - '800.4a Bob leaves the game, with all that they own'
     - '800.4c Grizzly Bears is exiled, as its controller has left the game'
+
+- name: effects-in-different-layers-leave-no-choice-of-timestamps
+  source: CR 613.7m
+  board:
+    players: {Alice: {graveyard: [Giant Age, Red Age]}, Bob: {}}
+    cards:
+    - {name: Giant Age, type_line: Enchantment, oracle_text: "Creatures have base power and toughness 5/5."}
+    - {name: Red Age, type_line: Enchantment, oracle_text: "All creatures are red."}
+    actions: [cast Replenish]
+  told:
+  - []

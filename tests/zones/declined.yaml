@@ -120,3 +120,27 @@
     - {name: Chime Jar, type_line: Artifact, oracle_text: "As this artifact enters, you gain 1 life."}
     actions: [create 100 Chime Jar]
   limit: one by one
+
+- name: a-draw-past-the-known-top-of-a-short-library
+  source: CR 401.7
+  board:
+    players: {Alice: {}, Bob: {battlefield: ['Isamaru, Hound of Konda'], library: [Forest, 1, Island]}}
+    actions: [cast Lost to Legend, Bob draws 3]
+  gap: the place of an unknown card
+
+- name: second-from-the-top-under-two-unordered-cards
+  source: CR 401.7
+  board:
+    players: {Alice: {battlefield: [Forest, Island, Grizzly Bears], library: 0}, Bob: {}}
+    actions: [{move: [Forest, Island], to: library}, cast Oust]
+  gap: among shuffled cards
+
+- name: a-shuffle-that-an-unmodelled-ability-may-watch
+  source: CR 701.24e
+  board:
+    players: {Alice: {}, Bob: {battlefield: [Riffle Bell]}}
+    cards:
+    - {name: Quick Shuffle, type_line: Instant, oracle_text: "Shuffle your graveyard into your library.", mana_cost: '{0}'}
+    - {name: Riffle Bell, type_line: Artifact, oracle_text: "Whenever a player shuffles their library, sing a song."}
+    actions: [cast Quick Shuffle]
+  gap: Riffle Bell

@@ -27,6 +27,20 @@ def test_each_outcome_tells_its_choices_and_rules(case):
     assert sorted(map(account, answer["outcomes"])) == sorted(map(sorted, case["told"]))
 
 
+@pytest.mark.parametrize(
+    ("mine", "theirs", "action"),
+    [
+        ("Grizzly Bears (commander, owner opp)", "", "return Grizzly Bears to hand"),
+        ("", "Exquisite Archangel; Lich's Mirror", "opp loses 20 life"),
+    ],
+    ids=["the owner of a commander", "the player who would lose"],
+)
+def test_a_replacement_is_decided_by_the_player_that_the_rules_name(mine, theirs, action):
+    outcomes = mtgasp.outcomes(mtgasp.quick_board(mine, theirs, [action]))["outcomes"]
+    assert len(outcomes) > 1
+    assert {outcome["choices"][0]["player"] for outcome in outcomes} == {"opp"}
+
+
 @cases("declined.yaml")
 def test_what_cannot_be_known_is_declined(case):
     if "limit" in case:

@@ -247,10 +247,10 @@
   ask: outcomes
   board:
     players: {Alice: {battlefield: [Nether Void, Forest]}, Bob: {battlefield: [Island]}}
-    actions: [enter Concordant Crossroads]
+    actions: [enter Concordant Crossroads, enter Levitation]
   expect:
     observe: ['Alice.battlefield[Concordant Crossroads]', Alice.battlefield, Bob.battlefield]
-    outcomes: [[1, 2, 1]]
+    outcomes: [[1, 3, 1]]
 
 - name: a-poisoned-player-leaves-a-game-that-goes-on
   source: CR 704.5c
@@ -499,4 +499,52 @@
     actions: [gain 1 life]
   expect:
     observe: ['Alice.battlefield[Ashmouth Blade]']
+    outcomes: [[1]]
+
+- name: it-is-day-already-where-a-daybound-permanent-is
+  source: CR 702.145d
+  ask: outcomes
+  board:
+    players: {Alice: {battlefield: [Tavern Ruffian, Brimstone Vandal]}, Bob: {}}
+    actions: [enter Firmament Sage]
+  expect:
+    observe: [Bob.life, Alice.hand]
+    outcomes: [[20, 0]]
+
+- name: what-falls-to-a-player-who-has-left-is-exiled-before-it-can-die
+  source: CR 800.4c
+  ask: outcomes
+  board:
+    players:
+      Alice: {battlefield: ['Firm Leash (on Grizzly Bears, id one)', 'Firm Leash (on Hill Giant, id two)']}
+      Bob: {battlefield: ['Grizzly Bears (owner Carl, 2 damage)', 'Hill Giant (owner Carl, 3 -1/-1 counters)']}
+      Carl: {}
+    cards:
+    - {name: Firm Leash, type_line: Enchantment — Aura, oracle_text: "Enchant creature\nYou control enchanted creature.\nEnchanted creature gets +2/+2."}
+    actions: [Bob concedes, destroy one and two]
+  expect:
+    observe: [Carl.exile, Carl.graveyard]
+    outcomes: [[2, 0]]
+
+- name: a-finished-saga-with-no-toughness-dies-once
+  source: CR 704.7
+  ask: outcomes
+  board:
+    players: {Alice: {battlefield: [Short Tale (1 lore counter)]}, Bob: {battlefield: [Tally Stone]}}
+    cards:
+    - {name: Tally Stone, type_line: Artifact, oracle_text: "Whenever a creature dies, you gain 1 life."}
+    - {name: Short Tale, type_line: Enchantment Creature — Saga Goat, power: 0, toughness: 0, oracle_text: "I — You gain 5 life.", layout: saga}
+    actions: [draw 1]
+  expect:
+    observe: [Alice.graveyard, Bob.life]
+    outcomes: [[1, 21]]
+
+- name: one-of-a-crowd-of-legends-stays
+  source: CR 704.5j
+  ask: outcomes
+  board:
+    players: {Alice: {}, Bob: {}}
+    actions: ['create 100 Isamaru, Hound of Konda']
+  expect:
+    observe: [Alice.battlefield]
     outcomes: [[1]]

@@ -371,3 +371,157 @@
   expect:
     observe: ['Alice.battlefield[Grizzly Bears].power']
     outcomes: [[1], [5]]
+
+- name: a-permanent-sees-the-counters-that-it-entered-with
+  source: CR 603.6a
+  ask: outcomes
+  board:
+    players: {Alice: {}, Bob: {}}
+    cards:
+    - {name: Proud Goat, type_line: Creature — Goat, power: 2, toughness: 2, oracle_text: "This creature enters with a +1/+1 counter on it.\nWhenever one or more +1/+1 counters are put on this creature, you gain 1 life."}
+    actions: [enter Proud Goat]
+  expect:
+    observe: [Alice.life]
+    outcomes: [[21]]
+
+- name: a-token-copy-of-a-card-that-copies-is-only-what-it-copied
+  source: CR 707.5
+  ask: outcomes
+  board:
+    players: {Alice: {battlefield: [Goat Mimic (1 +1/+1 counter)]}, Bob: {battlefield: [Plain Goat]}}
+    cards:
+    - {name: Plain Goat, type_line: Creature — Goat, power: 2, toughness: 2, mana_cost: '{0}'}
+    - {name: Goat Mimic, type_line: Creature — Shapeshifter, power: 0, toughness: 0, oracle_text: "This creature enters as a copy of any Goat on the battlefield."}
+    actions: [cast Cackling Counterpart]
+  expect:
+    observe: ['Alice.battlefield[Plain Goat].subtypes', 'Alice.battlefield[Goat Mimic]']
+    outcomes: [[[Goat], 1]]
+
+- name: a-card-with-no-abilities-in-the-graveyard-still-enters-tapped
+  source: CR 614.12
+  ask: outcomes
+  board:
+    players: {Alice: {battlefield: [Yixlid Jailer], graveyard: [Diregraf Ghoul]}, Bob: {}}
+    actions: [cast Zombify]
+  expect:
+    observe: ['Alice.battlefield[Diregraf Ghoul].tapped']
+    outcomes: [[true]]
+
+- name: a-token-copy-enters-as-its-original-would
+  source: CR 707.2
+  ask: outcomes
+  board:
+    players: {Alice: {battlefield: [Diregraf Ghoul]}, Bob: {}}
+    actions: [cast Cackling Counterpart]
+  expect:
+    observe: ['Alice.battlefield[Diregraf Ghoul].tapped']
+    outcomes: [[[true, false]]]
+
+- name: a-token-copy-has-its-keyword-with-a-number-as-it-enters
+  source: CR 702.43a
+  ask: outcomes
+  board:
+    players: {Alice: {battlefield: [Arcbound Worker (2 +1/+1 counters)]}, Bob: {}}
+    actions: [cast Cackling Counterpart]
+  expect:
+    observe: ['Alice.battlefield[Arcbound Worker].power']
+    outcomes: [[[1, 2]]]
+
+- name: a-token-has-its-plain-keyword-as-it-enters
+  source: CR 702.136a
+  ask: outcomes
+  board:
+    players: {Alice: {}, Bob: {}}
+    actions: [create 1 Zhur-Taa Goblin]
+  expect:
+    observe: ['Alice.battlefield[Zhur-Taa Goblin].power']
+    outcomes: [[2], [3]]
+
+- name: a-copy-of-an-aura-picks-a-host
+  source: CR 303.4f
+  ask: outcomes
+  board:
+    players: {Alice: {battlefield: [Grizzly Bears, Holy Strength (on Grizzly Bears)]}, Bob: {}}
+    actions: [enter Copy Enchantment]
+  expect:
+    observe: ['Alice.battlefield[Grizzly Bears].power']
+    outcomes: [[3], [4]]
+
+- name: an-aura-may-pick-a-card-in-a-graveyard
+  source: CR 303.4f
+  ask: outcomes
+  board:
+    players: {Alice: {}, Bob: {graveyard: [Grizzly Bears]}}
+    actions: [enter Animate Dead]
+  expect:
+    observe: ['Alice.battlefield[Grizzly Bears].power']
+    outcomes: [[1]]
+
+- name: control-is-settled-before-copying
+  source: CR 616.1b
+  ask: outcomes
+  board:
+    players: {Alice: {battlefield: [Essence of the Wild]}, Bob: {}}
+    actions: [Bob casts Gather Specimens, enter Grizzly Bears]
+  expect:
+    observe: ['Bob.battlefield[Grizzly Bears]']
+    outcomes: [[1]]
+
+- name: copying-comes-before-entering-tapped
+  source: CR 616.1c
+  ask: outcomes
+  board:
+    players: {Alice: {battlefield: [Essence of the Wild]}, Bob: {}}
+    actions: [enter Diregraf Ghoul]
+  expect:
+    observe: ['Alice.battlefield[Essence of the Wild].tapped']
+    outcomes: [[[false, false]]]
+
+- name: the-back-face-comes-before-other-effects
+  source: CR 616.1d
+  ask: outcomes
+  board:
+    players: {Alice: {battlefield: [Tavern Smasher, Toll Bar]}, Bob: {}}
+    cards:
+    - {name: Toll Bar, type_line: Artifact, oracle_text: "Humans enter tapped."}
+    actions: [enter Tavern Ruffian]
+  expect:
+    observe: ['Alice.battlefield[Tavern Smasher].tapped']
+    outcomes: [[[false, false]]]
+
+- name: auras-that-enter-together-take-control-in-turn-order
+  source: CR 613.7m
+  ask: outcomes
+  board:
+    active: Bob
+    players: {Alice: {battlefield: [Grizzly Bears], graveyard: [Control Magic]}, Bob: {graveyard: [Control Magic]}}
+    cards:
+    - {name: All Return, type_line: Instant, oracle_text: "Each player returns all enchantment cards from their graveyard to the battlefield.", mana_cost: '{0}'}
+    actions: [cast All Return]
+  expect:
+    observe: ['Alice.battlefield[Grizzly Bears]']
+    outcomes: [[1]]
+
+- name: world-permanents-stay-tied-though-their-effects-contend
+  source: CR 704.5k
+  ask: outcomes
+  board:
+    players: {Alice: {graveyard: [Giant World, Tiny World]}, Bob: {}}
+    cards:
+    - {name: Giant World, type_line: World Enchantment, oracle_text: "Creatures have base power and toughness 5/5."}
+    - {name: Tiny World, type_line: World Enchantment, oracle_text: "Creatures have base power and toughness 1/1."}
+    actions: [cast Replenish]
+  expect:
+    observe: [Alice.battlefield]
+    outcomes: [[0]]
+
+- name: the-controller-orders-what-modifies-an-entrance
+  source: CR 616.1
+  ask: orderings
+  board:
+    players: {Alice: {battlefield: [Kismet]}, Bob: {battlefield: [Spelunking]}}
+    actions: [enter Forest by Bob]
+  expect:
+    observe: ['Bob.battlefield[Forest].tapped']
+    outcomes: [[true], [false]]
+    chooser: Bob

@@ -250,13 +250,13 @@
     outcomes: [[2]]
 
 - name: known-cards-on-top-are-sure-whatever-has-sunk
-  source: CR 701.22a
+  source: CR 401.2
   ask: outcomes
   board:
-    players: {Alice: {battlefield: [Grizzly Bears], library: [1, Forest]}, Bob: {}}
+    players: {Alice: {battlefield: [Grizzly Bears], hand: 2, library: [1, Forest]}, Bob: {}}
     cards:
-    - {name: Quick Scry, type_line: Instant, oracle_text: "Scry 1.", mana_cost: '{0}'}
-    actions: [cast Quick Scry, {move: Grizzly Bears, to: library}, draw 1]
+    - {name: Hand Down, type_line: Instant, oracle_text: "Put the cards in your hand on the bottom of your library in any order.", mana_cost: '{0}'}
+    actions: [cast Hand Down, {move: Grizzly Bears, to: library}, draw 1]
   expect:
     observe: ['Alice.hand[Grizzly Bears]']
     outcomes: [[1]]
@@ -385,3 +385,115 @@
   expect:
     observe: ['Bob.hand[Forest]', Alice.hand]
     outcomes: [[1, 0]]
+
+- name: a-card-put-on-top-as-another-is-shuffled-in-stays-on-top
+  source: CR 701.24g
+  ask: outcomes
+  board:
+    players: {Alice: {battlefield: [Darksteel Colossus, Gravebane Zombie], library: 3}, Bob: {}}
+    actions: [sacrifice Darksteel Colossus and Gravebane Zombie, draw 1]
+  expect:
+    observe: ['Alice.hand[Gravebane Zombie]', Alice.shuffled]
+    outcomes: [[1, true]]
+
+- name: a-card-already-on-top-is-shuffled-with-the-newcomer
+  source: CR 701.24a
+  ask: outcomes
+  board:
+    players: {Alice: {battlefield: [Darksteel Colossus], library: [Forest]}, Bob: {}}
+    actions: [sacrifice Darksteel Colossus, draw 1]
+  expect:
+    observe: ['Alice.hand[Forest]']
+    outcomes: [[0], [1]]
+
+- name: a-second-look-forgets-the-first
+  source: CR 701.44a
+  ask: outcomes
+  board:
+    players: {Alice: {library: [Forest, Hill Giant, 5]}, Bob: {}}
+    actions: [enter Jadelight Ranger]
+  expect:
+    observe: [Alice.hand, 'Alice.battlefield[Jadelight Ranger].power', Alice.graveyard]
+    outcomes: [[1, 3, 0], [1, 3, 1]]
+
+- name: milling-through-the-top-card-into-shuffled-ones-takes-each-once
+  source: CR 701.17a
+  ask: outcomes
+  board:
+    players: {Alice: {battlefield: [Grizzly Bears], graveyard: [Forest, Hill Giant], library: 0}, Bob: {}}
+    cards:
+    - {name: Quick Shuffle, type_line: Instant, oracle_text: "Shuffle your graveyard into your library.", mana_cost: '{0}'}
+    actions: [cast Quick Shuffle, {move: Grizzly Bears, to: library}, mill 2]
+  expect:
+    observe: [Alice.library, 'Alice.graveyard[Grizzly Bears]']
+    outcomes: [[1, 1]]
+
+- name: milling-through-unknown-cards-into-unordered-ones-takes-each-once
+  source: CR 701.17a
+  ask: outcomes
+  board:
+    players: {Alice: {battlefield: [Forest, Hill Giant], library: 1}, Bob: {}}
+    cards:
+    - {name: Sink All, type_line: Instant, oracle_text: "Put all permanents on the bottom of their owners' libraries.", mana_cost: '{0}'}
+    actions: [cast Sink All, mill 2]
+  expect:
+    observe: [Alice.library, 'Alice.library[Hill Giant]']
+    outcomes: [[1, 0], [1, 1]]
+
+- name: a-card-above-two-unordered-ones-stays-first-after-a-look
+  source: CR 401.4
+  ask: outcomes
+  board:
+    players: {Alice: {battlefield: [Forest, Hill Giant, Grizzly Bears]}, Bob: {}}
+    cards:
+    - {name: Long Look, type_line: Instant, oracle_text: "Look at the top two cards of your library.", mana_cost: '{0}'}
+    actions: [{move: [Forest, Hill Giant], to: library}, {move: Grizzly Bears, to: library}, cast Long Look, draw 1]
+  expect:
+    observe: ['Alice.hand[Grizzly Bears]']
+    outcomes: [[1]]
+
+- name: second-from-the-top-under-a-known-card-is-exact-above-unknown-ones
+  source: CR 401.7
+  ask: outcomes
+  board:
+    players: {Alice: {}, Bob: {battlefield: [Grizzly Bears], library: [Forest, 5]}}
+    actions: [cast Oust, Bob draws 2]
+  expect:
+    observe: ['Bob.hand[Grizzly Bears]']
+    outcomes: [[1]]
+
+- name: unknown-cards-put-under-unknown-cards-leave-no-doubt
+  source: CR 401.2
+  ask: outcomes
+  board:
+    players: {Alice: {hand: 2, library: 1}, Bob: {}}
+    cards:
+    - {name: Hand Down, type_line: Instant, oracle_text: "Put the cards in your hand on the bottom of your library in any order.", mana_cost: '{0}'}
+    actions: [cast Hand Down, draw 3]
+  expect:
+    observe: [Alice.hand]
+    outcomes: [[3]]
+
+- name: scrying-a-known-card-leaves-no-doubt
+  source: CR 701.22a
+  ask: outcomes
+  board:
+    players: {Alice: {library: [Forest, 1, Island]}, Bob: {}}
+    cards:
+    - {name: Quick Scry, type_line: Instant, oracle_text: "Scry 1.", mana_cost: '{0}'}
+    actions: [cast Quick Scry, draw 2]
+  expect:
+    observe: ['Alice.hand[Forest]', 'Alice.hand[Island]']
+    outcomes: [[1, 0], [0, 1]]
+
+- name: an-unknown-card-may-go-on-top-of-unknown-cards
+  source: CR 401.2
+  ask: outcomes
+  board:
+    players: {Alice: {}, Bob: {battlefield: [Book Rest], hand: 1, library: [1, Forest]}}
+    cards:
+    - {name: Book Rest, type_line: Artifact, oracle_text: "If an effect causes you to discard a card, discard it, but you may put it on top of your library instead of into your graveyard."}
+    actions: [cast Mind Rot targeting Bob]
+  expect:
+    observe: [Bob.library]
+    outcomes: [[2], [3]]

@@ -340,10 +340,153 @@
   source: CR 400.7h
   ask: outcomes
   board:
-    players: {Alice: {graveyard: [Small Cheer (id cheer)]}, Bob: {}}
+    players: {Alice: {battlefield: [Grizzly Bears], graveyard: [Small Cheer (id cheer)]}, Bob: {}}
     cards:
     - {name: Small Cheer, type_line: Instant, oracle_text: "You gain 1 life.", mana_cost: '{0}'}
-    actions: [cast Sins of the Past, {cast: Shock, targets: [Bob]}, cast cheer]
+    actions: [cast Sins of the Past, {cast: Shock, targets: [Grizzly Bears]}, cast cheer]
   expect:
-    observe: ['Alice.graveyard[Shock]', 'Alice.exile[Small Cheer]']
+    observe: [Alice.graveyard, 'Alice.exile[Small Cheer]']
+    outcomes: [[2, 1]]
+
+- name: the-controller-orders-what-replaces-a-death
+  source: CR 616.1
+  ask: orderings
+  board:
+    players: {Alice: {battlefield: [Rest in Peace, Top Shelf]}, Bob: {battlefield: [Grizzly Bears (owner Alice)]}}
+    cards:
+    - {name: Top Shelf, type_line: Artifact, oracle_text: "If a card would be put into a graveyard from anywhere, put it on top of its owner's library instead."}
+    actions: [destroy Grizzly Bears]
+  expect:
+    observe: [Alice.exile]
+    outcomes: [[0], [1]]
+    chooser: Bob
+
+- name: the-owner-orders-for-a-card-with-no-controller
+  source: CR 616.1
+  ask: orderings
+  board:
+    players: {Alice: {battlefield: [Rest in Peace, Top Shelf]}, Bob: {hand: [Grizzly Bears]}}
+    cards:
+    - {name: Top Shelf, type_line: Artifact, oracle_text: "If a card would be put into a graveyard from anywhere, put it on top of its owner's library instead."}
+    actions: [discard Grizzly Bears]
+  expect:
+    observe: [Bob.exile]
+    outcomes: [[0], [1]]
+    chooser: Bob
+
+- name: the-owner-orders-for-an-unknown-card
+  source: CR 616.1
+  ask: orderings
+  board:
+    players: {Alice: {battlefield: [Rest in Peace, Top Shelf]}, Bob: {}}
+    cards:
+    - {name: Top Shelf, type_line: Artifact, oracle_text: "If a card would be put into a graveyard from anywhere, put it on top of its owner's library instead."}
+    actions: [Bob mills 1]
+  expect:
+    observe: [Bob.exile]
+    outcomes: [[0], [1]]
+    chooser: Bob
+
+- name: the-player-who-mills-orders-what-replaces-it
+  source: CR 616.1
+  ask: orderings
+  board:
+    players: {Alice: {battlefield: [Extra Grind, Bruvac the Grandiloquent]}, Bob: {}}
+    cards:
+    - {name: Extra Grind, type_line: Artifact, oracle_text: "If an opponent would mill one or more cards, they mill that many cards plus four instead."}
+    actions: [Bob mills 1]
+  expect:
+    observe: [Bob.graveyard]
+    outcomes: [[6], [10]]
+    chooser: Bob
+
+- name: milling-no-cards-is-not-replaced
+  source: CR 614.7
+  ask: outcomes
+  board:
+    players: {Alice: {battlefield: [Extra Grind]}, Bob: {}}
+    cards:
+    - {name: Extra Grind, type_line: Artifact, oracle_text: "If an opponent would mill one or more cards, they mill that many cards plus four instead."}
+    - {name: Slow Grind, type_line: Instant, oracle_text: "Target player mills X cards.", mana_cost: '{X}'}
+    actions: [cast Slow Grind x=0 targeting Bob]
+  expect:
+    observe: [Bob.graveyard]
+    outcomes: [[0]]
+
+- name: unknown-cards-that-move-and-permanents-that-untap-are-seen
+  source: CR 603.2
+  ask: outcomes
+  board:
+    players: {Alice: {battlefield: [Grave Bell, Forest (tapped)]}, Bob: {}}
+    cards:
+    - {name: Grave Bell, type_line: Artifact, oracle_text: "Whenever a card is put into an opponent's graveyard from anywhere, you gain 1 life.\nWhenever a permanent becomes untapped, you gain 10 life."}
+    actions: [Bob mills 2, untap Forest]
+  expect:
+    observe: [Alice.life]
+    outcomes: [[32]]
+
+- name: what-replaces-a-destruction-can-name-the-permanent
+  source: CR 614.1a
+  ask: outcomes
+  board:
+    players: {Alice: {battlefield: [Forest, Crackling Emergence (on Forest)]}, Bob: {}}
+    actions: [destroy Forest, destroy Forest]
+  expect:
+    observe: ['Alice.battlefield[Forest]', Alice.graveyard]
     outcomes: [[1, 1]]
+
+- name: this-way-means-only-the-discarding
+  source: CR 608.2c
+  ask: outcomes
+  board:
+    players:
+      Alice: {battlefield: [Hill Giant], hand: [Forest], library: [2 Grizzly Bears], graveyard: [Sol Ring]}
+      Bob: {}
+    cards:
+    - {name: Grind And Drop, type_line: Instant, oracle_text: "Mill two cards. Discard a card. You gain 1 life for each card discarded this way.", mana_cost: '{0}'}
+    actions: [cast Grind And Drop]
+  expect:
+    observe: [Alice.life]
+    outcomes: [[21]]
+
+- name: this-way-means-only-the-milling
+  source: CR 608.2c
+  ask: outcomes
+  board:
+    players:
+      Alice: {battlefield: [Hill Giant], hand: [Forest], library: [2 Grizzly Bears], graveyard: [Sol Ring]}
+      Bob: {}
+    cards:
+    - {name: Drop And Grind, type_line: Instant, oracle_text: "Discard a card. Mill two cards. You gain 1 life for each card milled this way.", mana_cost: '{0}'}
+    actions: [cast Drop And Grind]
+  expect:
+    observe: [Alice.life]
+    outcomes: [[22]]
+
+- name: this-way-means-only-the-destroying
+  source: CR 608.2c
+  ask: outcomes
+  board:
+    players:
+      Alice: {battlefield: [Hill Giant], hand: [Forest], library: [2 Grizzly Bears], graveyard: [Sol Ring]}
+      Bob: {}
+    cards:
+    - {name: Grind And Smash, type_line: Instant, oracle_text: "Mill two cards. Destroy all creatures. You gain 1 life for each creature destroyed this way.", mana_cost: '{0}'}
+    actions: [cast Grind And Smash]
+  expect:
+    observe: [Alice.life]
+    outcomes: [[21]]
+
+- name: this-way-means-only-the-returning
+  source: CR 608.2c
+  ask: outcomes
+  board:
+    players:
+      Alice: {battlefield: [Hill Giant], hand: [Forest], library: [2 Grizzly Bears], graveyard: [Sol Ring]}
+      Bob: {}
+    cards:
+    - {name: Grind And Raise, type_line: Instant, oracle_text: "Mill two cards. Return all artifact cards from your graveyard to the battlefield. You gain 1 life for each card returned this way.", mana_cost: '{0}'}
+    actions: [cast Grind And Raise]
+  expect:
+    observe: [Alice.life]
+    outcomes: [[21]]
