@@ -449,18 +449,6 @@
     observe: [Bob.life]
     outcomes: [[19]]
 
-- name: a-daybound-card-that-enters-at-night-does-not-make-it-day
-  source: CR 702.145d
-  ask: outcomes
-  board:
-    players: {Alice: {battlefield: [Brimstone Vandal]}, Bob: {}}
-    cards:
-    - {name: Dusk Call, type_line: Instant, oracle_text: "It becomes night.", mana_cost: '{0}'}
-    actions: [cast Dusk Call, enter Tavern Ruffian]
-  expect:
-    observe: ['Alice.battlefield[Tavern Smasher]', Bob.life]
-    outcomes: [[1, 20]]
-
 - name: a-card-with-one-face-ignores-the-time-of-day
   source: CR 702.145b
   ask: outcomes

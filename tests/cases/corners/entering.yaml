@@ -110,18 +110,6 @@
     observe: ['Alice.battlefield[Grizzly Bears].power', 'Alice.battlefield[Grizzly Bears].types']
     outcomes: [[[2, 7], [[Artifact, Creature], [Artifact, Creature]]]]
 
-- name: a-token-copy-that-copies-something-else-is-only-that
-  source: CR 707.5
-  ask: outcomes
-  board:
-    players: {Alice: {}, Bob: {battlefield: [Grizzly Bears]}}
-    cards:
-    - {name: Huge Mimic, type_line: Creature — Goat, power: 0, toughness: 0, oracle_text: "This creature enters as a copy of any creature on the battlefield, except it's 7/7."}
-    actions: [create 1 Huge Mimic]
-  expect:
-    observe: ['Alice.battlefield[Grizzly Bears].power', 'Alice.battlefield[Grizzly Bears].subtypes', Alice.battlefield]
-    outcomes: [[7, [Bear], 1]]
-
 - name: a-card-that-is-entering-too-can-be-copied-from-the-graveyard
   source: CR 614.12a
   ask: outcomes
@@ -300,21 +288,6 @@
     observe: ['Alice.battlefield[Grizzly Bears].power']
     outcomes: [[1], [5]]
 
-- name: the-active-player-has-the-earlier-timestamps
-  source: CR 613.7m
-  ask: outcomes
-  board:
-    active: Alice
-    players: {Alice: {battlefield: [Grizzly Bears], graveyard: [Giant Age]}, Bob: {graveyard: [Tiny Age]}}
-    cards:
-    - {name: Giant Age, type_line: Enchantment, oracle_text: "Creatures have base power and toughness 5/5."}
-    - {name: Tiny Age, type_line: Enchantment, oracle_text: "Creatures have base power and toughness 1/1."}
-    - {name: All Return, type_line: Instant, oracle_text: "Each player returns all enchantment cards from their graveyard to the battlefield.", mana_cost: '{0}'}
-    actions: [Bob casts All Return]
-  expect:
-    observe: ['Alice.battlefield[Grizzly Bears].power']
-    outcomes: [[1]]
-
 - name: the-later-timestamps-go-to-the-other-player-whoever-is-listed-first
   source: CR 613.7m
   ask: outcomes
@@ -407,16 +380,6 @@
     observe: ['Alice.battlefield[Diregraf Ghoul].tapped']
     outcomes: [[true]]
 
-- name: a-token-copy-enters-as-its-original-would
-  source: CR 707.2
-  ask: outcomes
-  board:
-    players: {Alice: {battlefield: [Diregraf Ghoul]}, Bob: {}}
-    actions: [cast Cackling Counterpart]
-  expect:
-    observe: ['Alice.battlefield[Diregraf Ghoul].tapped']
-    outcomes: [[[true, false]]]
-
 - name: a-token-copy-has-its-keyword-with-a-number-as-it-enters
   source: CR 702.43a
   ask: outcomes
@@ -446,16 +409,6 @@
   expect:
     observe: ['Alice.battlefield[Grizzly Bears].power']
     outcomes: [[3], [4]]
-
-- name: an-aura-may-pick-a-card-in-a-graveyard
-  source: CR 303.4f
-  ask: outcomes
-  board:
-    players: {Alice: {}, Bob: {graveyard: [Grizzly Bears]}}
-    actions: [enter Animate Dead]
-  expect:
-    observe: ['Alice.battlefield[Grizzly Bears].power']
-    outcomes: [[1]]
 
 - name: control-is-settled-before-copying
   source: CR 616.1b

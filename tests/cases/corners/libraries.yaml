@@ -95,7 +95,9 @@
   ask: outcomes
   board:
     players: {Alice: {library: [1, Forest]}, Bob: {library: [Island, 1]}}
-    actions: [cast Reminisce targeting Alice, draw 1, Bob draws 1]
+    cards:
+    - {name: Quick Shuffle, type_line: Instant, oracle_text: "Shuffle your graveyard into your library.", mana_cost: '{0}'}
+    actions: [cast Quick Shuffle, draw 1, Bob draws 1]
   expect:
     observe: ['Alice.hand[Forest]', 'Bob.hand[Island]']
     outcomes: [[0, 1], [1, 1]]
@@ -106,8 +108,9 @@
   board:
     players: {Alice: {graveyard: [Forest, Hill Giant], library: 0}, Bob: {}}
     cards:
+    - {name: Quick Shuffle, type_line: Instant, oracle_text: "Shuffle your graveyard into your library.", mana_cost: '{0}'}
     - {name: Quick Look, type_line: Instant, oracle_text: "Look at the top card of your library. If it's a land card, you gain 1 life.", mana_cost: '{0}'}
-    actions: [cast Reminisce targeting Alice, cast Quick Look, draw 1]
+    actions: [cast Quick Shuffle, cast Quick Look, draw 1]
   expect:
     observe: [Alice.life, 'Alice.hand[Forest]', 'Alice.hand[Hill Giant]']
     outcomes: [[21, 1, 0], [20, 0, 1]]
@@ -169,8 +172,9 @@
   board:
     players: {Alice: {battlefield: [Grizzly Bears], graveyard: [Forest, Hill Giant], library: 0}, Bob: {}}
     cards:
+    - {name: Quick Shuffle, type_line: Instant, oracle_text: "Shuffle your graveyard into your library.", mana_cost: '{0}'}
     - {name: Long Look, type_line: Instant, oracle_text: "Look at the top two cards of your library.", mana_cost: '{0}'}
-    actions: [cast Reminisce targeting Alice, {move: Grizzly Bears, to: library}, cast Long Look, draw 1]
+    actions: [cast Quick Shuffle, {move: Grizzly Bears, to: library}, cast Long Look, draw 1]
   expect:
     observe: ['Alice.hand[Grizzly Bears]']
     outcomes: [[1]]
@@ -180,7 +184,9 @@
   ask: outcomes
   board:
     players: {Alice: {graveyard: [2 Forest], library: 1}, Bob: {}}
-    actions: [cast Reminisce targeting Alice, draw 2]
+    cards:
+    - {name: Quick Shuffle, type_line: Instant, oracle_text: "Shuffle your graveyard into your library.", mana_cost: '{0}'}
+    actions: [cast Quick Shuffle, draw 2]
   expect:
     observe: ['Alice.hand[Forest]', Alice.hand, Alice.library]
     outcomes: [[2, 2, 1], [1, 2, 1]]
@@ -231,8 +237,9 @@
   board:
     players: {Alice: {library: [1, Forest]}, Bob: {}}
     cards:
+    - {name: Quick Shuffle, type_line: Instant, oracle_text: "Shuffle your graveyard into your library.", mana_cost: '{0}'}
     - {name: Quick Scry, type_line: Instant, oracle_text: "Scry 1.", mana_cost: '{0}'}
-    actions: [cast Quick Scry, cast Reminisce targeting Alice, draw 1]
+    actions: [cast Quick Scry, cast Quick Shuffle, draw 1]
   expect:
     observe: [Alice.hand]
     outcomes: [[1]]
@@ -323,7 +330,9 @@
   ask: outcomes
   board:
     players: {Alice: {}, Bob: {battlefield: [Grizzly Bears], library: 3}}
-    actions: [cast Oust, cast Reminisce targeting Bob, Bob draws 1]
+    cards:
+    - {name: Quick Shuffle, type_line: Instant, oracle_text: "Shuffle your graveyard into your library.", mana_cost: '{0}'}
+    actions: [cast Oust, Bob casts Quick Shuffle, Bob draws 1]
   expect:
     observe: ['Bob.hand[Grizzly Bears]']
     outcomes: [[0], [1]]

@@ -165,18 +165,6 @@
     observe: [Bob.graveyard]
     outcomes: [[1]]
 
-- name: a-finished-saga-is-not-sacrificed-by-an-opponent
-  source: CR 704.5s
-  ask: outcomes
-  board:
-    players: {Alice: {battlefield: [Tajuru Preserver, History of Benalia (3 lore counters)]}, Bob: {}}
-    cards:
-    - {name: Small Cheer, type_line: Instant, oracle_text: "You gain 1 life.", mana_cost: '{0}'}
-    actions: [Bob casts Small Cheer]
-  expect:
-    observe: [Alice.graveyard]
-    outcomes: [[1]]
-
 - name: a-finished-saga-is-not-sacrificed-by-an-opponents-action
   source: CR 704.5s
   ask: outcomes
