@@ -53,7 +53,6 @@ cannot_activate(Object, Id, "602.5b", already_activated(Object)) :-
 want_condition(of(Object), Condition) :- limited(Object, _, only_if(Condition)).
 cannot_activate(Object, Id, "602.5", activation_condition_not_met(Condition)) :-
     limited(Object, Id, only_if(Condition)), fails(of(Object), Condition).
-gap(Line) :- limited(_, _, unknown(Line, _)).
 
 % CR 602.5e, 304.5: an ability with timing of its own needs priority, which nobody has in the middle of paying.
 needs_priority(Object, Id) :- limited(Object, Id, (instant_timing; sorcery_timing)).

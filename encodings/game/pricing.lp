@@ -48,7 +48,6 @@ cost_side(Card, One, Place; Card, Other, later) :- cost_side(Card, or(One, Other
 cost_option(Card, Cost, Place) :- cost_side(Card, Cost, Place), not or(#inf, #inf) <= Cost <= or(#sup, #sup).
 cost_option(Card, free, first) :- want_casting_cost(Card), not open_cost(Card, _).
 gap(choice_of_costs) :- open_cost(Card, One), open_cost(Card, Other), One < Other.
-gap(choice_of_costs) :- casting_cost(_, Cost), cost_part(Cost, _, or(_, _)).
 
 other_base(Card, Detail, and(Cost, Option)) :-
     base_choice(Card, Detail, Cost), not loses_x(Card, Cost), cost_option(Card, Option, Place),

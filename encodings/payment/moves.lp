@@ -109,7 +109,8 @@ has_rest(Key) :- main_bill(Key, _, Cost), cost_part(Cost, _, Part), takes(Part, 
 move(rest(Key), nobody, rest) :- has_rest(Key).
 move_cost(rest(Key), Context, Cost) :- has_rest(Key), main_bill(Key, Context, Cost).
 move_adds(rest(Key), only, help(rest(Key)), Bundle, Bundle) :- has_rest(Key), one_mana(c, Bundle).
-gap(choice_of_costs) :- move_cost(_, _, Cost), cost_part(Cost, _, or(_, _)).
+% The search follows no choice between costs. One that an effect offers is made before its mana is looked for.
+gap(choice_of_costs) :- bill(_, _, (spell(_); ability(_, _)), Cost), cost_part(Cost, _, or(_, _)).
 
 % CR 601.2g, 601.2h: these are paid only after every mana ability.
 closing(Move) :- move_cost(Move, _, _), Move = (assist(_, _); rest(_)).

@@ -29,7 +29,6 @@ moved_part(Move, Place, Context, Part) :-
 part_written(Move, Place, Written) :-
     move_cost(Move, _, Cost), cost_part(Cost, Place, Written), takes(Written, _, _, _).
 want_payable(Context, Part) :- moved_part(_, _, Context, Part).
-want_payable(Context, Part) :- move_cost(_, Context, Cost), cost_part(Cost, _, Part), not known_part(Part).
 
 stocked_rule("107.5"; "107.6"; "118.3"; "119.4"; "606.6").
 ruled_out(Context, Part, Thing) :- unfit(Context, Part, Thing, Rule, _), payer(_), not stocked_rule(Rule).

@@ -154,6 +154,8 @@ SOLDIER = "1/1 white Soldier creature"
     [
         lambda: mtgasp.outcomes(crowd(SOLDIER, "activate Cart")),
         lambda: mtgasp.mana(crowd(SOLDIER)),
+        lambda: mtgasp.mana(board(actions=[{"create": 100000, "token": "Mana Flare"}])),
+        lambda: mtgasp.pay(board(actions=[{"create": 100000, "token": "Sphere of Resistance"}]), "Shock"),
         lambda: mtgasp.pay(board(actions=[f"create 100000 {SOLDIER}"]), "Siege Wurm"),
         lambda: mtgasp.outcomes(
             board(
@@ -167,12 +169,14 @@ SOLDIER = "1/1 white Soldier creature"
             board("Gadget", cards=[card("{T}: Add 31 mana in any combination of colors.")], actions=["tap Gadget"])
         ),
     ],
-    ids=["crew", "fodder", "convoke", "sacrifice", "x", "mix"],
+    ids=["crew", "fodder", "triggers", "prices", "convoke", "sacrifice", "x", "mix"],
 )
 def test_what_is_too_large_to_list_is_refused(ask):
-    with pytest.raises(mtgasp.LimitError, match=r"crowd|X|combination|values"):
+    with pytest.raises(mtgasp.LimitError, match="too large"):
         ask()
 
 
 def test_a_crowd_that_cannot_pay_is_no_trouble():
+    clues = board("Cart; Memnite", cards=[CART], actions=["create 100000 Clue", "activate Cart"])
+    assert len(mtgasp.outcomes(clues)["outcomes"]) == 1
     assert mtgasp.mana(board("Forest; Lotus Petal", actions=[f"create 100000 {SOLDIER}"]))["most"] == 2

@@ -48,3 +48,26 @@ def test_only_its_controller_sacrifices_a_permanent():
 def test_mana_of_any_type_may_be_colourless_and_needs_no_source():
     ends, _ = run(("do", ("add_mana", "you", ("one_type", "any_type", 1))), source=None)
     assert sorted(key[2] for end in ends for key in end.state.quantities if key[0] == "pool") == sorted("wubrgc")
+
+
+def test_what_a_departed_permanent_could_produce_is_a_gap_unless_it_was_noted():
+    gone = ("o", 99)
+    mirror = ("do", ("add_mana", "you", ("one_type", ("could_produce", ("ref", "it")), 1)))
+    assert run(mirror, it=gone)[1] == ["could_have_produced"]
+
+
+def ask(facts, shown):
+    position = set_up(board_from_data({"players": {"Alice": {"battlefield": ["Tundra"]}, "Bob": {}}}), Settings())
+    return position.engine.ask(position.state, facts, [shown]).get(shown.partition("/")[0], [])
+
+
+def test_could_produce_is_shown_for_every_permanent_when_none_is_asked():
+    assert sorted(kind for _, kind in ask([("question", "could_produce")], "could_produce/2")) == ["u", "w"]
+
+
+def test_the_search_follows_no_choice_inside_the_cost_of_an_ability():
+    def gaps(purpose, cost):
+        return ask([("question", "pay"), ("asked", ALICE), ("to_pay", purpose, cost)], "gap/1")
+
+    choice, ability = ("or", LIFE, ("mana", ("generic", 1))), ("ability", ("o", 1), 1)
+    assert [gaps(ability, choice), gaps(ability, LIFE), gaps("effect", choice)] == [[("choice_of_costs",)], [], []]

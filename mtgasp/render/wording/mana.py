@@ -38,8 +38,6 @@ def _cost_part(names: Names, part: Term) -> str:
             return "{T}" if part == "tap_self" else "{Q}"
         case ("mana", mana_cost):
             return write_cost(mana_cost)
-        case ("unknown", _, _):
-            return "a cost that is not modelled"
         case ("pay_life", amount):
             return f"{ability_words(amount, names)} life"
     return ability_words(part, names)

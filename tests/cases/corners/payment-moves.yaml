@@ -24,6 +24,15 @@
     cards: [{name: Gadget, type_line: Artifact, oracle_text: '{X}, {T}: Add X {B}.'}]
   expect: {pools: ['{G}{G}', '{B}{G}', '{B}{B}']}
 
+- name: two-things-read-as-one-payment-are-left-open
+  source: CR 605.3a
+  ask: mana
+  board:
+    players: {Alice: {battlefield: [Gadget, 2 Memnite]}, Bob: {}}
+    cards:
+    - {name: Gadget, type_line: Artifact, oracle_text: '{T}, Sacrifice two creatures: Add an amount of {B} equal to the sacrificed creature''s power.'}
+  expect: {complete: false}
+
 - name: each-sacrifice-is-read-by-itself
   source: CR 605.3a
   ask: mana

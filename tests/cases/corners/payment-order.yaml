@@ -353,3 +353,27 @@
     cards:
     - {name: Gadget, type_line: Artifact, oracle_text: "Players can't pay life or sacrifice creatures to cast spells or activate abilities.\nSacrifice this artifact: Add {B}."}
   expect: {most: 2}
+
+- name: a-bound-that-shrinks-opens-an-ability
+  source: CR 601.2g
+  ask: mana
+  board:
+    players: {Alice: {battlefield: [Gadget, Blood Pet, Wastes (tapped)]}, Bob: {}}
+    cards:
+    - {name: Gadget, type_line: Artifact, oracle_text: '{T}: Add {G}. Activate only if the number of lands you control is greater than the number of creatures you control.'}
+  expect: {pools: ['{B}{G}']}
+
+- name: a-bound-inside-a-selector-shrinks-too
+  source: CR 601.2g
+  ask: mana
+  board:
+    players: {Alice: {battlefield: [Gadget, Blood Pet, Sol Ring (tapped)]}, Bob: {}}
+    cards:
+    - {name: Gadget, type_line: Artifact, oracle_text: '{T}: Add {G}. Activate only if you control an artifact with mana value greater than the number of creatures you control.'}
+  expect: {pools: ['{B}{G}']}
+
+- name: a-count-of-life-gained-on-an-opponents-source-changes-nothing
+  source: CR 605.3a
+  ask: mana
+  board: {players: {Alice: {battlefield: [Pristine Talisman]}, Bob: {battlefield: [Accomplished Alchemist]}}}
+  expect: {pools: ['{C}']}

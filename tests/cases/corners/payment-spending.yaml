@@ -338,3 +338,31 @@
     - {name: Gadget, type_line: Artifact, oracle_text: '{0}, {T}: Add {U}.'}
     - {name: Yard, type_line: Enchantment, oracle_text: 'Activated abilities of artifacts cost {2} less to activate. This effect can''t reduce the mana in that cost to less than one mana.'}
   expect: {pools: ['{U}']}
+
+- name: a-restriction-on-floating-mana-is-kept
+  source: CR 106.6
+  ask: pay
+  args: [Sol Ring]
+  board: {players: {Alice: {battlefield: [Vodalian Arcanist]}, Bob: {}}, actions: [tap Vodalian Arcanist]}
+  expect: {payable: false}
+
+- name: a-spell-is-taxed-only-if-both-halves-of-the-rule-fit
+  source: CR 601.2f
+  ask: pay
+  args: [Sol Ring]
+  board:
+    players: {Alice: {battlefield: [Wastes, Gadget]}, Bob: {}}
+    cards:
+    - {name: Gadget, type_line: Artifact, oracle_text: 'The first creature spell you cast each turn costs {2} more to cast.'}
+  expect: {payable: true}
+
+- name: an-ability-is-cheaper-for-the-right-target
+  source: CR 601.2f
+  ask: outcomes
+  board:
+    players: {Alice: {battlefield: [Gadget, Rod]}, Bob: {battlefield: [Memnite]}}
+    cards:
+    - {name: Gadget, type_line: Artifact, oracle_text: 'Activated abilities that target a creature cost {1} less to activate.'}
+    - {name: Rod, type_line: Artifact, oracle_text: '{1}: Destroy target creature or artifact an opponent controls.'}
+    actions: [activate Rod paying]
+  expect: {observe: ['Alice.battlefield[Memnite]', 'Bob.battlefield[Memnite]'], outcomes: [[0, 0]]}

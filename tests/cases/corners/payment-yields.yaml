@@ -375,3 +375,22 @@
     players: {Alice: {battlefield: [Wastes], life: 1}, Bob: {battlefield: [Ban]}}
     cards: [{name: Ban, type_line: Artifact, oracle_text: Players can't gain life.}]
   expect: {payable: false}
+
+- name: damage-without-lifelink-leaves-short-life-exact
+  source: CR 119.4
+  ask: pay
+  args: ['{G}{B/P}']
+  board:
+    players: {Alice: {battlefield: [Gadget, Lamb], life: 1}, Bob: {}}
+    cards:
+    - {name: Gadget, type_line: Creature — Elf, power: '1', toughness: '1', oracle_text: '{T}: Add {G}. This creature deals 1 damage to you.'}
+    - {name: Lamb, type_line: Creature — Sheep, power: '1', toughness: '1', oracle_text: Lifelink}
+  expect: {payable: false}
+
+- name: a-chosen-player-gets-the-mana-outside-a-payment
+  source: CR 106.4
+  ask: outcomes
+  board:
+    players: {Alice: {battlefield: [Spectral Searchlight]}, Bob: {}}
+    actions: [tap Spectral Searchlight choosing G]
+  expect: {observe: [Alice.pool, Bob.pool], outcomes: [['{G}', ''], ['', '{G}']]}
