@@ -39,7 +39,8 @@ base_option(without_paying, free) :- proposed_spell(_, _), bound(here, way, free
 base_option(Detail, Cost) :- proposed_spell(_, _), bound(here, way, paying(Detail, Cost)).
 base_option(Detail, and(mana(ManaCost), Cost)) :-
     proposed_spell(Spell, _), bound(here, way, adding(Detail, Cost)), mana_cost(Spell, ManaCost).
-gap(choice_of_costs) :- proposed_spell(Spell, _), bound(here, way, adding(_, _)), alternative_cost(Spell, _, _).
+gap(alternative_and_added_cost(Spell)) :-
+    proposed_spell(Spell, _), bound(here, way, adding(_, _)), alternative_cost(Spell, _, _).
 illegal("118.6", has_no_mana_cost(Spell)) :- proposed_spell(Spell, _), not base_option(_, _).
 
 % A cost that cannot be paid, or that the action's targets or X rule out, is not offered unless there is no other.

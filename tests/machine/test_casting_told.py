@@ -162,7 +162,12 @@ CHOICES = [
     ("", "Lens", "cast Shock targeting Bo and hold; activate Lens targeting Shock", ["Bo targets Al 115.7"]),
     (zone("library", "Forest"), "", "cast Whim", [""]),
     ("Nova Pentacle", "Memnite", "activate Nova Pentacle and hold", ["Bo targets Memnite 601.2c"]),
-    ("Memnite", "Spellskite", "cast Giant Growth targeting Memnite and hold; activate Spellskite targeting Giant Growth", ["Bo changes the target that was Memnite 115.7b"]),
+    (
+        "Memnite",
+        "Spellskite",
+        "cast Giant Growth targeting Memnite and hold; activate Spellskite targeting Giant Growth",
+        ["Bo changes the target that was Memnite 115.7b"],
+    ),
 ]
 
 

@@ -97,6 +97,7 @@ _REFUSALS = {
     "x_must_be_zero/0": "X is 0 when the mana cost that has it is not paid",
 }
 _GAPS = {
+    "alternative_and_added_cost/1": "casting {0} for an alternative cost by a keyword that adds a cost",
     "amount_to_divide/0": "the ways to divide so large an amount",
     "attack_on_battle/1": "an attack on the battle {0}",
     "combat_damage_by_a_crowd/0": "combat damage by so many tokens",

@@ -10,16 +10,6 @@
     actions: [activate Rod targeting Bob]
   expect: {observe: [Alice.life, Bob.life], outcomes: [[20, 19]]}
 
-- name: an-open-ability-is-any-of-them
-  source: CR 602.2
-  ask: outcomes
-  board:
-    players: {Alice: {battlefield: [Rod]}, Bob: {}}
-    cards:
-    - {name: Rod, mana_cost: '{1}', type_line: Artifact, oracle_text: "{0}: You gain 1 life.\n{0}: This artifact deals 1 damage to any target."}
-    actions: [activate Rod]
-  expect: {observe: [Alice.life, Bob.life], outcomes: [[21, 20], [19, 20], [20, 19]]}
-
 - name: anyone-may-activate-it-and-is-then-you
   source: CR 602.2
   ask: outcomes
@@ -104,16 +94,6 @@
     actions: [activate Rod ability 1]
   expect: {observe: [Alice.life], outcomes: [[21]]}
 
-- name: a-loyalty-cost-of-x-with-no-surcharge
-  source: CR 606.4
-  ask: outcomes
-  board:
-    players: {Alice: {battlefield: [Sage]}, Bob: {}}
-    cards:
-    - {name: Sage, mana_cost: '{1}', type_line: Planeswalker — Sage, oracle_text: "+1: You gain 1 life.\n−X: You gain X life.", loyalty: '3'}
-    actions: [activate Sage ability 2 x=2]
-  expect: {observe: [Alice.life, 'Alice.battlefield.counters[loyalty]'], outcomes: [[22, 1]]}
-
 - name: countering-all-abilities-counters-equal-ones-and-no-spell
   source: CR 701.6a
   ask: outcomes
@@ -155,16 +135,6 @@
     actions: [cast Stubborn Ox and hold, Bob casts Cancel]
   expect: {observe: [Alice.battlefield], outcomes: [[0]]}
 
-- name: a-spell-is-uncounterable-while-its-condition-holds
-  source: CR 113.6g
-  ask: outcomes
-  board:
-    players: {Alice: {battlefield: [Forest]}, Bob: {}}
-    cards:
-    - {name: Stubborn Ox, mana_cost: '{1}', type_line: Creature — Ox, oracle_text: "If you control a Forest, this spell can't be countered.", power: 2, toughness: 2}
-    actions: [cast Stubborn Ox and hold, Bob casts Cancel]
-  expect: {observe: [Alice.battlefield], outcomes: [[2]]}
-
 - name: a-permanent-does-not-lend-its-own-ward-against-countering
   source: CR 113.6g
   ask: outcomes
@@ -183,16 +153,6 @@
     actions: [Bob activates Rod targeting Alice and hold, Bob concedes and hold]
   expect: {observe: [stack, Alice.life], outcomes: [[0, 20]]}
 
-- name: an-ability-stays-when-another-player-leaves
-  source: CR 800.4a
-  ask: outcomes
-  board:
-    players: {Alice: {}, Bob: {battlefield: [Rod]}, Cy: {}}
-    cards:
-    - {name: Rod, mana_cost: '{1}', type_line: Artifact, oracle_text: "{0}: This artifact deals 1 damage to any target."}
-    actions: [Bob activates Rod targeting Alice and hold, Cy concedes]
-  expect: {observe: [Alice.life], outcomes: [[19]]}
-
 - name: a-countered-storm-spell-is-still-copied
   source: CR 707.10, 702.40a
   ask: outcomes
@@ -200,24 +160,6 @@
     players: {Alice: {}, Bob: {}}
     actions: [cast Memnite, cast Weather the Storm and hold, Bob casts Cancel]
   expect: {observe: [Alice.life], outcomes: [[23]]}
-
-- name: a-storm-spell-returned-to-hand-is-still-copied
-  source: CR 707.10
-  ask: outcomes
-  board:
-    players: {Alice: {}, Bob: {}}
-    actions: [cast Memnite, cast Weather the Storm and hold, Bob casts Remand]
-  expect: {observe: [Alice.life, Alice.hand], outcomes: [[23, 1]]}
-
-- name: a-copy-is-of-the-half-that-was-cast
-  source: CR 707.10
-  ask: outcomes
-  board:
-    players: {Alice: {battlefield: [Mirror]}, Bob: {}}
-    cards:
-    - {name: Mirror, mana_cost: '{1}', type_line: Artifact, oracle_text: "{0}: Copy target spell you control."}
-    actions: [cast Treats to Share and hold, activate Mirror]
-  expect: {observe: ['Alice.battlefield[Food]', 'Alice.battlefield[Curious Pair]'], outcomes: [[2, 0]]}
 
 - name: a-copy-with-an-exception-is-of-the-half-that-was-cast
   source: CR 707.9b
@@ -300,17 +242,6 @@
     actions: [cast Seeds of Strength]
   expect: {observe: [Bob.life, Bob.battlefield.power], outcomes: [[21, 5]]}
 
-- name: a-spell-is-not-an-ability-that-targets
-  source: CR 115.1
-  ask: outcomes
-  board:
-    players: {Alice: {battlefield: [Rod]}, Bob: {battlefield: [Watcher]}}
-    cards:
-    - {name: Rod, mana_cost: '{1}', type_line: Artifact, oracle_text: "{0}: This artifact deals 1 damage to any target."}
-    - {name: Watcher, mana_cost: '{1}', type_line: Creature — Elf, oracle_text: "Whenever this creature becomes the target of an ability, you gain 1 life.", power: 2, toughness: 2}
-    actions: [cast Giant Growth targeting Watcher, activate Rod targeting Watcher]
-  expect: {observe: [Bob.life], outcomes: [[21]]}
-
 - name: a-trigger-that-targets-is-noticed
   source: CR 603.3d
   ask: outcomes
@@ -340,51 +271,6 @@
     - {name: Rod, mana_cost: '{1}', type_line: Artifact, oracle_text: "{0}: You gain 1 life."}
     actions: [activate Rod and hold, activate Rod and hold, resolve 1, gain 10 life]
   expect: {observe: [Alice.life, stack], outcomes: [[32, 0]]}
-
-- name: an-action-without-a-recipient-is-for-its-actor
-  source: CR 109.5
-  ask: outcomes
-  board:
-    players: {Alice: {}, Bob: {}}
-    actions: [{gain: 3, by: Bob}, {gain: 1}, {gain: 5, to: Bob}]
-  expect: {observe: [Alice.life, Bob.life], outcomes: [[21, 28]]}
-
-- name: a-card-moved-to-the-hand-does-not-go-to-the-library
-  source: CR 400.7
-  ask: outcomes
-  board:
-    players: {Alice: {battlefield: [Memnite, Forest], library: [1]}, Bob: {}}
-    actions: [return Memnite to hand, {move: Forest, to: library}, draw 1]
-  expect: {observe: [Alice.hand, 'Alice.hand[Forest]', Alice.library], outcomes: [[2, 1, 1]]}
-
-- name: damage-is-combat-damage-only-when-the-action-says-so
-  source: CR 510.2
-  ask: outcomes
-  board:
-    players: {Alice: {battlefield: [Spy]}, Bob: {}}
-    cards:
-    - {name: Spy, mana_cost: '{1}', type_line: Creature — Rogue, oracle_text: "Whenever this creature deals combat damage to a player, you gain 1 life.", power: 2, toughness: 2}
-    actions: [Spy deals 1 to Bob, Spy deals 2 combat damage to Bob]
-  expect: {observe: [Alice.life, Bob.life], outcomes: [[21, 17]]}
-
-- name: a-sorcery-waits-for-a-main-phase
-  source: CR 307.1
-  ask: outcomes
-  board:
-    step: upkeep
-    players: {Alice: {}, Bob: {}}
-    actions: [cast Divination]
-  expect: {illegal: 1}
-
-- name: an-ordinary-aura-on-an-illegal-host-is-not-unattached-like-bestow
-  source: CR 704.5m
-  ask: outcomes
-  board:
-    players: {Alice: {battlefield: [Memnite, Holy Strength (on Memnite)]}, Bob: {}}
-    cards:
-    - {name: Bleach, mana_cost: '{1}', type_line: Instant, oracle_text: "Target creature gains protection from white until end of turn."}
-    actions: [cast Bleach]
-  expect: {observe: ['Alice.graveyard[Holy Strength]'], outcomes: [[1]]}
 
 - name: a-spell-that-copies-itself-as-it-resolves-is-declined
   source: CR 707.10

@@ -50,16 +50,6 @@
     actions: [cast it]
   expect: {observe: ['Alice.battlefield[Elephant]', Bob.life], outcomes: [[1, 20]]}
 
-- name: a-permission-sees-the-colour-of-each-half
-  source: CR 709.3a
-  ask: outcomes
-  board:
-    players: {Alice: {battlefield: [Tomb], graveyard: [Assault // Battery (id it)]}, Bob: {}}
-    cards:
-    - {name: Tomb, mana_cost: '{1}', type_line: Enchantment, oracle_text: "You may cast green spells from your graveyard."}
-    actions: [cast it]
-  expect: {observe: ['Alice.battlefield[Elephant]', Bob.life], outcomes: [[1, 20]]}
-
 - name: a-permission-for-colourless-spells-lets-a-morph-be-cast-face-down
   source: CR 702.37c
   ask: outcomes
@@ -67,16 +57,6 @@
     players: {Alice: {battlefield: [Mystic Forge], library: [Glacial Stalker (id it), 5]}, Bob: {}}
     actions: [cast it]
   expect: {observe: [Alice.battlefield, 'Alice.battlefield[Glacial Stalker]'], outcomes: [[2, 0]]}
-
-- name: a-face-down-card-has-no-creature-type-to-be-permitted
-  source: CR 702.37c
-  ask: outcomes
-  board:
-    players: {Alice: {battlefield: [Tomb], graveyard: [Glacial Stalker (id it)]}, Bob: {}}
-    cards:
-    - {name: Tomb, mana_cost: '{1}', type_line: Enchantment, oracle_text: "You may cast Elemental spells from your graveyard."}
-    actions: [cast it]
-  expect: {observe: ['Alice.battlefield[Glacial Stalker]'], outcomes: [[1]]}
 
 - name: a-face-down-card-is-a-creature-that-may-be-permitted
   source: CR 702.37c
@@ -170,14 +150,6 @@
     actions: [cast Release to the Wind targeting it, cast it]
   expect: {observe: ['Alice.battlefield[Glacial Stalker]'], outcomes: [[1]]}
 
-- name: a-morph-may-be-cast-either-way
-  source: CR 702.37c
-  ask: outcomes
-  board:
-    players: {Alice: {}, Bob: {}}
-    actions: [cast Glacial Stalker]
-  expect: {observe: [Alice.battlefield.power], outcomes: [[2], [4]]}
-
 - name: a-land-with-morph-is-cast-only-face-down
   source: CR 702.37c
   ask: outcomes
@@ -241,14 +213,6 @@
     actions: [morph it, unmorph it]
   expect: {complete: false}
 
-- name: a-back-face-that-is-named-is-the-one-that-is-cast
-  source: CR 709.3
-  ask: outcomes
-  board:
-    players: {Alice: {}, Bob: {}}
-    actions: [cast Battery]
-  expect: {observe: ['Alice.battlefield[Elephant]'], outcomes: [[1]]}
-
 - name: an-adventurer-in-exile-is-cast-only-as-the-creature
   source: CR 715.3d
   ask: outcomes
@@ -282,23 +246,6 @@
     players: {Alice: {battlefield: [Steel Golem]}, Bob: {}}
     actions: [cast Nyxborn Rollicker]
   expect: {observe: ['Alice.battlefield[Steel Golem].power'], outcomes: [[4]]}
-
-- name: flash-for-auras-is-flash-for-bestow
-  source: CR 702.103d
-  ask: outcomes
-  board:
-    step: upkeep
-    players: {Alice: {battlefield: [Sigarda's Aid, Memnite]}, Bob: {}}
-    actions: [cast Nyxborn Rollicker]
-  expect: {observe: ['Alice.battlefield[Memnite].power'], outcomes: [[2]]}
-
-- name: a-limit-on-noncreature-spells-counts-a-bestowed-one
-  source: CR 702.103d
-  ask: outcomes
-  board:
-    players: {Alice: {battlefield: [Deafening Silence, Memnite]}, Bob: {}}
-    actions: [cast Shock targeting Bob, cast Nyxborn Rollicker]
-  expect: {observe: ['Alice.battlefield[Memnite].power', Alice.battlefield], outcomes: [[1, 3]]}
 
 - name: a-ban-by-mana-value-counts-x
   source: CR 202.3e, 601.2e

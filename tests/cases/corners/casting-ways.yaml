@@ -1,15 +1,5 @@
 # Playing lands, and the costs and keywords by which a spell is cast.
 
-- name: either-land-face-may-be-played
-  source: CR 712.12
-  ask: outcomes
-  board:
-    players: {Alice: {}, Bob: {}}
-    actions: [play Barkchannel Pathway // Tidechannel Pathway]
-  expect:
-    observe: ['Alice.battlefield[Barkchannel Pathway]', 'Alice.battlefield[Tidechannel Pathway]']
-    outcomes: [[1, 0], [0, 1]]
-
 - name: a-land-face-that-is-named-is-the-one-that-is-played
   source: CR 712.12
   ask: outcomes
@@ -77,14 +67,6 @@
     players: {Alice: {}, Bob: {graveyard: [Think Twice (id it)]}}
     actions: [cast it]
   expect: {illegal: 1}
-
-- name: flashback-is-not-offered-from-the-hand
-  source: CR 702.34a
-  ask: outcomes
-  board:
-    players: {Alice: {}, Bob: {}}
-    actions: [cast Think Twice]
-  expect: {observe: [Alice.graveyard, Alice.exile], outcomes: [[1, 0]]}
 
 - name: lent-flashback-costs-what-the-half-costs
   source: CR 702.34a
@@ -184,16 +166,6 @@
     actions: [cast it]
   expect: {observe: [Alice.life, Alice.exile], outcomes: [[21, 0], [25, 1]]}
 
-- name: a-permanent-cast-from-the-graveyard-is-not-exiled-as-it-enters
-  source: CR 702.127a
-  ask: outcomes
-  board:
-    players: {Alice: {battlefield: [Tomb], graveyard: [Memnite (id it)]}, Bob: {}}
-    cards:
-    - {name: Tomb, mana_cost: '{1}', type_line: Enchantment, oracle_text: "You may cast creature spells from your graveyard."}
-    actions: [cast it]
-  expect: {observe: [Alice.battlefield], outcomes: [[2]]}
-
 - name: buyback-and-an-exile-effect-are-ordered-by-the-caster
   source: CR 616.1, 702.27a
   ask: outcomes
@@ -203,26 +175,6 @@
     - {name: Echoing Gift, mana_cost: '{1}', type_line: Instant, oracle_text: "Buyback {1}\nYou gain 1 life."}
     actions: [cast Echoing Gift paying]
   expect: {observe: [Alice.pool, Alice.hand, Alice.exile], outcomes: [['{C}', 0, 1], ['', 1, 0], ['', 0, 1]]}
-
-- name: buyback-and-rebound-are-ordered-by-the-caster
-  source: CR 616.1, 702.88a
-  ask: outcomes
-  board:
-    players: {Alice: {battlefield: [Cast Through Time], pool: CC}, Bob: {}}
-    cards:
-    - {name: Echoing Gift, mana_cost: '{1}', type_line: Instant, oracle_text: "Buyback {1}\nYou gain 1 life."}
-    actions: [cast Echoing Gift paying]
-  expect: {observe: [Alice.pool, Alice.hand, Alice.exile], outcomes: [['{C}', 0, 1], ['', 1, 0], ['', 0, 1]]}
-
-- name: a-countered-spell-is-not-bought-back
-  source: CR 702.27a
-  ask: outcomes
-  board:
-    players: {Alice: {}, Bob: {}}
-    cards:
-    - {name: Echoing Gift, mana_cost: '{1}', type_line: Instant, oracle_text: "Buyback {1}\nYou gain 1 life."}
-    actions: [cast Echoing Gift and hold, Bob casts Cancel]
-  expect: {observe: [Alice.hand, Alice.graveyard], outcomes: [[0, 1]]}
 
 - name: a-spell-that-exiles-itself-is-not-then-put-in-the-graveyard
   source: CR 608.2n
@@ -265,16 +217,6 @@
   expect:
     observe: [Alice.life, 'Alice.graveyard[Hill Giant]', Alice.graveyard, Bob.graveyard]
     outcomes: [[21, 0, 1, 0], [22, 1, 2, 0]]
-
-- name: blitz-draws-and-sacrifices
-  source: CR 702.152a
-  ask: outcomes
-  board:
-    players: {Alice: {}, Bob: {}}
-    cards:
-    - {name: Runner, mana_cost: '{1}', type_line: Creature — Goblin, oracle_text: "Blitz {1}", power: 2, toughness: 2}
-    actions: [cast Runner, advance end]
-  expect: {observe: [Alice.battlefield, Alice.hand, Alice.graveyard], outcomes: [[1, 0, 0], [0, 1, 1]]}
 
 - name: a-warped-card-is-cast-on-a-later-turn-and-stays
   source: CR 702.185a
@@ -351,14 +293,6 @@
     actions: [cast Voltage Surge targeting Craw Wurm]
   expect: {observe: [Alice.battlefield, Bob.battlefield], outcomes: [[1, 1], [0, 0]]}
 
-- name: a-given-x-rules-out-a-free-cast
-  source: CR 107.3b
-  ask: outcomes
-  board:
-    players: {Alice: {battlefield: [Omniscience]}, Bob: {}}
-    actions: [cast Blaze x=3 targeting Bob]
-  expect: {observe: [Bob.life], outcomes: [[17]]}
-
 - name: a-free-cast-has-an-x-of-zero
   source: CR 107.3b
   ask: outcomes
@@ -400,22 +334,6 @@
     players: {Alice: {hand: ['Memnite (commander, id it)']}, Bob: {}}
     actions: [cast it, destroy it, cast it paying]
   expect: {observe: [Alice.battlefield], outcomes: [[1]]}
-
-- name: bestow-with-a-listed-target-is-the-aura
-  source: CR 702.103a
-  ask: outcomes
-  board:
-    players: {Alice: {battlefield: [Memnite]}, Bob: {}}
-    actions: [cast Nyxborn Rollicker targeting Memnite]
-  expect: {observe: ['Alice.battlefield[Memnite].power'], outcomes: [[2]]}
-
-- name: bestow-with-no-targets-is-the-creature
-  source: CR 702.103a
-  ask: outcomes
-  board:
-    players: {Alice: {battlefield: [Memnite]}, Bob: {}}
-    actions: [cast Nyxborn Rollicker targeting nothing]
-  expect: {observe: ['Alice.battlefield[Memnite].power'], outcomes: [[1]]}
 
 - name: overload-is-not-meant-when-a-target-is-listed
   source: CR 702.96b

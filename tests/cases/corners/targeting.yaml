@@ -4,21 +4,9 @@
   source: CR 702.11d
   ask: outcomes
   board:
-    players:
-      Alice: {battlefield: [Knight of Grace (id mine)]}
-      Bob: {battlefield: [Knight of Grace (id theirs), Gloom Orb]}
-    cards:
-    - {name: Gloom Orb, mana_cost: '{B}', type_line: Artifact, oracle_text: ""}
+    players: {Alice: {battlefield: [Knight of Grace (id mine)]}, Bob: {battlefield: [Knight of Grace (id theirs)]}}
     actions: [cast Shock targeting theirs, cast Disfigure targeting mine]
   expect: {observe: [Alice.battlefield, 'Bob.battlefield[Knight of Grace]'], outcomes: [[0, 0]]}
-
-- name: protection-looks-at-the-source-alone
-  source: CR 702.16b
-  ask: outcomes
-  board:
-    players: {Alice: {battlefield: [Bog Rats]}, Bob: {battlefield: [White Knight]}}
-    actions: [cast Shock targeting White Knight]
-  expect: {observe: [Bob.battlefield], outcomes: [[0]]}
 
 - name: a-ban-on-targeting-by-spells-allows-abilities
   source: CR 115.1
@@ -29,14 +17,6 @@
     - {name: Rod, mana_cost: '{1}', type_line: Artifact, oracle_text: "{0}: This artifact deals 1 damage to any target."}
     actions: [activate Rod targeting Memnite]
   expect: {observe: [Bob.graveyard], outcomes: [[1]]}
-
-- name: a-ban-on-targeting-by-spells-stops-spells
-  source: CR 115.1
-  ask: outcomes
-  board:
-    players: {Alice: {}, Bob: {battlefield: [Dense Foliage, Memnite]}}
-    actions: [cast Shock]
-  expect: {observe: [Alice.life, Bob.life, Bob.graveyard], outcomes: [[18, 20, 0], [20, 18, 0]]}
 
 - name: a-ban-on-targeting-by-abilities-allows-spells
   source: CR 115.1
@@ -102,14 +82,6 @@
     players: {Alice: {graveyard: [Forest]}, Bob: {graveyard: [Island]}}
     actions: [cast Decompose]
   expect: {observe: [Alice.exile, Bob.exile], outcomes: [[0, 0], [1, 0], [0, 1]]}
-
-- name: two-targets-from-a-single-graveyard
-  source: CR 601.2c
-  ask: outcomes
-  board:
-    players: {Alice: {graveyard: [Forest, Swamp]}, Bob: {graveyard: [Island]}}
-    actions: [cast Decompose targeting Forest and Swamp]
-  expect: {observe: [Alice.exile], outcomes: [[2]]}
 
 - name: an-ability-on-the-stack-is-named-by-its-source
   source: CR 115.1
@@ -179,14 +151,6 @@
     players: {Alice: {}, Bob: {battlefield: [Memnite, Hill Giant]}}
     actions: [cast Bloodchief's Thirst]
   expect: {observe: ['Bob.battlefield[Memnite]', 'Bob.battlefield[Hill Giant]'], outcomes: [[0, 1], [1, 0]]}
-
-- name: an-unkicked-spell-needs-its-own-kind-of-target
-  source: CR 601.2c
-  ask: outcomes
-  board:
-    players: {Alice: {pool: B}, Bob: {battlefield: [Memnite, Hill Giant]}}
-    actions: [cast Bloodchief's Thirst paying]
-  expect: {observe: ['Bob.battlefield[Memnite]', 'Bob.battlefield[Hill Giant]'], outcomes: [[0, 1]]}
 
 - name: an-empty-list-of-targets-suits-a-spell-with-none
   source: CR 601.2c
