@@ -166,6 +166,7 @@ def test_what_an_attacker_is_attacking(actions, attacking):
             "attack Jace Beleren with Memnite; activate Trader Adept targeting Memnite and Jace Beleren",
         ),
         ("Memnite; Clock Adept |", "attack Bob with Memnite; activate Clock Adept"),
+        ("Memnite; Veil Adept |", "attack Bob with Memnite; activate Veil Adept targeting Memnite"),
         ("Miser Adept |", "activate Miser Adept"),
     ],
 )

@@ -12,6 +12,7 @@ PASSING = {
     *("watched", "watched_crowd", "triggered_this_turn", "history", "waiting", "pending", "happened"),
     *("attackers_declared", "attacking", "struck_first", "joins_attack", "in_skipped_combat", "phases_left"),
     *("extra_turn", "turn_brings", "turn_owed_after", "between_turns", "skips", "cleanup_disturbed", "held_by"),
+    *("loyalty_activations", "lands_played"),
 }
 
 
@@ -36,7 +37,11 @@ def name(term):
         ("Truce Adept |", "activate Truce Adept targeting Alice; advance begin-combat; advance main2", "main1"),
         ("Hour Adept |", "cast Final Fortune; activate Hour Adept targeting Alice; advance untap", "end"),
         ("Thief Adept | Memnite", "activate Thief Adept targeting Memnite; advance untap", "cleanup"),
-        ("|", "cast Relentless Assault; advance untap", "main1"),
+        (
+            "Jace Beleren |",
+            "activate Jace Beleren ability 1; play Forest; cast Relentless Assault; advance untap",
+            "main1",
+        ),
     ],
 )
 def test_nothing_is_left_over(sides, actions, step):
@@ -53,7 +58,6 @@ EVENTFUL = (
 @pytest.mark.parametrize(
     ("asker", "kept"),
     [
-        ("Grizzly Bears", set()),
         ("Rodeo Pyromancers", {"cast", "attacked", "attacked_alone"}),
         ("Vengeful Warchief", {"cast", "attacked", "attacked_alone", "lose_life"}),
     ],

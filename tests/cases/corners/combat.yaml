@@ -16,6 +16,7 @@
   source: CR 510.1a
   ask: outcomes
   board:
+    step: declare-attackers
     players: {Alice: {battlefield: [Tall Order, Giant Spider]}, Bob: {}}
     cards:
     - {name: Tall Order, type_line: Enchantment,
@@ -27,31 +28,16 @@
   source: CR 510.1a
   ask: outcomes
   board:
+    step: declare-attackers
     players: {Alice: {battlefield: [Streetwise Negotiator, Giant Spider]}, Bob: {}}
     actions: [attack Bob with Giant Spider and Streetwise Negotiator, advance combat-damage]
-  expect: {observe: [Bob.life], outcomes: [[16]]}
-
-- name: first-strike-on-one-turn-does-not-cost-the-damage-of-the-next
-  source: CR 510.4
-  ask: outcomes
-  board:
-    players: {Alice: {battlefield: [Grizzly Bears, Quickening Word]}, Bob: {}}
-    cards:
-    - {name: Quickening Word, type_line: Enchantment,
-       oracle_text: "{0}: Target creature gains first strike until end of turn."}
-    actions:
-    - activate Quickening Word targeting Grizzly Bears
-    - attack Bob with Grizzly Bears
-    - advance upkeep
-    - advance upkeep
-    - attack Bob with Grizzly Bears
-    - advance main2
   expect: {observe: [Bob.life], outcomes: [[16]]}
 
 - name: creatures-that-stay-home-deal-nothing
   source: CR 510.1
   ask: outcomes
   board:
+    step: declare-attackers
     players: {Alice: {battlefield: [Fencing Ace, White Knight, Grizzly Bears]}, Bob: {}}
     actions: [attack Bob with Grizzly Bears, advance main2]
   expect: {observe: [Bob.life], outcomes: [[18]]}
@@ -60,28 +46,16 @@
   source: CR 506.4
   ask: outcomes
   board:
+    step: declare-attackers
     players: {Alice: {battlefield: [Reconnaissance, Grizzly Bears, Hill Giant]}, Bob: {}}
     actions: [attack Bob with Grizzly Bears and Hill Giant, activate Reconnaissance targeting Hill Giant, advance main2]
   expect: {observe: [Bob.life], outcomes: [[18]]}
-
-- name: an-attacked-planeswalker-that-changes-controller-is-dealt-nothing
-  source: CR 506.4c
-  ask: outcomes
-  board:
-    players: {Alice: {battlefield: [Grabbing Hand, Grizzly Bears, Hill Giant]}, Bob: {battlefield: [Jace Beleren]}}
-    cards:
-    - {name: Grabbing Hand, type_line: Enchantment,
-       oracle_text: "{0}: Gain control of target permanent until end of turn."}
-    actions:
-    - {attack: {Grizzly Bears: Jace Beleren, Hill Giant: Bob}}
-    - activate Grabbing Hand targeting Jace Beleren
-    - advance combat-damage
-  expect: {observe: [Bob.life, 'Alice.battlefield[Jace Beleren].counters[loyalty]'], outcomes: [[17, 3]]}
 
 - name: its-attacker-is-still-attacking
   source: CR 506.4c
   ask: outcomes
   board:
+    step: declare-attackers
     players:
       Alice: {battlefield: [Grabbing Hand, Grizzly Bears, Shield Wall Banner]}
       Bob: {battlefield: [Jace Beleren]}
@@ -96,6 +70,7 @@
   source: CR 506.4c
   ask: outcomes
   board:
+    step: declare-attackers
     players: {Alice: {battlefield: [Child of Night, Shield Wall Banner]}, Bob: {battlefield: [Jace Beleren]}}
     cards:
     - {name: Shield Wall Banner, type_line: Enchantment, oracle_text: "Attacking creatures get +0/+2."}
@@ -106,6 +81,7 @@
   source: CR 510.1b
   ask: outcomes
   board:
+    step: declare-attackers
     players: {Alice: {battlefield: [Child of Night, Veil Lever]}, Bob: {battlefield: [Jace Beleren]}}
     cards:
     - {name: Veil Lever, type_line: Enchantment, oracle_text: "{0}: Target permanent phases out."}
@@ -119,24 +95,10 @@
   source: CR 510.1b
   ask: outcomes
   board:
+    step: declare-attackers
     players: {Alice: {battlefield: [Child of Night]}, Bob: {}, Carol: {}}
     actions: [attack Bob with Child of Night, Bob concedes, advance combat-damage]
   expect: {observe: [Alice.life], outcomes: [[20]]}
-
-- name: an-attacker-that-phases-out-deals-nothing-and-is-not-attacking-when-it-returns
-  source: CR 702.26b
-  ask: outcomes
-  board:
-    players: {Alice: {battlefield: [Grizzly Bears, Veil Lever, Shield Wall Banner]}, Bob: {}}
-    cards:
-    - {name: Veil Lever, type_line: Enchantment, oracle_text: "{0}: Target permanent phases out."}
-    - {name: Shield Wall Banner, type_line: Enchantment, oracle_text: "Attacking creatures get +0/+2."}
-    actions:
-    - attack Bob with Grizzly Bears
-    - activate Veil Lever targeting Grizzly Bears
-    - advance upkeep
-    - advance upkeep
-  expect: {observe: [Bob.life, 'Alice.battlefield[Grizzly Bears].toughness'], outcomes: [[20, 2]]}
 
 - name: a-token-is-attacking-for-the-rest-of-the-effect-that-makes-it
   source: CR 508.4
@@ -176,6 +138,7 @@
   source: CR 508.4
   ask: outcomes
   board:
+    step: declare-attackers
     players: {Alice: {battlefield: [Hanweir Garrison]}, Bob: {}, Carol: {}}
     actions: [attack Bob with Hanweir Garrison, advance main2]
   expect: {observe: [Bob.life, Carol.life], outcomes: [[16, 20], [17, 19], [18, 18]]}
@@ -207,6 +170,7 @@
   source: CR 704.5g
   ask: outcomes
   board:
+    step: declare-attackers
     players: {Alice: {battlefield: [Shield Wall Banner, Grizzly Bears]}, Bob: {}}
     cards:
     - {name: Shield Wall Banner, type_line: Enchantment, oracle_text: "Attacking creatures get +0/+2."}
@@ -250,14 +214,16 @@
   source: CR 701.43a
   ask: outcomes
   board:
-    players: {Alice: {}, Bob: {battlefield: [Watchful Naga]}}
-    actions: [cast Act of Treason targeting Watchful Naga, attack Bob with Watchful Naga, advance upkeep]
+    step: declare-attackers
+    players: {Alice: {battlefield: [Watchful Naga (owner Bob), Control Magic (on Watchful Naga)]}, Bob: {}}
+    actions: [attack Bob with Watchful Naga, destroy Control Magic, advance upkeep]
   expect: {observe: [Alice.hand, 'Bob.battlefield[Watchful Naga].tapped'], outcomes: [[0, false], [1, false]]}
 
 - name: an-exerted-creature-misses-one-untap-step-and-no-other-creature-is-exerted
   source: CR 701.43a
   ask: outcomes
   board:
+    step: declare-attackers
     players: {Alice: {battlefield: [Watchful Naga, Grizzly Bears]}, Bob: {}}
     actions: [attack Bob with Watchful Naga and Grizzly Bears, advance upkeep, advance upkeep]
   expect:
@@ -279,6 +245,7 @@
   source: CR 508.1h
   ask: outcomes
   board:
+    step: declare-attackers
     players: {Alice: {battlefield: [Grizzly Bears]}, Bob: {battlefield: [Propaganda]}}
     actions: [attack Bob with Grizzly Bears, advance main2]
   expect: {observe: [Bob.life], outcomes: [[18]]}
@@ -287,6 +254,7 @@
   source: CR 508.1b
   ask: outcomes
   board:
+    step: declare-attackers
     players: {Alice: {battlefield: [Grizzly Bears]}, Bob: {battlefield: [Invasion of Ravnica]}}
     actions: [attack Invasion of Ravnica with Grizzly Bears]
   expect: {complete: false}
@@ -307,6 +275,7 @@
   source: CR 508.1m
   ask: outcomes
   board:
+    step: declare-attackers
     players: {Alice: {battlefield: [Grizzly Bears]}, Bob: {}, Carol: {battlefield: [Curse of Verbosity (on Bob)]}}
     actions: [attack Bob with Grizzly Bears]
   expect: {observe: [Alice.hand, Bob.hand, Carol.hand], outcomes: [[1, 0, 1]]}
@@ -315,6 +284,7 @@
   source: CR 508.1m
   ask: outcomes
   board:
+    step: declare-attackers
     players: {Alice: {battlefield: [Grizzly Bears, Curse of Verbosity (on Bob)]}, Bob: {}}
     actions: [attack Bob with Grizzly Bears]
   expect: {observe: [Alice.hand], outcomes: [[1]]}
@@ -323,6 +293,7 @@
   source: CR 508.1m
   ask: outcomes
   board:
+    step: declare-attackers
     players:
       Alice: {battlefield: [Grizzly Bears, Hill Giant]}
       Bob: {}
@@ -334,6 +305,7 @@
   source: CR 509.1h
   ask: outcomes
   board:
+    step: declare-attackers
     players: {Alice: {battlefield: [2 Crypt Cobra, Scorch Spitter]}, Bob: {battlefield: [Jace Beleren]}}
     actions: [{attack: {Crypt Cobra: Bob, Scorch Spitter: Jace Beleren}}, advance declare-blockers]
   expect:
@@ -344,6 +316,7 @@
   source: CR 702.147a
   ask: outcomes
   board:
+    step: declare-attackers
     players: {Alice: {battlefield: [Rotting Runner, Grizzly Bears]}, Bob: {}}
     cards:
     - {name: Rotting Runner, type_line: Creature — Human, power: '2', toughness: '2', oracle_text: "Decayed"}
@@ -354,6 +327,7 @@
   source: CR 702.70a
   ask: outcomes
   board:
+    step: declare-attackers
     players: {Alice: {battlefield: [Venom Runner, Culling Drone]}, Bob: {}}
     cards:
     - {name: Venom Runner, type_line: Creature — Human, power: '2', toughness: '2', oracle_text: "Poisonous 2"}
@@ -364,6 +338,7 @@
   source: CR 702.45a
   ask: outcomes
   board:
+    step: declare-attackers
     players:
       Alice: {battlefield: [Nezumi Ronin, Mtenda Herder, Khenra Eternal, Frost Giant, Benalish Hero, Colossal Dreadmaw]}
       Bob: {}

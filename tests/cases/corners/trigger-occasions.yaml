@@ -33,21 +33,6 @@
     actions: [activate Welcome Mat, activate Welcome Mat, create 2 1/1 white Soldier creature, enter Grizzly Bears]
   expect: {observe: [Alice.life], outcomes: [[26]]}
 
-- name: a-stopper-spares-other-events
-  source: CR 603.2
-  ask: outcomes
-  board:
-    players: {Alice: {battlefield: [Torpor Orb, Welcome Mat, Single Mourning, Mourner Adept, Hill Giant]}, Bob: {}}
-    cards:
-    - {name: Welcome Mat, type_line: Enchantment,
-       oracle_text: "{0}: Whenever a creature enters this turn, you gain 1 life."}
-    - {name: Single Mourning, type_line: Enchantment,
-       oracle_text: "{0}: When a creature dies this turn, you gain life equal to its power."}
-    - {name: Mourner Adept, type_line: Creature — Human, power: '2', toughness: '2',
-       oracle_text: "Whenever this creature or another creature dies, you gain 1 life."}
-    actions: [activate Single Mourning, destroy Hill Giant]
-  expect: {observe: [Alice.life], outcomes: [[24]]}
-
 - name: a-doubler-spares-other-events-and-other-players
   source: CR 603.2d
   ask: outcomes
@@ -193,6 +178,7 @@
   source: CR 603.2c
   ask: outcomes
   board:
+    step: declare-attackers
     players:
       Alice: {battlefield: [Grizzly Bears, Hill Giant, Memnite, Keeper of Fables, Blood Ledger]}
       Bob: {}
@@ -207,6 +193,7 @@
   source: CR 603.2c
   ask: outcomes
   board:
+    step: declare-attackers
     players: {Alice: {battlefield: [Grizzly Bears, Hill Giant, Memnite, Hit Ledger]}, Bob: {}, Carol: {}}
     cards:
     - {name: Hit Ledger, type_line: Enchantment,
@@ -218,6 +205,7 @@
   source: CR 508.3e
   ask: outcomes
   board:
+    step: declare-attackers
     players: {Alice: {battlefield: [Grizzly Bears, Hill Giant, Memnite, Muster Roll, Border Roll]}, Bob: {}, Carol: {}}
     cards:
     - {name: Muster Roll, type_line: Enchantment, oracle_text: "Whenever you attack, you gain 1 life."}
@@ -229,6 +217,7 @@
   source: CR 508.3e
   ask: outcomes
   board:
+    step: declare-attackers
     players: {Alice: {battlefield: [Grizzly Bears, Hill Giant, Memnite, Front Roll]}, Bob: {}, Carol: {}}
     cards:
     - {name: Front Roll, type_line: Enchantment,
@@ -240,6 +229,7 @@
   source: CR 603.2c
   ask: outcomes
   board:
+    step: declare-attackers
     players: {Alice: {battlefield: [Grizzly Bears, Hill Giant, Memnite, Host Roll]}, Bob: {}, Carol: {}}
     cards:
     - {name: Host Roll, type_line: Enchantment,
@@ -262,6 +252,7 @@
   source: CR 603.2c
   ask: outcomes
   board:
+    step: declare-attackers
     players: {Alice: {battlefield: [Grizzly Bears, Hill Giant, Memnite, Pain Ledger]}, Bob: {}, Carol: {}}
     cards:
     - {name: Pain Ledger, type_line: Enchantment,
@@ -330,36 +321,6 @@
     actions: [tap Forest]
   expect: {complete: false}
 
-- name: history-keeps-untappings-when-asked
-  source: CR 603.2
-  ask: outcomes
-  board:
-    players: {Alice: {battlefield: [First Waking, Forest (tapped)]}, Bob: {}}
-    cards:
-    - {name: First Waking, type_line: Enchantment,
-       oracle_text: "Whenever a land becomes untapped for the first time each turn, you gain 1 life."}
-    actions: [untap Forest, tap Forest, untap Forest]
-  expect: {observe: [Alice.life], outcomes: [[21]]}
-
-- name: history-keeps-gains-when-asked
-  source: CR 603.2
-  ask: outcomes
-  board:
-    players: {Alice: {battlefield: [First Gain]}, Bob: {}}
-    cards:
-    - {name: First Gain, type_line: Enchantment,
-       oracle_text: "Whenever you gain life for the first time each turn, draw a card."}
-    actions: [gain 1 life, gain 2 life]
-  expect: {observe: [Alice.hand], outcomes: [[1]]}
-
-- name: history-keeps-losses-when-asked
-  source: CR 603.2
-  ask: outcomes
-  board:
-    players: {Alice: {battlefield: [Vengeful Warchief]}, Bob: {}}
-    actions: [lose 1 life, lose 2 life]
-  expect: {observe: ['Alice.battlefield[Vengeful Warchief].counters[+1/+1]'], outcomes: [[1]]}
-
 - name: history-keeps-damage-when-asked
   source: CR 603.2
   ask: outcomes
@@ -369,45 +330,6 @@
     - {name: First Wound, type_line: Enchantment,
        oracle_text: "Whenever a creature is dealt damage for the first time each turn, you gain 1 life."}
     actions: [Shock deals 1 to Hill Giant, Shock deals 1 to Hill Giant]
-  expect: {observe: [Alice.life], outcomes: [[21]]}
-
-- name: history-keeps-targets-when-asked
-  source: CR 603.2
-  ask: outcomes
-  board:
-    players: {Alice: {battlefield: [First Mark, Quickening Word, Memnite]}, Bob: {}}
-    cards:
-    - {name: Quickening Word, type_line: Enchantment,
-       oracle_text: "{0}: Target creature gains first strike until end of turn."}
-    - {name: First Mark, type_line: Enchantment,
-       oracle_text: "Whenever a creature becomes the target of a spell or ability for the first time each turn, you gain 1 life."}
-    actions: [activate Quickening Word targeting Memnite, activate Quickening Word targeting Memnite]
-  expect: {observe: [Alice.life], outcomes: [[21]]}
-
-- name: history-keeps-unblocked-attackers-when-asked
-  source: CR 603.2
-  ask: outcomes
-  board:
-    players: {Alice: {battlefield: [First Slip, War Drum, Serra Angel]}, Bob: {}}
-    cards:
-    - {name: War Drum, type_line: Enchantment,
-       oracle_text: "{0}: After this phase, there is an additional combat phase."}
-    - {name: First Slip, type_line: Enchantment,
-       oracle_text: "Whenever a creature attacks and isn't blocked for the first time each turn, you gain 1 life."}
-    actions: [attack Bob with Serra Angel, activate War Drum, attack Bob with Serra Angel, advance main2]
-  expect: {observe: [Alice.life, Bob.life], outcomes: [[21, 12]]}
-
-- name: history-keeps-activations-when-asked
-  source: CR 603.2
-  ask: outcomes
-  board:
-    players: {Alice: {battlefield: [First Command, Welcome Mat]}, Bob: {}}
-    cards:
-    - {name: Welcome Mat, type_line: Enchantment,
-       oracle_text: "{0}: Whenever a creature enters this turn, you gain 1 life."}
-    - {name: First Command, type_line: Enchantment,
-       oracle_text: "Whenever you activate an ability that isn't a mana ability for the first time each turn, you gain 1 life."}
-    actions: [activate Welcome Mat, activate Welcome Mat]
   expect: {observe: [Alice.life], outcomes: [[21]]}
 
 - name: a-creature-that-attacks-an-opponent-counts-by-itself

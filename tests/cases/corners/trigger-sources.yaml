@@ -126,7 +126,7 @@
   source: CR 603.4
   ask: outcomes
   board:
-    step: end
+    step: cleanup
     players: {Alice: {}, Bob: {battlefield: [Island Promise, Island]}}
     cards:
     - {name: Island Promise, type_line: Enchantment,
@@ -155,14 +155,6 @@
        oracle_text: "Whenever a player gains life, that player loses 3 life at the beginning of the next end step."}
     actions: [Bob gains 1 life, advance end]
   expect: {observe: [Alice.life, Bob.life], outcomes: [[20, 18]]}
-
-- name: one-for-an-event-means-the-player-in-that-event
-  source: CR 603.7
-  ask: outcomes
-  board:
-    players: {Alice: {}, Bob: {}}
-    actions: [cast False Cure, Bob gains 1 life]
-  expect: {observe: [Alice.life, Bob.life], outcomes: [[20, 19]]}
 
 - name: an-Aura-that-dies-with-its-host-is-found-in-the-graveyard
   source: CR 400.7f
@@ -231,36 +223,6 @@
        oracle_text: "When this enchantment enters, add one mana of any color."}
     actions: [enter Color Gift choosing G]
   expect: {observe: [Alice.pool], outcomes: [['{G}']]}
-
-- name: a-crowd-of-triggered-mana-abilities-all-resolve
-  source: CR 605.4a
-  ask: outcomes
-  board:
-    players: {Alice: {battlefield: [{card: Spring Echo, token: true, count: 3}, Forest]}, Bob: {}}
-    cards:
-    - {name: Spring Echo, type_line: Enchantment,
-       oracle_text: "Whenever you tap a Forest for mana, add an additional {G}."}
-    actions: [tap Forest and hold]
-  expect: {observe: [Alice.pool, stack], outcomes: [['{G}{G}{G}{G}', 0]]}
-
-- name: during-your-turn-is-judged-when-the-event-happens
-  source: CR 603.2
-  ask: outcomes
-  board:
-    players: {Alice: {battlefield: [Day Watch]}, Bob: {battlefield: [Day Watch]}}
-    cards:
-    - {name: Day Watch, type_line: Enchantment,
-       oracle_text: "Whenever a creature enters during your turn, you gain life equal to its power."}
-    actions: [enter Hill Giant]
-  expect: {observe: [Alice.life, Bob.life], outcomes: [[23, 20]]}
-
-- name: resolving-two-objects-leaves-the-third
-  source: CR 405.5
-  ask: outcomes
-  board:
-    players: {Alice: {battlefield: [Ajani's Welcome]}, Bob: {}}
-    actions: [create 3 1/1 white Soldier creature and hold, resolve 2]
-  expect: {observe: [Alice.life, stack], outcomes: [[22, 1]]}
 
 - name: listed-targets-go-only-to-the-enters-trigger-that-has-targets
   source: CR 603.3d

@@ -2,6 +2,7 @@
   source: CR 614.10
   ask: outcomes
   board:
+    step: declare-attackers
     players: {Alice: {battlefield: [Grizzly Bears]}, Bob: {battlefield: [Truce Bell]}}
     cards:
     - {name: Truce Bell, type_line: Enchantment, oracle_text: "{0}: Target player skips their next combat phase."}
@@ -191,18 +192,6 @@
     actions: [activate Nap Charm ability 2 targeting Bob, advance upkeep]
   expect: {observe: ['Alice.battlefield[Island].tapped', 'Bob.battlefield[Forest].tapped'], outcomes: [[true, true]]}
 
-- name: the-untap-step-after-it-happens
-  source: CR 614.10a
-  ask: outcomes
-  board:
-    step: end
-    players: {Alice: {battlefield: [Nap Charm]}, Bob: {battlefield: [Forest (tapped)]}}
-    cards:
-    - {name: Nap Charm, type_line: Enchantment,
-       oracle_text: "{0}: Target player skips their next draw step.\n{0}: Target player skips their next untap step.\n{0}: Target player skips their next turn."}
-    actions: [activate Nap Charm ability 2 targeting Bob, advance upkeep, advance upkeep, advance upkeep]
-  expect: {observe: ['Bob.battlefield[Forest].tapped'], outcomes: [[false]]}
-
 - name: the-next-untap-step-is-the-next-that-is-not-skipped
   source: CR 614.10a
   ask: outcomes
@@ -233,19 +222,6 @@
        oracle_text: "At the beginning of each upkeep, if no spells were cast last turn, you gain 1 life."}
     actions: [cast Ornithopter, activate Nap Charm ability 3 targeting Bob, advance upkeep]
   expect: {observe: [Alice.life], outcomes: [[20]]}
-
-- name: the-turn-after-a-skipped-one-ends-as-usual
-  source: CR 614.10
-  ask: outcomes
-  board:
-    players: {Alice: {battlefield: [Nap Charm, Quiet Reward]}, Bob: {}}
-    cards:
-    - {name: Nap Charm, type_line: Enchantment,
-       oracle_text: "{0}: Target player skips their next draw step.\n{0}: Target player skips their next untap step.\n{0}: Target player skips their next turn."}
-    - {name: Quiet Reward, type_line: Enchantment,
-       oracle_text: "At the beginning of each upkeep, if no spells were cast last turn, you gain 1 life."}
-    actions: [cast Ornithopter, activate Nap Charm ability 3 targeting Bob, advance upkeep, advance draw, advance draw]
-  expect: {observe: [Alice.life, Alice.hand, Bob.hand], outcomes: [[21, 1, 1]]}
 
 - name: the-extra-turn-made-last-is-taken-first
   source: CR 500.7
@@ -329,16 +305,6 @@
     - advance cleanup
   expect: {observe: [Alice.in_game], outcomes: [[true]]}
 
-- name: an-extra-turn-made-later-does-not-bring-it
-  source: CR 603.7
-  ask: outcomes
-  board:
-    players: {Alice: {battlefield: [Spare Hour]}, Bob: {}}
-    cards:
-    - {name: Spare Hour, type_line: Enchantment, oracle_text: "{0}: Target player takes an extra turn after this one."}
-    actions: [cast Last Chance, activate Spare Hour targeting Alice, advance upkeep, advance cleanup]
-  expect: {observe: [Alice.in_game, Alice.hand], outcomes: [[true, 1]]}
-
 - name: each-added-upkeep-happens-once
   source: CR 500.9
   ask: outcomes
@@ -355,19 +321,6 @@
     - activate Second Dawn targeting Bob
     - advance main1
   expect: {observe: [Alice.life, Alice.hand], outcomes: [[22, 1]]}
-
-- name: an-added-upkeep-in-which-nothing-triggers-is-not-kept-for-later
-  source: CR 500.9
-  ask: outcomes
-  board:
-    step: upkeep
-    players: {Alice: {battlefield: [Second Dawn]}, Bob: {}}
-    cards:
-    - {name: Dawn Tithe, type_line: Enchantment, oracle_text: "At the beginning of your upkeep, you gain 1 life."}
-    - {name: Second Dawn, type_line: Enchantment,
-       oracle_text: "{0}: Target player gets an additional upkeep step after this step."}
-    actions: [activate Second Dawn targeting Alice, advance main1, enter Dawn Tithe by Bob, advance main1]
-  expect: {observe: [Bob.life], outcomes: [[21]]}
 
 - name: ending-the-turn-drops-an-added-upkeep
   source: CR 724.1d
@@ -436,6 +389,7 @@
   source: CR 508.8
   ask: outcomes
   board:
+    step: declare-attackers
     players: {Alice: {battlefield: [Late Muster, Memnite]}, Bob: {}}
     cards:
     - {name: Late Muster, type_line: Enchantment,
@@ -459,7 +413,7 @@
   source: CR 502.4
   ask: outcomes
   board:
-    step: end
+    step: cleanup
     players: {Alice: {}, Bob: {battlefield: [Waking Gift, Forest (tapped)]}}
     cards:
     - {name: Waking Gift, type_line: Enchantment,

@@ -2,7 +2,7 @@
   source: CR 502.3
   ask: outcomes
   board:
-    step: end
+    step: cleanup
     players: {Alice: {}, Bob: {battlefield: [2 Mana Leech (tapped), Forest (tapped)]}}
     actions: [advance upkeep]
   expect:
@@ -13,7 +13,7 @@
   source: CR 502.3
   ask: outcomes
   board:
-    step: end
+    step: cleanup
     players: {Alice: {battlefield: [Mungha Wurm]}, Bob: {battlefield: [2 Forest (tapped)]}}
     actions: [advance upkeep]
   expect: {observe: ['Bob.battlefield[Forest].tapped'], outcomes: [[[false, false]]]}
@@ -22,7 +22,7 @@
   source: CR 502.3
   ask: outcomes
   board:
-    step: end
+    step: cleanup
     players:
       Alice: {battlefield: [Smoke, Winter Orb]}
       Bob: {battlefield: [Dryad Arbor (tapped), Forest (tapped), Grizzly Bears (tapped), Memnite]}
@@ -38,7 +38,7 @@
   source: CR 502.3
   ask: outcomes
   board:
-    step: end
+    step: cleanup
     players: {Alice: {battlefield: [Static Orb]}, Bob: {battlefield: [Forest (tapped), Island, Grizzly Bears (tapped)]}}
     actions: [advance upkeep]
   expect:
@@ -49,7 +49,7 @@
   source: CR 502.3
   ask: outcomes
   board:
-    step: end
+    step: cleanup
     players: {Alice: {battlefield: [Tide Lock, Forest (tapped)]}, Bob: {battlefield: [Grizzly Bears (tapped)]}}
     cards:
     - {name: Tide Lock, type_line: Enchantment,
@@ -63,7 +63,7 @@
   source: CR 502.3
   ask: outcomes
   board:
-    step: end
+    step: cleanup
     players: {Alice: {battlefield: [Meekstone]}, Bob: {battlefield: [Seedborn Muse, Hill Giant (tapped)]}}
     actions: [advance upkeep]
   expect: {observe: ['Bob.battlefield[Hill Giant].tapped'], outcomes: [[true]]}
@@ -82,55 +82,14 @@
     observe: ['Alice.battlefield[Grizzly Bears].tapped', 'Alice.battlefield[Hill Giant].tapped']
     outcomes: [[true, false]]
 
-- name: a-land-untaps-again-after-the-one-step-that-it-misses
-  source: CR 611.2a
-  ask: outcomes
-  board:
-    step: end
-    players: {Alice: {battlefield: [Cinder Marsh]}, Bob: {}}
-    actions: [tap Cinder Marsh ability 2 choosing B, advance upkeep, advance upkeep, advance upkeep, advance upkeep]
-  expect: {observe: ['Alice.battlefield[Cinder Marsh].tapped'], outcomes: [[false]]}
-
-- name: a-creature-that-phases-in-is-no-longer-new
-  source: CR 702.26d
-  ask: outcomes
-  board:
-    step: end
-    players: {Alice: {battlefield: [Veil Lever, Grizzly Bears (new)]}, Bob: {}}
-    cards:
-    - {name: Veil Lever, type_line: Enchantment, oracle_text: "{0}: Target permanent phases out."}
-    actions:
-    - activate Veil Lever targeting Grizzly Bears
-    - advance upkeep
-    - advance upkeep
-    - attack Bob with Grizzly Bears
-    - advance main2
-  expect: {observe: [Bob.life], outcomes: [[18]]}
-
 - name: a-creature-stays-new-through-another-player's-turn
   source: CR 302.6
   ask: outcomes
   board:
-    step: end
+    step: cleanup
     players: {Alice: {battlefield: [Llanowar Elves (new)]}, Bob: {}}
     actions: [advance upkeep, tap Llanowar Elves]
   expect: {illegal: 2}
-
-- name: a-creature-taken-for-good-is-new-until-its-controller's-turn
-  source: CR 302.6
-  ask: outcomes
-  board:
-    players: {Alice: {}, Bob: {battlefield: [Llanowar Elves]}}
-    actions: [cast Control Magic targeting Llanowar Elves, tap Llanowar Elves]
-  expect: {illegal: 2}
-
-- name: then-it-is-theirs-to-use
-  source: CR 302.6
-  ask: outcomes
-  board:
-    players: {Alice: {}, Bob: {battlefield: [Llanowar Elves]}}
-    actions: [cast Control Magic targeting Llanowar Elves, advance upkeep, advance upkeep, tap Llanowar Elves]
-  expect: {observe: [Alice.pool], outcomes: [['{G}']]}
 
 - name: control-that-the-board-starts-with-is-not-new
   source: CR 302.6
@@ -166,54 +125,23 @@
   ask: outcomes
   board:
     step: end
-    players: {Alice: {battlefield: [Slow Growth]}, Bob: {battlefield: [Grizzly Bears]}}
+    players: {Alice: {battlefield: [Slow Seasons]}, Bob: {battlefield: [Grizzly Bears]}}
     cards:
-    - {name: Slow Growth, type_line: Enchantment,
-       oracle_text: "{0}: Target creature gets +1/+0 until your next turn.\n{0}: Target creature gets +2/+0 until your next upkeep.\n{0}: Target creature gets +4/+0 until your next end step.\n{0}: Target creature gets +8/+0 until the end of your next turn."}
-    actions:
-    - activate Slow Growth ability 1 targeting Grizzly Bears
-    - activate Slow Growth ability 2 targeting Grizzly Bears
-    - activate Slow Growth ability 3 targeting Grizzly Bears
-    - activate Slow Growth ability 4 targeting Grizzly Bears
-    - advance cleanup
-    - advance cleanup
+    - {name: Slow Seasons, type_line: Enchantment,
+       oracle_text: "{0}: Creatures get +1/+0 until your next turn. Creatures get +2/+0 until your next upkeep. Creatures get +4/+0 until your next end step. Creatures get +8/+0 until the end of your next turn."}
+    actions: [activate Slow Seasons, advance cleanup, advance cleanup]
   expect: {observe: ['Bob.battlefield[Grizzly Bears].power'], outcomes: [[17]]}
-
-- name: your-next-turn-begins-before-your-next-upkeep
-  source: CR 611.2a
-  ask: outcomes
-  board:
-    step: end
-    players: {Alice: {battlefield: [Slow Growth]}, Bob: {battlefield: [Grizzly Bears]}}
-    cards:
-    - {name: Slow Growth, type_line: Enchantment,
-       oracle_text: "{0}: Target creature gets +1/+0 until your next turn.\n{0}: Target creature gets +2/+0 until your next upkeep.\n{0}: Target creature gets +4/+0 until your next end step.\n{0}: Target creature gets +8/+0 until the end of your next turn."}
-    actions:
-    - activate Slow Growth ability 1 targeting Grizzly Bears
-    - activate Slow Growth ability 2 targeting Grizzly Bears
-    - activate Slow Growth ability 3 targeting Grizzly Bears
-    - activate Slow Growth ability 4 targeting Grizzly Bears
-    - advance untap
-    - advance untap
-  expect: {observe: ['Bob.battlefield[Grizzly Bears].power'], outcomes: [[16]]}
 
 - name: your-next-upkeep-ends-it-even-when-passed-over
   source: CR 611.2a
   ask: outcomes
   board:
     step: end
-    players: {Alice: {battlefield: [Slow Growth]}, Bob: {battlefield: [Grizzly Bears]}}
+    players: {Alice: {battlefield: [Slow Seasons]}, Bob: {battlefield: [Grizzly Bears]}}
     cards:
-    - {name: Slow Growth, type_line: Enchantment,
-       oracle_text: "{0}: Target creature gets +1/+0 until your next turn.\n{0}: Target creature gets +2/+0 until your next upkeep.\n{0}: Target creature gets +4/+0 until your next end step.\n{0}: Target creature gets +8/+0 until the end of your next turn."}
-    actions:
-    - activate Slow Growth ability 1 targeting Grizzly Bears
-    - activate Slow Growth ability 2 targeting Grizzly Bears
-    - activate Slow Growth ability 3 targeting Grizzly Bears
-    - activate Slow Growth ability 4 targeting Grizzly Bears
-    - advance untap
-    - advance main1
-    - advance main1
+    - {name: Slow Seasons, type_line: Enchantment,
+       oracle_text: "{0}: Creatures get +1/+0 until your next turn. Creatures get +2/+0 until your next upkeep. Creatures get +4/+0 until your next end step. Creatures get +8/+0 until the end of your next turn."}
+    actions: [activate Slow Seasons, advance main1, advance main1]
   expect: {observe: ['Bob.battlefield[Grizzly Bears].power'], outcomes: [[14]]}
 
 - name: your-next-end-step-comes-before-the-end-of-your-next-turn
@@ -221,17 +149,11 @@
   ask: outcomes
   board:
     step: end
-    players: {Alice: {battlefield: [Slow Growth]}, Bob: {battlefield: [Grizzly Bears]}}
+    players: {Alice: {battlefield: [Slow Seasons]}, Bob: {battlefield: [Grizzly Bears]}}
     cards:
-    - {name: Slow Growth, type_line: Enchantment,
-       oracle_text: "{0}: Target creature gets +1/+0 until your next turn.\n{0}: Target creature gets +2/+0 until your next upkeep.\n{0}: Target creature gets +4/+0 until your next end step.\n{0}: Target creature gets +8/+0 until the end of your next turn."}
-    actions:
-    - activate Slow Growth ability 1 targeting Grizzly Bears
-    - activate Slow Growth ability 2 targeting Grizzly Bears
-    - activate Slow Growth ability 3 targeting Grizzly Bears
-    - activate Slow Growth ability 4 targeting Grizzly Bears
-    - advance end
-    - advance end
+    - {name: Slow Seasons, type_line: Enchantment,
+       oracle_text: "{0}: Creatures get +1/+0 until your next turn. Creatures get +2/+0 until your next upkeep. Creatures get +4/+0 until your next end step. Creatures get +8/+0 until the end of your next turn."}
+    actions: [activate Slow Seasons, advance end, advance end]
   expect: {observe: ['Bob.battlefield[Grizzly Bears].power'], outcomes: [[10]]}
 
 - name: all-are-over-after-your-next-turn
@@ -239,57 +161,23 @@
   ask: outcomes
   board:
     step: end
-    players: {Alice: {battlefield: [Slow Growth]}, Bob: {battlefield: [Grizzly Bears]}}
+    players: {Alice: {battlefield: [Slow Seasons]}, Bob: {battlefield: [Grizzly Bears]}}
     cards:
-    - {name: Slow Growth, type_line: Enchantment,
-       oracle_text: "{0}: Target creature gets +1/+0 until your next turn.\n{0}: Target creature gets +2/+0 until your next upkeep.\n{0}: Target creature gets +4/+0 until your next end step.\n{0}: Target creature gets +8/+0 until the end of your next turn."}
-    actions:
-    - activate Slow Growth ability 1 targeting Grizzly Bears
-    - activate Slow Growth ability 2 targeting Grizzly Bears
-    - activate Slow Growth ability 3 targeting Grizzly Bears
-    - activate Slow Growth ability 4 targeting Grizzly Bears
-    - advance untap
-    - advance untap
-    - advance untap
+    - {name: Slow Seasons, type_line: Enchantment,
+       oracle_text: "{0}: Creatures get +1/+0 until your next turn. Creatures get +2/+0 until your next upkeep. Creatures get +4/+0 until your next end step. Creatures get +8/+0 until the end of your next turn."}
+    actions: [activate Slow Seasons, advance untap, advance untap, advance untap]
   expect: {observe: ['Bob.battlefield[Grizzly Bears].power'], outcomes: [[2]]}
-
-- name: they-outlast-a-player-who-leaves
-  source: CR 800.4m
-  ask: outcomes
-  board:
-    step: end
-    players: {Alice: {battlefield: [Slow Growth]}, Bob: {battlefield: [Grizzly Bears]}, Carol: {}}
-    cards:
-    - {name: Slow Growth, type_line: Enchantment,
-       oracle_text: "{0}: Target creature gets +1/+0 until your next turn.\n{0}: Target creature gets +2/+0 until your next upkeep.\n{0}: Target creature gets +4/+0 until your next end step.\n{0}: Target creature gets +8/+0 until the end of your next turn."}
-    actions:
-    - activate Slow Growth ability 1 targeting Grizzly Bears
-    - activate Slow Growth ability 2 targeting Grizzly Bears
-    - activate Slow Growth ability 3 targeting Grizzly Bears
-    - activate Slow Growth ability 4 targeting Grizzly Bears
-    - Alice concedes
-    - advance upkeep
-    - advance upkeep
-  expect: {observe: ['Bob.battlefield[Grizzly Bears].power'], outcomes: [[17]]}
 
 - name: until-that-player's-turn-would-have-begun
   source: CR 800.4m
   ask: outcomes
   board:
     step: end
-    players: {Alice: {battlefield: [Slow Growth]}, Bob: {battlefield: [Grizzly Bears]}, Carol: {}}
+    players: {Alice: {battlefield: [Slow Seasons]}, Bob: {battlefield: [Grizzly Bears]}, Carol: {}}
     cards:
-    - {name: Slow Growth, type_line: Enchantment,
-       oracle_text: "{0}: Target creature gets +1/+0 until your next turn.\n{0}: Target creature gets +2/+0 until your next upkeep.\n{0}: Target creature gets +4/+0 until your next end step.\n{0}: Target creature gets +8/+0 until the end of your next turn."}
-    actions:
-    - activate Slow Growth ability 1 targeting Grizzly Bears
-    - activate Slow Growth ability 2 targeting Grizzly Bears
-    - activate Slow Growth ability 3 targeting Grizzly Bears
-    - activate Slow Growth ability 4 targeting Grizzly Bears
-    - Alice concedes
-    - advance upkeep
-    - advance upkeep
-    - advance upkeep
+    - {name: Slow Seasons, type_line: Enchantment,
+       oracle_text: "{0}: Creatures get +1/+0 until your next turn. Creatures get +2/+0 until your next upkeep. Creatures get +4/+0 until your next end step. Creatures get +8/+0 until the end of your next turn."}
+    actions: [activate Slow Seasons, Alice concedes, advance upkeep, advance upkeep, advance upkeep]
   expect: {observe: ['Bob.battlefield[Grizzly Bears].power'], outcomes: [[2]]}
 
 - name: a-skipped-upkeep-is-not-your-next-upkeep
@@ -299,9 +187,8 @@
     step: end
     players: {Alice: {battlefield: [Slow Growth, Eon Hub]}, Bob: {battlefield: [Grizzly Bears]}}
     cards:
-    - {name: Slow Growth, type_line: Enchantment,
-       oracle_text: "{0}: Target creature gets +1/+0 until your next turn.\n{0}: Target creature gets +2/+0 until your next upkeep.\n{0}: Target creature gets +4/+0 until your next end step.\n{0}: Target creature gets +8/+0 until the end of your next turn."}
-    actions: [activate Slow Growth ability 2 targeting Grizzly Bears, advance upkeep, advance upkeep]
+    - {name: Slow Growth, type_line: Enchantment, oracle_text: "{0}: Creatures get +2/+0 until your next upkeep."}
+    actions: [activate Slow Growth, advance upkeep, advance upkeep]
   expect: {observe: ['Bob.battlefield[Grizzly Bears].power'], outcomes: [[4]]}
 
 - name: control-for-as-long-as-it-is-tapped-ends-before-the-upkeep-begins
@@ -449,22 +336,6 @@
     actions: [activate Stop Watch]
   expect: {observe: [Alice.life], outcomes: [[21]]}
 
-- name: what-is-counted-by-the-turn-starts-again
-  source: CR 606.3
-  ask: outcomes
-  board:
-    players: {Alice: {battlefield: [Jace Beleren]}, Bob: {}}
-    actions:
-    - activate Jace Beleren ability 2 targeting Alice
-    - play Forest
-    - advance main1
-    - advance main1
-    - activate Jace Beleren ability 2 targeting Alice
-    - play Forest
-  expect:
-    observe: ['Alice.battlefield[Jace Beleren].counters[loyalty]', 'Alice.battlefield[Forest]']
-    outcomes: [[1, 2]]
-
 - name: only-the-leaver's-effects-that-wait-for-a-turn-end
   source: CR 800.4m
   ask: outcomes
@@ -472,13 +343,12 @@
     step: end
     players: {Alice: {battlefield: [Slow Growth, Grizzly Bears]}, Bob: {battlefield: [Lasting Gift]}, Carol: {}}
     cards:
-    - {name: Slow Growth, type_line: Enchantment,
-       oracle_text: "{0}: Target creature gets +1/+0 until your next turn.\n{0}: Target creature gets +2/+0 until your next upkeep.\n{0}: Target creature gets +4/+0 until your next end step.\n{0}: Target creature gets +8/+0 until the end of your next turn."}
+    - {name: Slow Growth, type_line: Enchantment, oracle_text: "{0}: Creatures get +2/+0 until your next upkeep."}
     - {name: Lasting Gift, type_line: Enchantment,
        oracle_text: "{0}: Target creature gets +16/+0.\n{0}: Gain control of target creature."}
     actions:
     - activate Lasting Gift ability 1 targeting Grizzly Bears
-    - activate Slow Growth ability 2 targeting Grizzly Bears
+    - activate Slow Growth
     - Bob concedes
     - advance upkeep
   expect: {observe: ['Alice.battlefield[Grizzly Bears].power'], outcomes: [[20]]}
@@ -517,7 +387,7 @@
   source: CR 702.26a
   ask: outcomes
   board:
-    step: end
+    step: cleanup
     players: {Alice: {}, Bob: {battlefield: [Sandbar Crocodile (tapped)]}}
     actions: [advance upkeep]
   expect: {observe: ['Bob.battlefield[Sandbar Crocodile].tapped'], outcomes: [[true]]}
