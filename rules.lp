@@ -186,6 +186,7 @@
 #include "encodings/payment/yields.lp".
 
 #include "encodings/replacement/after_prevention.lp".
+#include "encodings/replacement/alike.lp".
 #include "encodings/replacement/amounts.lp".
 #include "encodings/replacement/at_once.lp".
 #include "encodings/replacement/batches.lp".

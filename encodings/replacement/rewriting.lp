@@ -11,7 +11,7 @@
 #defined source/2.          % source(Context, Object)
 
 rewriting(Effect, Context, Replacement, Event) :-
-    pattern_fits(Effect, Event), replacer(Effect, Context, _, Replacement).
+    pattern_fits(Effect, Event), replacer(Effect, Context, _, Replacement), not changes_alike(Effect, _).
 
 replaced(Effect, Event, Result) :-
     rewrites(Effect, Replacement, Event, Result), replacer(Effect, _, _, Replacement).
