@@ -53,7 +53,7 @@ class Question:
         }
         wanted = None
         if self.contains is not None:
-            from mtgasp.end_states import read_end_state
+            from mtgasp.questions.contains import read_end_state
 
             wanted = read_end_state(self.contains, board)
         module = import_module(f"mtgasp.questions.{MODULES[self.name]}")

@@ -30,16 +30,17 @@ def write_cost(mana_cost: Term) -> str:
 
 
 def _run(symbol: Term, count: int) -> str:
-    written = f"{{{_letters(symbol)}}}"
+    written = f"{{{symbol_letters(symbol)}}}"
     return written * count if count <= LONGEST_RUN else f"{written}x{count}"
 
 
-def _letters(symbol: Term) -> str:
+def symbol_letters(symbol: Term) -> str:
+    """Return what a mana symbol has between its braces."""
     match symbol:
         case ("hybrid", first, second):
-            return f"{_letters(first)}/{_letters(second)}"
+            return f"{symbol_letters(first)}/{symbol_letters(second)}"
         case ("twobrid", color):
-            return f"2/{_letters(color)}"
+            return f"2/{symbol_letters(color)}"
         case ("phyrexian", plain):
-            return f"{_letters(plain)}/P"
+            return f"{symbol_letters(plain)}/P"
     return "S" if symbol == "snow" else str(symbol).upper()

@@ -1,7 +1,7 @@
 import random
 from itertools import permutations
 
-from mtgasp.matching import can_pair
+from mtgasp.questions.matching import can_pair
 
 
 def test_pairing_agrees_with_trying_every_permutation():

@@ -8,7 +8,6 @@ from __future__ import annotations
 
 import pickle
 import subprocess
-import sys
 import threading
 from collections.abc import Generator, Iterable
 from contextlib import suppress
@@ -16,8 +15,8 @@ from queue import Queue, SimpleQueue
 
 from mtgasp.batch.jobs import Job, Reply, failed
 from mtgasp.errors import InternalError, LimitError, as_expected
+from mtgasp.processes import start_worker
 
-_START = "import sys; sys.path[:] = sys.argv[1:]; from mtgasp.batch.worker import serve; serve()"
 _READ_AHEAD = 16  # jobs for each worker
 
 
@@ -34,8 +33,7 @@ class _Worker:
     def _try(self, job: Job) -> Reply | None:
         is_fresh = self._process is None
         if self._process is None:
-            command = [sys.executable, "-c", _START, *sys.path]
-            self._process = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE)
+            self._process = start_worker("mtgasp.batch.worker")
         jobs, replies = self._process.stdin, self._process.stdout
         assert jobs is not None and replies is not None
         reply: Reply | None

@@ -8,6 +8,7 @@ from mtgasp.board.cardpool import CardPool
 from mtgasp.board.entries import Entry, read_entry
 from mtgasp.board.model import ZONES
 from mtgasp.board.values import find_player, read_chosen, read_counters, read_names, read_player, read_pool
+from mtgasp.machine.crowds import LARGEST_EXPANDED, PEELED
 from mtgasp.machine.state import State
 from mtgasp.reading.nodes import Node
 from mtgasp.reading.spelling import quoted
@@ -16,8 +17,6 @@ from mtgasp.terms import Term, Text, functor
 PLAYER_KEYS = ("life", "pool", "counters", *ZONES)
 STARTING_LIFE = 20
 UNKNOWN_LIBRARY = 60
-CROWD = 64  # more tokens than this are one object with `copies`...
-INDIVIDUALS = 4  # ...beside this many single ones, for effects to pick
 _BATTLEFIELD_ONLY = ("tapped", "new", "damage", "attached_to", "token")
 
 
@@ -74,8 +73,8 @@ class Layout:
 
     def _add_entry(self, player: Term, zone: str, entry: Entry) -> list[Term]:
         traits = self._traits(player, zone, entry)
-        is_crowd = ("token",) in traits and entry.count > CROWD
-        count = INDIVIDUALS + 1 if is_crowd else entry.count
+        is_crowd = ("token",) in traits and entry.count > LARGEST_EXPANDED
+        count = PEELED + 1 if is_crowd else entry.count
         if self._objects + count > self._most_objects:
             raise entry.place.too_large(f"more than {self._most_objects:,} objects; --max-objects raises the limit")
         objects: list[Term] = []
@@ -89,7 +88,7 @@ class Layout:
                 self.attachments.append((card, entry.fields["attached_to"]))
         self._objects += count
         if is_crowd:
-            self.quantities["copies", objects[-1]] = entry.count - INDIVIDUALS
+            self.quantities["copies", objects[-1]] = entry.count - PEELED
         return objects
 
     def _traits(self, player: Term, zone: str, entry: Entry) -> list[tuple[Term, ...]]:

@@ -76,7 +76,7 @@ def build_board(root: Node, later_actions: Iterable[Node] = (), limits: Limits |
     layout.facts.append(("step", read_step(fields["step"]) if "step" in fields else "main1"))
     board = Board(layout.state(), players, (), cards, root.source)
     layout.facts += _attachments(board, layout.attachments)
-    written = [*(_action_items(fields["actions"], cards) if "actions" in fields else ()), *later_actions]
+    written = [*(_action_items(fields["actions"]) if "actions" in fields else ()), *later_actions]
     return replace(board, state=layout.state(), actions=tuple(read_action(node, players, cards) for node in written))
 
 
@@ -87,7 +87,7 @@ def _read_seats(node: Node) -> list[tuple[Node, Node]]:
     return seats
 
 
-def _action_items(node: Node, cards: CardPool) -> list[Node]:
+def _action_items(node: Node) -> list[Node]:
     """List the actions, rejoining phrases that YAML split at the comma of a name."""
     items: list[Node] = []
     for item in node.items():

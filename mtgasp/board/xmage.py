@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 
+from mtgasp.board.layout import UNKNOWN_LIBRARY
 from mtgasp.errors import InputError
 from mtgasp.reading.nodes import Node
 from mtgasp.reading.spelling import hint, quoted
@@ -23,7 +24,6 @@ _UNSUPPORTED = ("sideboard", "emblem", "plane", "stack", "dungeon")
 _LINE = re.compile(r"(?P<zone>\w+) ?:(?P<player>[^:]+):(?P<card>.+):(?P<count> ?[0-9]+)")
 _START = re.compile(rf"(?i)(?:{'|'.join((*_ZONES, *_UNSUPPORTED))}) ?:[^:{{\[]+:|\w+:[^:\s][^:]*:[^:]+:[0-9]+$")
 _SET = re.compile(r"[A-Z0-9]{2,5}-(?=[A-Z])")
-_LIBRARY = "60"
 
 
 def is_xmage(text: str) -> bool:
@@ -33,7 +33,7 @@ def is_xmage(text: str) -> bool:
 
 
 def read_xmage(text: str, source: str | None) -> Node:
-    """Read the lines of the file's one group; `@name` includes another, as in XMage."""
+    """Read the lines of the file's groups; `@name` includes another, as in XMage."""
     root = Node(None, source, 1)
     zones: dict[str, dict[str, list[Node]]] = {}
     for line in _chosen_lines(_groups(text, source), root):
@@ -50,7 +50,7 @@ def read_xmage(text: str, source: str | None) -> Node:
 
 def _player(zones: dict[str, list[Node]], root: Node) -> Node:
     if "library" in zones:  # each line puts its cards on top of the deck
-        zones["library"] = [*reversed(zones["library"]), root.holding(_LIBRARY)]
+        zones["library"] = [*reversed(zones["library"]), root.holding(str(UNKNOWN_LIBRARY))]
     return root.mapping({zone: root.holding(tuple(entries)) for zone, entries in zones.items()})
 
 

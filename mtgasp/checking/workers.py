@@ -9,7 +9,6 @@ from __future__ import annotations
 import os
 import pickle
 import signal
-import subprocess
 import sys
 import threading
 from collections.abc import Callable, Generator, Sequence
@@ -18,15 +17,12 @@ from typing import IO, Any, TypeVar, cast
 
 from mtgasp.errors import InternalError, MtgaspError, as_expected
 from mtgasp.interpreter import tune_allocator, tune_interpreter
+from mtgasp.processes import start_worker
 from mtgasp.watchdog import watched
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")
 FEWEST = 16  # items that are worth a process
-_START = (
-    "import signal, sys; signal.signal(signal.SIGINT, signal.SIG_IGN); sys.path[:] = sys.argv[1:]; "
-    "from mtgasp.checking.workers import serve; serve()"
-)
 
 
 def in_parallel(
@@ -40,8 +36,7 @@ def in_parallel(
     with ExitStack() as stack:
         workers = []
         for _ in range(jobs):
-            command = [sys.executable, "-c", _START, *sys.path]
-            worker = stack.enter_context(subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE))
+            worker = stack.enter_context(start_worker(__name__, ignore_interrupts=True))
             stack.callback(worker.kill)
             workers.append(worker)
         for number, worker in enumerate(workers):

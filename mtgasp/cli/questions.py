@@ -168,7 +168,7 @@ def question_of(name: str, options: Options) -> Question:
     """Make the question that a command's parsed options ask."""
     contains = None
     if options.get("contains") is not None:
-        from mtgasp.end_states import load_end_state
+        from mtgasp.questions.contains import load_end_state
 
         if options["contains"] == options["board"] == "-":
             raise InputError("--board and --contains cannot both be standard input")
@@ -192,7 +192,7 @@ def _ask(name: str, options: Options) -> None:
 
 
 def _render(name: str, answer: dict[str, Any]) -> str:
-    module = "end_states" if "contains" in answer else MODULES[name]
+    module = "contains" if "contains" in answer else MODULES[name]
     text: str = import_module(f"mtgasp.render.{module}").render(answer, terminal_style())
     return text
 

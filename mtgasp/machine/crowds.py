@@ -8,7 +8,7 @@ from typing import Any
 from mtgasp.machine.state import Agenda, Scope, State
 from mtgasp.terms import Frame, Term, functor
 
-LARGEST_EXPANDED = 64
+LARGEST_EXPANDED = 64  # more identical tokens than this stay one object with `copies`
 PEELED = 4  # how many of a larger crowd become individuals, so that they can be chosen
 
 

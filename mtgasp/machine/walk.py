@@ -47,8 +47,9 @@ class Visit:
 class Walk:
     """The graph of states behind an answer. Each call of `run` extends it."""
 
-    def __init__(self, engine: Engine, state: State, symmetric: bool = True) -> None:
-        self.engine, self.symmetric = engine, symmetric
+    def __init__(self, engine: Engine, state: State) -> None:
+        self.engine = engine
+        self.symmetric = True  # choices between identical objects count once
         self.root = Visit(state, (), None)
         self.visits = [self.root]
         self.stops: Callable[[State, Agenda], bool] | None = None  # says where to end a branch early

@@ -10,7 +10,7 @@ from mtgasp.cards import Card, Face, Line, open_catalogue
 from mtgasp.cards.describe import sentence
 from mtgasp.cards.describe.gaps import touched
 from mtgasp.errors import InputError
-from mtgasp.questions.play import RULES_EDITION
+from mtgasp.questions.envelope import RULES_EDITION
 from mtgasp.terms import Term, Text, functor
 
 _LAND_TYPES = {"Plains": "w", "Island": "u", "Swamp": "b", "Mountain": "r", "Forest": "g"}

@@ -15,7 +15,7 @@ from mtgasp.checking.failure import conflict, failure, shrink
 from mtgasp.checking.observer import CheckedRules, checked_rules
 from mtgasp.checking.survey import Judge, Progress, Survey, survey
 from mtgasp.errors import InputError, LimitError, RulesError
-from mtgasp.questions.play import RULES_EDITION, envelope
+from mtgasp.questions.envelope import RULES_EDITION, envelope
 from mtgasp.questions.settings import Settings
 
 METHOD = "exhaustive: each board is played out through every branch, with the property loaded at every step"

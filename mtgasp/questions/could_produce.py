@@ -97,7 +97,7 @@ class _Findings:
             if (rule := {"4": "613.1d", "6": "613.1f"}.get(layer.value))
         ]
         made = [kind.upper() for i, kind in enumerate(TYPES, 1) if any(b[i] for b in self._rows["could_make", thing])]
-        replaced = f"the {_symbols(made, 'or')} that {name} would add"
+        replaced = f"the {_symbols(made, ' or ')} that {name} would add"
         return effects + [
             (f"{of(source)} can replace {replaced}", "106.12b") for source in self._rows["mana_modified", thing]
         ]
@@ -112,5 +112,5 @@ def _possessive(player: str) -> str:
     return "my" if player == "me" else f"{player}'s"
 
 
-def _symbols(types: list[str], conjunction: str = "") -> str:
-    return f" {conjunction} ".replace("  ", " ").join(f"{{{kind}}}" for kind in types)
+def _symbols(types: list[str], separator: str = " ") -> str:
+    return separator.join(f"{{{kind}}}" for kind in types)

@@ -15,8 +15,8 @@ from mtgasp.cards import Face, open_catalogue
 from mtgasp.decks.decklist import Decklist
 from mtgasp.decks.situations import SITUATIONS, Situation, board_for, effects_of, replacing_faces
 from mtgasp.questions import orderings
+from mtgasp.questions.envelope import RULES_EDITION
 from mtgasp.questions.goals import MEASURES
-from mtgasp.questions.play import RULES_EDITION
 from mtgasp.questions.settings import Settings
 from mtgasp.terms import functor, subterms
 

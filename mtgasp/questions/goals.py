@@ -83,12 +83,12 @@ def _measure(play: Play, results: list[Result], start: Visit, wish: str, whose: 
 
 
 def _counting(forms: set[str], players: list[Player]) -> Callable[[Player], int] | None:
-    for word in sorted(forms & MEASURES.keys()):
-        return MEASURES[word]
+    if words := forms & MEASURES.keys():
+        return MEASURES[min(words)]
     entries = [entry for player in players for entry in player["battlefield"]]
     forms = forms | {form.removesuffix(ending) for form in forms for ending in (" counter", " token")}
-    for kind in sorted({kind for holder in (*players, *entries) for kind in holder["counters"]} & forms):
-        return lambda player, kind=kind: _counters(player, kind)  # type: ignore[misc]
+    if kinds := {kind for holder in (*players, *entries) for kind in holder["counters"]} & forms:
+        return lambda player: _counters(player, min(kinds))
 
     def fits(entry: Mapping[str, Any]) -> bool:
         return any(word.casefold() in forms for word in (entry["card"], *entry["types"], *entry["subtypes"]))

@@ -9,11 +9,10 @@ from typing import Any
 from mtgasp.board import Action, Board, bind_action
 from mtgasp.errors import InputError, MissingObject
 from mtgasp.machine import Engine, State, Visit, Walk
+from mtgasp.questions.envelope import envelope
 from mtgasp.questions.naming import Names
 from mtgasp.questions.settings import Settings
 from mtgasp.terms import Term, Text
-
-RULES_EDITION = "2026-08-07"
 
 
 @dataclass
@@ -33,12 +32,6 @@ class Position:
         """Return the keys that every answer has."""
         names = Names(self.board, self.engine, self.state)
         return envelope(self.board, [names.unmodelled(gap) for gap in dict.fromkeys([*self.gaps, *gaps])])
-
-
-def envelope(board: Board, unmodelled: Iterable[dict[str, Any]]) -> dict[str, Any]:
-    distinct = {str(sorted(entry.items())): entry for entry in unmodelled}
-    entries = [distinct[key] for key in sorted(distinct)]
-    return {"rules": RULES_EDITION, "cards": board.cards_date, "complete": not entries, "unmodelled": entries}
 
 
 class Play:

@@ -9,7 +9,8 @@ from typing import Any, NamedTuple
 from mtgasp.machine import Visit
 from mtgasp.machine.step import Entry
 from mtgasp.questions.changes import changes
-from mtgasp.questions.play import Play, envelope
+from mtgasp.questions.envelope import envelope
+from mtgasp.questions.play import Play
 from mtgasp.questions.snapshot import Snapshots
 from mtgasp.terms import Term, functor
 

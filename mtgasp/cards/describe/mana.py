@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Any
 
-from mtgasp.terms import Term, unchain
+from mtgasp.pools import symbol_letters
+from mtgasp.terms import Term, functor, unchain
 
 _LETTERS = ("w", "u", "b", "r", "g", "c", "x")
 _MOST_REPEATS = 20
@@ -18,8 +19,8 @@ def symbols(term: Any) -> str | None:
             return symbols(cost)
         case ("generic", int(number)):
             return f"{{{number}}}"
-        case ("symbol" | "fixed", symbol, int(count)) if (inside := _inside(symbol)) and 0 < count <= _MOST_REPEATS:
-            return f"{{{inside}}}" * count
+        case ("symbol" | "fixed", symbol, int(count)) if _is_symbol(symbol) and 0 < count <= _MOST_REPEATS:
+            return f"{{{symbol_letters(symbol)}}}" * count
         case ("and", _, _):
             parts = [symbols(part) for part in unchain("and", term)]
             return "".join(filter(None, parts)) if all(parts) else None
@@ -34,14 +35,5 @@ def types(term: Term, words: Callable[[Term], str]) -> str:
     )
 
 
-def _inside(symbol: Any) -> str | None:
-    match symbol:
-        case "snow":
-            return "S"
-        case ("hybrid", first, second):
-            return f"{_inside(first)}/{_inside(second)}"
-        case ("twobrid", color):
-            return f"2/{_inside(color)}"
-        case ("phyrexian", inner):
-            return f"{_inside(inner)}/P"
-    return str(symbol).upper() if symbol in _LETTERS else None
+def _is_symbol(term: Term) -> bool:
+    return term in (*_LETTERS, "snow") or functor(term) in ("hybrid", "twobrid", "phyrexian")

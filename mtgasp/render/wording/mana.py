@@ -95,7 +95,6 @@ PHRASES: dict[str, str | Callable[..., str]] = {
         f"it can be activated only if {ability_words(condition, names)}"
     ),
     "no_legal_target/1": "there is no legal target for {0}",
-    "forbidden_by/1": "{0} forbids it",
     "cannot_be_sacrificed/1": "{0} is not a permanent of theirs",
     "too_few_counters/2": "{0} has too few {1} counters",
     "too_little_life/1": "{0} has too little life",

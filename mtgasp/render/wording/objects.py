@@ -1,4 +1,4 @@
-"""Wording for the evaluator, the layers and keywords."""
+"""Words for the evaluator, the layers and keywords."""
 
 PHRASES = {
     "not_evaluated/1": "no rule gives a value to: {0}",
