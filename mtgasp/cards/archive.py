@@ -15,6 +15,7 @@ import zlib
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -38,6 +39,7 @@ class Archive:
             self._zip = zipfile.ZipFile(io.BytesIO(path.read_bytes()))
         except (OSError, zipfile.BadZipFile, NotImplementedError) as error:
             raise self._damaged(error) from None
+        self._read_bucket = lru_cache(maxsize=128)(self._read)
         self.about: dict[str, Any] = json.loads(self._read("about.json"))
         if self.about["format"] > FORMAT:
             raise InputError("this catalogue is from a later release: upgrade, or run `mtgasp cards reset`", str(path))
@@ -64,7 +66,7 @@ class Archive:
         return {member: self._read(member) for member in self._zip.namelist()}
 
     def _get(self, kind: str, key: str) -> Any:
-        _, found, rest = self._read(_bucket(kind, key)).partition(b"\n" + key.encode() + b"\t")
+        _, found, rest = self._read_bucket(_bucket(kind, key)).partition(b"\n" + key.encode() + b"\t")
         return json.loads(rest.partition(b"\n")[0]) if found else None
 
     def _read(self, member: str) -> bytes:

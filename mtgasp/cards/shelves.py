@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 import zlib
 from collections.abc import Iterable, Iterator
-from functools import cached_property, lru_cache
+from functools import cached_property
 from pathlib import Path
 from typing import Any, Protocol
 
@@ -64,7 +64,6 @@ class FileShelf:
         self.archive = Archive(path)
         self.date = str(self.archive.about["date"])
         self._cards: dict[str, Card] = {}
-        self._meanings = lru_cache(maxsize=4096)(self.archive.meanings)
 
     @cached_property
     def is_current(self) -> bool:
@@ -73,7 +72,7 @@ class FileShelf:
         )
 
     def meanings(self, key: str) -> list[Meaning]:
-        return self._meanings(key)
+        return self.archive.meanings(key)
 
     def card(self, name: str) -> Card:
         if name not in self._cards:
