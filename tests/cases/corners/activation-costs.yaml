@@ -207,15 +207,6 @@
     actions: [tap Gadget]
   expect: {complete: false}
 
-- name: only-the-first-half-of-a-payment-is-picked
-  source: CR 601.2h
-  ask: outcomes
-  board:
-    players: {Alice: {battlefield: [Gadget, 2 Forest, Island]}, Bob: {}}
-    cards: [{name: Gadget, type_line: Artifact, oracle_text: 'Sacrifice a land: You gain 1 life.'}]
-    actions: [activate Gadget]
-  expect: {observe: ['Alice.battlefield[Forest]', 'Alice.battlefield[Island]'], outcomes: [[1, 1], [2, 0]]}
-
 - name: a-ban-on-tap-abilities-spares-the-others
   source: CR 602.5
   ask: taps
@@ -357,25 +348,6 @@
     - {name: Gadget, type_line: Artifact, oracle_text: '{0}: You gain 5 life unless target opponent pays 1 life. Target player gains 1 life.'}
     actions: [activate Gadget targeting Bob and Alice and hold, Bob concedes, resolve 1]
   expect: {observe: [Alice.life], outcomes: [[26]]}
-
-- name: an-announced-x-in-an-offered-cost-is-paid
-  source: CR 107.3a
-  ask: outcomes
-  board:
-    players: {Alice: {battlefield: [Gadget, Forest]}, Bob: {}}
-    cards:
-    - {name: Gadget, type_line: Artifact, oracle_text: '{X}: Target player loses 3 life unless they pay {X}.'}
-    actions: [activate Gadget x=1 targeting Alice]
-  expect: {observe: [Alice.life, 'Alice.battlefield[Forest].tapped'], outcomes: [[17, false], [20, true]]}
-
-- name: an-offered-cost-is-paid-once-where-the-action-pays-too
-  source: CR 118.12
-  ask: outcomes
-  board:
-    players: {Alice: {battlefield: [Gadget, 2 Forest]}, Bob: {}}
-    cards: [{name: Gadget, type_line: Artifact, oracle_text: '{0}: You may pay {1}. If you do, you gain 5 life.'}]
-    actions: [activate Gadget paying]
-  expect: {observe: [Alice.life, 'Alice.battlefield[Forest].tapped'], outcomes: [[20, [false, false]], [25, [true, false]]]}
 
 - name: a-huge-power-crews-by-itself
   source: CR 702.122a

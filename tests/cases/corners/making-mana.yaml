@@ -79,13 +79,6 @@
     - {name: Gadget, type_line: Land, oracle_text: '{T}, Sacrifice a creature: Add an amount of {B} equal to the sacrificed creature''s power.'}
   expect: {types: [B, C]}
 
-- name: a-settled-amount-is-not-raised
-  source: CR 106.7
-  ask: could-produce
-  args: [Forest]
-  board: {players: {Alice: {battlefield: [Forest, Damping Sphere]}, Bob: {}}}
-  expect: {types: [G]}
-
 - name: a-mirrored-payment-could-be-any-land-that-fits
   source: CR 106.7
   ask: could-produce

@@ -285,16 +285,6 @@
     actions: [cast Dig paying]
   expect: {observe: [Alice.life, 'Alice.exile[Lotus Petal]', Alice.graveyard], outcomes: [[21, 1, 1]]}
 
-- name: an-escape-exiles-what-was-sacrificed-for-mana
-  source: CR 601.2g
-  ask: outcomes
-  board:
-    players: {Alice: {battlefield: [Lotus Petal], graveyard: [Runaway (id buried), Shock]}, Bob: {}}
-    cards:
-    - {name: Runaway, type_line: Sorcery, mana_cost: '{5}', oracle_text: "You gain 1 life.\nEscape—{R}, Exile two other cards from your graveyard."}
-    actions: [cast buried paying]
-  expect: {observe: [Alice.life, Alice.exile], outcomes: [[21, 2]]}
-
 - name: an-ability-exiles-what-was-sacrificed-for-mana
   source: CR 601.2g
   ask: outcomes

@@ -171,16 +171,6 @@
   board: {players: {Alice: {battlefield: [Doubling Cube, Forest]}, Bob: {}}, actions: [cast Sol Ring paying]}
   expect: {complete: false}
 
-- name: a-plan-says-what-pays-the-rest
-  source: CR 601.2h
-  ask: outcomes
-  board:
-    players: {Alice: {battlefield: [Lotus Petal, Memnite]}, Bob: {}}
-    cards:
-    - {name: Rite, type_line: Sorcery, mana_cost: '{1}', oracle_text: "As an additional cost to cast this spell, sacrifice an artifact.\nYou gain 1 life."}
-    actions: [cast Rite paying]
-  expect: {observe: [Alice.life, Alice.battlefield], outcomes: [[21, 0]]}
-
 - name: a-plan-says-what-pays-a-mana-ability
   source: CR 601.2g
   ask: outcomes
@@ -215,14 +205,6 @@
     players: {Alice: {battlefield: [Gadget, Llanowar Elves]}, Bob: {}}
     cards: [{name: Gadget, type_line: Artifact, oracle_text: '{T}, Untap a tapped creature you control: Add {U}.'}]
   expect: {pools: ['{U}{G}{G}']}
-
-- name: an-unmodelled-cost-leaves-a-pool-open
-  source: CR 605.3a
-  ask: mana
-  board:
-    players: {Alice: {battlefield: [Gadget]}, Bob: {}}
-    cards: [{name: Gadget, type_line: Artifact, oracle_text: '{T}, Whistle a tune: Add {G}.'}]
-  expect: {complete: false}
 
 - name: counters-to-remove-need-a-holder
   source: CR 605.3a

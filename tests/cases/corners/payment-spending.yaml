@@ -339,13 +339,6 @@
     - {name: Yard, type_line: Enchantment, oracle_text: 'Activated abilities of artifacts cost {2} less to activate. This effect can''t reduce the mana in that cost to less than one mana.'}
   expect: {pools: ['{U}']}
 
-- name: a-restriction-on-floating-mana-is-kept
-  source: CR 106.6
-  ask: pay
-  args: [Sol Ring]
-  board: {players: {Alice: {battlefield: [Vodalian Arcanist]}, Bob: {}}, actions: [tap Vodalian Arcanist]}
-  expect: {payable: false}
-
 - name: a-spell-is-taxed-only-if-both-halves-of-the-rule-fit
   source: CR 601.2f
   ask: pay

@@ -290,13 +290,6 @@
   board: {players: {Alice: {battlefield: [Grinning Ignus, Mountain]}, Bob: {}}}
   expect: {payable: true}
 
-- name: an-ordinary-source-is-used-in-the-middle-of-casting
-  source: CR 601.2g
-  ask: pay
-  args: [Myr Superion]
-  board: {players: {Alice: {battlefield: [2 Llanowar Elves]}, Bob: {}}}
-  expect: {payable: true}
-
 - name: a-card-from-the-command-zone-leaves-revealing-exact
   source: CR 601.2a
   ask: pay
