@@ -2,14 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from itertools import groupby
-from typing import Any
 
-from mtgasp.render.outcomes import closing_lines, picked_line, shared_changes, story
+from mtgasp.render.results import Answer, closing_lines, picked_line, shared_changes, story
 from mtgasp.render.style import Style, plural
 
-Answer = Mapping[str, Any]
 MOST_IN_FULL = 12  # more results than this get one line each
 LONGEST_ORDER = 12  # the middle of a longer order is left out
 

@@ -6,8 +6,7 @@ from collections import Counter
 from itertools import groupby
 from typing import Any
 
-from mtgasp.render.pools import as_subject
-from mtgasp.render.style import Style, listed, plural
+from mtgasp.render.style import Style, as_subject, listed, plural
 
 MOST_WAYS = 5
 

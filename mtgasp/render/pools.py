@@ -8,7 +8,7 @@ from operator import and_
 from typing import Any
 
 from mtgasp.pools import write_pool
-from mtgasp.render.style import Style, listed, plural
+from mtgasp.render.style import Style, as_subject, listed, plural
 
 LONGEST_WRITTEN = 6
 
@@ -35,10 +35,6 @@ def render(answer: dict[str, Any], style: Style) -> str:
             f"{style.text('Mana is changed or added by ' + listed(answer['effects']))} {style.rules('106.12')}"
         )
     return "\n".join(lines)
-
-
-def as_subject(player: str) -> str:
-    return "I" if player == "me" else player
 
 
 def _summary(summary: list[list[dict[str, Any]]]) -> list[str]:

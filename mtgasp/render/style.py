@@ -60,3 +60,7 @@ def listed(items: Iterable[str], conjunction: str = "and") -> str:
     """Join words: `a, b and c`."""
     *rest, last = list(items) or [""]
     return f"{', '.join(rest)} {conjunction} {last}" if rest else last
+
+
+def as_subject(player: str) -> str:
+    return "I" if player == "me" else player

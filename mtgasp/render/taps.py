@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any
 
-from mtgasp.render.could_produce import explanation, tallied, title
+from mtgasp.render.permanents import explanation, tallied, title
 from mtgasp.render.style import Style
 
 
