@@ -12,7 +12,6 @@
 #defined cast_with/2.
 #defined alternative_cost/3.    % alternative_cost(Spell, Detail, Cost)
 #defined optional_cost/3.       % optional_cost(Spell, Detail, Cost)
-#defined zone/2.
 
 priced(Spell) :- task((propose_spell(_); judge_spell(_))), bound(here, source, Spell).
 priced(Card) :- want_casting_cost(Card).
@@ -75,7 +74,6 @@ add(cast_with(Spell, Detail)) :- picked_extra(Detail, _), proposed_spell(Spell, 
 required_cost(Object, Id, Cost) :- own_rule(Object, Id, additional_cost(self, Cost)), not open_cost(Object, Cost).
 
 % CR 903.8: a commander costs {2} more for each earlier time it was cast from the command zone.
-from_command(Object) :- priced(Object), zone(Object, command).
 from_command(Object) :- priced(Object), cast_with(Object, from(command)).
 required_cost(Object, tax, mana(generic(2 * Times))) :-
     from_command(Object), owner(Object, Owner), card(Object, Card), commander_casts(Owner, Card, Times).
