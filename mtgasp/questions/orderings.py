@@ -11,11 +11,13 @@ from mtgasp.board import Board
 from mtgasp.errors import InputError
 from mtgasp.machine import Engine, State, Visit
 from mtgasp.machine.decisions import Decisions
+from mtgasp.machine.recall import exactly
 from mtgasp.machine.state import Agenda
 from mtgasp.questions.goals import pick
 from mtgasp.questions.play import Play
 from mtgasp.questions.results import Result, applied, closing_keys, damage_dealt, distinct_results, outcome, tell
 from mtgasp.questions.settings import Settings
+from mtgasp.terms import functor
 
 
 def answer(
@@ -64,16 +66,17 @@ def _play(board: Board, settings: Settings) -> tuple[Play, Visit, list[Result]]:
         play.take(action)
     start = play.only_end()
     play.walk.symmetric = False  # each choice of an object is a decision sequence of its own
-    play.walk.stops = partial(_only_triggers_remain, play.engine)
+    play.walk.stops = partial(_only_triggers_remain, play.engine, start.state)
     play.take(board.actions[-1], settle=False)
     return play, start, sorted(distinct_results(play, start), key=lambda result: damage_dealt(result.ends[0], start))
 
 
-def _only_triggers_remain(engine: Engine, state: State, agenda: Agenda) -> bool:
+def _only_triggers_remain(engine: Engine, start: State, state: State, agenda: Agenda) -> bool:
     """The question ends before triggers are looked for, unless the rules say that some may resolve at once."""
     if [scope.tasks for scope in agenda] != [("notice",)]:
         return False
-    return not engine.ask(state, [("question", "event_over")], ["event_goes_on/0"])
+    happened = [exactly(key, times) for key, times in state.quantities.items() if functor(key) == "happened"]
+    return not engine.ask(start, [("question", "event_over"), *happened], ["event_goes_on/0"])
 
 
 def _numbered(results: list[Result]) -> dict[Visit, int]:
