@@ -40,6 +40,12 @@ def of_itself(amount: Term) -> Term:
     return rewrite(amount, lambda part: "itself" if _is_it(part) else None)
 
 
+def besides_itself(amount: Term) -> Term:
+    """Make "other creatures" in a bonus mean other than the creature that gets it."""
+    counts_creatures = any(_describes_creatures(part) for part in subterms(amount))
+    return substitute(amount, "other", ("non", "itself")) if counts_creatures else amount
+
+
 def one_of(first: Term, *others: Term) -> Term:
     """Return the instruction to follow one of several, as its controller likes."""
     return ("either", "you", first, one_of(*others)) if others else first
@@ -78,8 +84,7 @@ def _gets(power: Term, toughness: Term) -> Term:
 
 @rule("modification", "get[s] [an additional] <signed> / <signed> for each <per>")
 def _gets_for_each(power: Term, toughness: Term, amount: Term) -> Term:
-    if any(_describes_creatures(part) for part in subterms(amount)):
-        amount = substitute(amount, "other", ("non", "itself"))  # other than the creature that gets the bonus
+    amount = besides_itself(amount)
     return ("modify_pt", times(power, amount), times(toughness, amount))
 
 
@@ -173,7 +178,7 @@ def _double(holder: Term, what: str, duration: Term) -> Term:
 
 @rule("action", "gain[s] control of <objects> [<duration>]")
 def _gain_control(objects: Term, duration: Term | None) -> Term:
-    return ("establish", ("continuous", objects, ("control", ACTOR)), duration or "forever")
+    return ("establish", ("continuous", objects, ("control", ACTOR)), duration or OPEN)
 
 
 @rule("effect", "exchange control of <objects>")

@@ -37,9 +37,10 @@ def _is_form(form: Form, kept: frozenset[str] | None) -> Term:
     return modifications(form, kept or frozenset())
 
 
-@rule("copy_exceptions", "except <copy_exception,and>")
-def _exceptions(exceptions: Terms) -> Term | None:
+@rule("copy_exceptions", "except <copy_exception,and> [, and <copy_exception>]")
+def _exceptions(exceptions: Terms, last: Term | None) -> Term | None:
     """CR 707.9."""
+    exceptions = (*exceptions, last) if last else exceptions
     changes = chain("and", (part for exception in exceptions for part in unchain("and", exception)))
     return None if contains(changes, "x", PRONOUN, "has_chosen") else changes
 

@@ -107,7 +107,7 @@ def _as_it_enters(first: Term, second: Term) -> Term | None:
     match bare(second), find(first, "put_onto_battlefield"):
         case ("establish", ("continuous", subject, changes), duration), [(name, *where, entry)] if duration == OPEN:
             if (
-                functor(subject) == PRONOUN
+                (functor(subject) == PRONOUN or subject == "self" == where[0])
                 and contains(changes, "type", "subtype", "color")
                 and not find(changes, PRONOUN)
             ):
@@ -229,10 +229,19 @@ def _depending(effect: Compound, kinds: list[str], then: Term, otherwise: Term) 
     payments = [bare(step) for step in unchain("seq", option)]
     if all(functor(payment) == PAY for payment in payments):
         return ("if_paid", player, all_of(*(p[1] for p in payments if isinstance(p, tuple))), then, otherwise)
-    possible = _possible(option)
+    possible, option = _possible(option), _inside(option, _among_the_possible) or option
+    effect = ("may", player, option)
     if otherwise == "nothing":
         return possible and _if(possible, ("may", player, seq(option, then)), "nothing")
     return possible and _if(possible, seq(effect, ("if", "did", then, otherwise)), otherwise)
+
+
+def _among_the_possible(effect: Compound) -> Term | None:
+    """CR 608.2d: of two things to do, one that cannot be done is not on offer."""
+    if effect[0] != "either":
+        return None
+    first, second = _possible(effect[2]), _possible(effect[3])
+    return first and second and _if(first, _if(second, effect, effect[2]), effect[3])
 
 
 def _if(condition: Term, then: Term, otherwise: Term) -> Term:
@@ -252,6 +261,8 @@ def _possible(effect: Term) -> Term | None:
         case ("seq", first, second):
             both = (_possible(first), _possible(second))
             return None if None in both else all_of(*both, empty="always")
+        case ("establish", ("continuous", "self", ("control", _)), _):
+            return _available("self", BATTLEFIELD)
         case (name, *_) if name in _ALWAYS_POSSIBLE:
             return "always"
         case ("discard_cards", player, number, _):
@@ -260,8 +271,8 @@ def _possible(effect: Term) -> Term | None:
             return ("compares", ("cards_in", "library", player), "ge", number)
         case ("remove_counters", kind, number, holder) if number != "all" and functor(holder) != PICK:
             return ("compares", ("total", ("counters", kind), all_of(holder, BATTLEFIELD)), "ge", number)
-        case ("put_counters", _, _, objects):
-            return _available(objects, BATTLEFIELD)
+        case ("put_counters", _, _, holder):
+            return "always" if holder == ACTOR else _available(holder, BATTLEFIELD)
         case ("sacrifice", objects) | ("sacrifice_own", _, objects):
             return _available(objects, all_of(BATTLEFIELD, ("controlled_by", ACTOR)))
         case ("tap", objects):

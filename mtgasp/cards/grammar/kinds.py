@@ -212,7 +212,6 @@ phrases(
         "you don't own": ("non", ("owned_by", "you")),
         "you both own and control": all_of(("owned_by", "you"), ("controlled_by", "you")),
         "you control but don't own": all_of(("controlled_by", "you"), ("non", ("owned_by", "you"))),
-        "other than ~": "other",
         "on the battlefield": BATTLEFIELD,
         "that aren't of the chosen type": ("non", ("has_chosen", "subtype")),
         "(blocking|blocked by|blocking or blocked by) (~|it)": "blocking",
@@ -243,9 +242,9 @@ def _in_zone(zone: Term) -> Term:
     return zone
 
 
-@rule("qualifier", "other than <object>", weight=2)
-def _other_than(thing: Term) -> Term:
-    return ("non", thing)
+@rule("qualifier", "other than <object> [and <object>]")
+def _other_than(thing: Term, second: Term | None) -> Term:
+    return ("non", any_of(thing, second))
 
 
 @rule("qualifier", "named <name>")

@@ -73,10 +73,15 @@ def in_tokens(tokens: list[str]) -> list[Mention]:
         elif word in ("each", "a", "an") and following in ("player", "opponent"):
             if after not in ("controls", "owns", "'s"):
                 mentions.append(Mention(at, UNCLEAR, "player"))
-        elif word == "each" and before != "for" and following not in _NO_OBJECT_FOLLOWS and after != "player":
+        elif word == "each" and before != "for" and _names_objects(following, after):
             end = tokens.index(".", at) if "." in tokens[at:] else len(tokens)
             mentions.append(Mention(at, UNCLEAR, "object", until=end))
     return mentions
+
+
+def _names_objects(first: str, second: str) -> bool:
+    """Say whether the two words after "each" start a phrase for objects."""
+    return (first, second) == ("of", "those") or (first not in _NO_OBJECT_FOLLOWS and second != "player")
 
 
 def _types(description: Term) -> set[Term]:
@@ -104,6 +109,8 @@ def fits(mention: Mention, description: Term) -> bool:
         return contains(mention.description, "stack") or mention.description == "anything"
     if mention.description == ("in", "stack"):  # a spell or ability
         return contains(description, "stack", "stack_ability")
+    if zone_of(mention.description) == "stack" and _types(description) == {"land"}:
+        return False  # CR 305.1: a land is never a spell
     if mention.role == "target" and contains(description, "attacking") > contains(mention.description, "attacking"):
         return False
     if mention.role == "paid" and mention.description == CARD and zone_of(description) == "battlefield":
@@ -151,6 +158,8 @@ def antecedent(pronoun: Compound, mentions: list[Mention], clause_start: int) ->
             candidates = [m for m in before if m.sort == "either"]
         case "that_much":
             candidates = [m for m in before if m.sort == "amount"]
+            if len({m.term for m in candidates}) > 1 and candidates[0].term == ("ref", "roll"):
+                raise UnclearError(word)
         case "they" | "that_player":
             candidates = [m for m in before if m.sort == "player"]
         case _:
@@ -181,6 +190,8 @@ def _it(word: str, objects: list[Mention], clause_start: int, at_start: bool) ->
     if not others or word == "itself":
         return objects
     latest, rival = objects[0], others[0]
+    if (latest.role, latest.sort, rival.role) == ("target", "either", "target"):
+        return []  # "any target" may be a player, so the earlier target is as likely
     if latest.role == "source" and latest.at < clause_start and rival.role != "source":
         # An event's object would be called "that creature" after ~, but a target may stay "it".
         is_clear = rival.role == "event" and (word == "it" or zone_of(rival.description) == "stack")
@@ -201,7 +212,8 @@ def set_aside(mentions: list[Mention], at: float, kind: Term, may_mean_source: b
             raise UnclearError("other")
         if any(contains(m.description, "attached_to") for m in targets):
             raise UnclearError("other")  # it may set aside what the target is attached to
-        return all_of(*(("non", m.term) for m in targets))
+        entered = [m.description for m in earlier if m.role == "made"]  # CR 400.7: each is a new object by now
+        return all_of(*(("non", ("followed", m.term) if m.description in entered else m.term) for m in targets))
     objects = [m for m in earlier if m.sort == "object" and zone_of(m.description) != "stack" and fits(m, kind)]
     if any(m.role in ("pick", "made") or (m.role == "paid" and zone_of(kind) != "battlefield") for m in objects):
         raise UnclearError("other")

@@ -36,6 +36,7 @@ from mtgasp.cards.grammar.mentions import (
     Mention,
     UnclearError,
     besides_the_bearer,
+    fits,
     set_aside,
     sort_of,
 )
@@ -125,7 +126,7 @@ class _Resolver(Instructions):
         for _, at, least, most, kind in _targets(own):
             with self._seeing([m for m in self.mentions if not at <= m.at < at + 1]):
                 selector = self._term(
-                    substitute(kind, OTHER, set_aside(self.mentions, at, kind)) if contains(kind, OTHER) else kind
+                    substitute(kind, OTHER, self._besides(at, kind)) if contains(kind, OTHER) else kind
                 )
             chooser = self._term(choosers.get(at, "you"))
             wrappers.append(
@@ -137,6 +138,11 @@ class _Resolver(Instructions):
         for wrapper in reversed(wrappers):
             resolved = (*wrapper, resolved)
         return resolved
+
+    def _besides(self, at: float, kind: Term) -> Term:
+        """After a target of another kind, a permanent says "other target" to set itself aside."""
+        rivals = [m for m in self.mentions if self.in_spell or m.role != "target" or fits(m, kind)]
+        return set_aside(rivals, at, kind)
 
     # Effects.
 
@@ -161,8 +167,8 @@ class _Resolver(Instructions):
             case ("delayed", trigger, duration, inner):
                 return self._delayed(trigger, duration, inner)
             case (str(name), *arguments) if name in INNER:
-                if name == "if" and any(p[2] in ("it", "its", "that") for p in find(arguments[0], PRONOUN)):
-                    # A run of "If it's ..." sentences is about one thing, not about what each of them makes.
+                if name == "if" and self._is_another_case(arguments[0]):
+                    # A run of cases is about one thing, not about what each of them makes.
                     self.mentions[:] = [m for m in self.mentions if not m.is_conditional or m.sort != "object"]
                 if name != "seq" and len(INNER[name]) == 2 and "nothing" not in arguments[-2:]:
                     return (name, *map(self._term, arguments[:-2]), *self._either_branch(*arguments[-2:]))
@@ -172,6 +178,13 @@ class _Resolver(Instructions):
                 ]
                 return seq(*parts) if name == "seq" else (name, *parts)
         return self._instruction(effect) if isinstance(effect, tuple) else effect
+
+    def _is_another_case(self, condition: Term) -> bool:
+        """Say whether a condition starts one of several cases: "if it's ...", a result of chance, or an opposite."""
+        is_opposite = any(condition == ("non", other) or other == ("non", condition) for other in self.conditions)
+        self.conditions.append(condition)
+        is_about_it = any(pronoun[2] in ("it", "its", "that") for pronoun in find(condition, PRONOUN))
+        return is_opposite or is_about_it or contains(condition, "roll", "flip", "times_resolved")
 
     def _read_ahead(self, effect: Term) -> None:
         """A condition is tested before its instruction, but may be written after it and speak of the same thing."""
@@ -222,7 +235,10 @@ class _Resolver(Instructions):
     def _delayed(self, trigger: Term, duration: Term, effect: Term) -> Term:
         """A delayed trigger that waits for an event binds its own names, which hide its maker's."""
         if functor(trigger) != TRIGGER:
-            return ("delayed", self._term(trigger), self._term(duration), self._effect(effect))
+            known = len(self.mentions)
+            delayed = ("delayed", self._term(trigger), self._term(duration), self._effect(effect))
+            self.mentions[known:] = [m for m in self.mentions[known:] if m.role != "made"]  # not made yet
+            return delayed
         hidden = (THAT_PLAYER, IT, THAT_MUCH)
         with self._seeing([replace(m, term=UNCLEAR) if m.term in hidden else m for m in self.mentions]):
             return ("delayed", self._trigger(trigger), self._term(duration), self._effect(effect))

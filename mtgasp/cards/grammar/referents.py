@@ -60,6 +60,7 @@ class Referents(ABC):
         self.excluded: set[Term] = set()  # what "it" cannot mean here
         self.in_spell = False
         self.handled: set[Term] = set()  # what an instruction may have taken out of its zone
+        self.conditions: list[Term] = []  # those of the "if" sentences so far
         self.its: dict[int, Mention] = {}  # the latest "its" in each clause, by where the clause starts
 
     @abstractmethod
@@ -105,6 +106,9 @@ class Referents(ABC):
             blocker = self._term(term[1])
             with self._seeing([m for m in self.mentions if m.term != blocker]):
                 return (name, blocker, self._term(term[2]))
+        if name == "total" and _is_about_a_card(term[1], term[2]):
+            with self._seeing([m for m in self.mentions if m.role != "made" or not is_card(m.description)]):
+                return (name, term[1], self._term(term[2]))
         resolved = (name, *map(self._term, term[1:]))
         if name in ("controller_of", "owner_of") and (said := find(term, PRONOUN) + find(term, TARGET)):
             self.mentions.append(Mention(said[0][1] + 0.2, resolved, "player"))
@@ -161,6 +165,13 @@ class Referents(ABC):
             self.picks[at] = (*choice, self._term(least), self._term(most), selector)
             self.mentions.append(Mention(at, ("ref", name), sort_of(selector), selector, most != 1, "pick"))
         return ("ref", name)
+
+
+def _is_about_a_card(measure: Term, holder: Term) -> bool:
+    """CR 608.2h: a card put onto the battlefield is measured as it was, even if it copies something or never enters."""
+    if not isinstance(holder, tuple) or holder[0] != PRONOUN:
+        return False
+    return is_card(holder[3]) or (holder[2], measure) == ("its", "mana_value")
 
 
 def _is_targeted_permanent(mention: Mention) -> bool:

@@ -114,6 +114,10 @@ def _players_do(at: Position, players: Term, actions: Term) -> Term | None:
 @rule("effect", "you may <clauses>")
 def _you_may(effect: Term) -> Term | None:
     """A second "you may" is a choice of its own, open even if the first is declined."""
+    match effect:
+        case (name, ("if_paid", player, cost, "nothing", unpaid)) if name == POSTFIX and player != "you":
+            # CR 118.12a: the payment is offered first.
+            return (POSTFIX, ("if_paid", player, cost, "nothing", ("may", "you", unpaid)))
     return None if any(map(_is_your_option, unchain("seq", effect)[1:])) else ("may", "you", effect)
 
 
@@ -171,7 +175,11 @@ def _if(at: Position, condition: Term, effect: Term) -> Term | None:
 
 @rule("clause", "<clause> <:if|unless> <condition>", weight=2)
 def _only_if(effect: Term, word: str, condition: Term) -> Term | None:
-    whole = guarded(condition if word == "if" else ("non", condition), effect)
+    condition = condition if word == "if" else ("non", condition)
+    match effect:
+        case ("delayed", trigger, duration, later) if not contains(condition, "cast_with"):
+            return ("delayed", trigger, duration, ("if", condition, later, "nothing"))  # it is about the later time
+    whole = guarded(condition, effect)
     return whole and (POSTFIX, whole)
 
 

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from mtgasp.cards.grammar.build import OPEN, SUBJECT, Terms, all_of, contains, seq, substitute
+from mtgasp.cards.grammar.build import OPEN, SUBJECT, Terms, all_of, contains, find, seq, substitute
+from mtgasp.cards.grammar.continuous import besides_itself
 from mtgasp.cards.grammar.engine import rule
 from mtgasp.terms import Term, chain, unchain
 
@@ -100,6 +101,8 @@ def _if_provided(statics: Term, condition: Term) -> Term:
 
 @rule("standing", "<standing>, where x is <amount>")
 def _where(abilities: Term, amount: Term) -> Term | None:
+    if any(effect[1] != "self" and contains(effect[2], "x") for effect in find(abilities, "continuous")):
+        amount = besides_itself(amount)
     return substitute(abilities, "x", amount) if contains(abilities, "x") else None
 
 

@@ -82,7 +82,7 @@ def tokenise(text: str) -> list[str]:
 _MEANINGFUL_LABEL = re.compile(
     r"(?:[IVX]+(?:, [IVX]+)*|Boast|Exhaust|Forecast|Max speed|Solved|To solve|Companion|Visit|Prize|Power-up|Partner"
     r"|Tiered|Infinity|Spree|Choose.*|Khans|Dragons|Abzan|Jeskai|Sultai|Mardu|Temur|Mirran|Phyrexian|Legion|Brotherhood"
-    r"|Enclave|NCR|Believe|Doubt)"
+    r"|Enclave|NCR|Believe|Doubt|\d+)"
 )
 _LABEL = re.compile(
     r"(• |[IVX, ]+ — |\d+(?:—\d+)? ¦ )?((?:[A-Z~][\w'!?.~-]*,?|\d+|\.\.\.)(?: [\w'!?.,&~-]+){0,5}) — (?=[A-Z~{+-])"

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from mtgasp.cards.grammar.build import BY, CLAUSE, PICK, POSTFIX, TARGET, WHERE, contains, find, rewrite
+from mtgasp.cards.grammar.build import BY, CLAUSE, PICK, POSTFIX, TARGET, WHERE, contains, find, rewrite, substitute
 from mtgasp.cards.grammar.mentions import UnclearError
 from mtgasp.terms import Term, functor
 
@@ -16,7 +16,7 @@ def define_x(ability: Term) -> Term:
     if not definitions:
         if _has_free_x(ability):
             raise UnclearError("x")
-        return ability
+        return rewrite(ability, _with_the_spells_x)
     read_elsewhere = contains(rewrite(ability, lambda part: "nothing" if functor(part) == WHERE else None), "x")
     if read_elsewhere and (len(set(definitions)) > 1 or ("symbol", "x", 1) in find(ability, "symbol")):
         raise UnclearError("x")
@@ -37,6 +37,18 @@ def define_x(ability: Term) -> Term:
         return ("let", "x", amount, body)
 
     return rewrite(ability, define)
+
+
+def _with_the_spells_x(term: Term) -> Term | None:
+    """CR 107.3e: an ability that a spell with {X} in its cost sets off uses that spell's X."""
+    match term:
+        case ("triggered" | "delayed" as name, trigger, middle, effect) if contains(trigger, "x_in_cost"):
+            if not contains(effect, "x"):
+                return None
+            if not contains(trigger, "casts") or contains(effect, "symbol", "grant"):
+                raise UnclearError("x")
+            return (name, trigger, middle, substitute(effect, "x", ("ref", "its_x")))
+    return None
 
 
 def _has_free_x(ability: Term) -> bool:

@@ -33,6 +33,7 @@ NOUNS = {
     "group/1": "group {0}",
     "each/1": "that one",
     "that_much": "that number",
+    "its_x": "that spell's X",
     "it": "that object",
     "result": "the new object",
     "paid": "what was paid",
