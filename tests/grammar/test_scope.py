@@ -5,6 +5,7 @@ import pytest
 from tests.grammar.reading import lines, permanent, spell
 
 REVIVE = "Return target Ogre card from your graveyard to the battlefield. "
+PEEK = "Look at the top card of your library. If it's an Ogre card, "
 HYDRAS = "Whenever an opponent casts a spell with {X} in its mana cost, "
 
 
@@ -20,6 +21,15 @@ HYDRAS = "Whenever an opponent casts a spell with {X} in its mana cost, "
         (REVIVE + "Mill X cards, where X is that card's mana value.", "total(mana_value,target(1))"),
         (REVIVE + "Mill X cards, where X is its mana value.", "total(mana_value,target(1))"),
         (REVIVE + "Mill X cards, where X is its power.", "total(power,ref(made(1)))"),
+        (REVIVE + "It's an Elf.", 'as(set_subtypes(subtype("Elf")))'),
+        (REVIVE + "It has base power and toughness 9/9.", "as(base_pt(9,9))"),
+        (REVIVE + "It becomes an Elf.", "you,plain)"),
+        (REVIVE + 'It gains "Other creatures get +9/+9."', "you,plain)"),
+        ("Earthbend 9. That land is a Gate.", "continuous(target(1),set_subtypes("),
+        ("Create a 9/9 red Ogre creature token for each Elf. They have reach.", "grant(keyword(reach))]),plain)"),
+        ("Create a 9/9 red Ogre creature token for each Elf. They gain reach.", "grant(keyword(reach))),forever)"),
+        (PEEK + "you may put it onto the battlefield. Otherwise, exile it.", "if(did,nothing,move(ref(top),exile))"),
+        (PEEK + "you may put it onto the battlefield. Otherwise, scry 9.", "you,plain)),scry(you,9))"),
         (REVIVE + "Tap each other creature.", "non(followed(target(1)))"),
         ("Untap target Ogre. Tap each other creature.", "non(target(1))"),
         ("Tap target artifact. Untap another target creature.", "non(target(1))"),
@@ -50,6 +60,11 @@ def test_in_a_spell(text, part):
     [
         (HYDRAS + "scry X.", "scry(you,ref(its_x))"),
         (HYDRAS + "scry X, where X is the number of Ogres you control.", "scry(you,count("),
+        ("Whenever an Elf enters, put an ice counter on it for each other Elf.", 'subtype("Elf") non(ref(it))]'),
+        (
+            "{9}: Attach this Aura to an Elf. If you do, scry 9.",
+            'if([within_reach(self,field) exists([field subtype("Elf")])],',
+        ),
         ("{X}: Scry X.", "scry(you,x)"),
         ("{9}: Tap target artifact. Untap another target creature.", "[field creature other]"),
         ("{9}: Tap target Ogre. Untap another target creature.", "[field creature non(target(1))]"),

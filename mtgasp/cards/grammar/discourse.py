@@ -26,6 +26,7 @@ from mtgasp.cards.grammar.build import (
     seq,
     substitute,
 )
+from mtgasp.cards.grammar.from_the_start import described_by
 from mtgasp.cards.grammar.simultaneous import WITH_IT
 from mtgasp.terms import Term, functor, unchain
 
@@ -70,7 +71,7 @@ def link(steps: list[Compound]) -> Term | None:
     if following == "instead":
         replaced = _instead(first, rest[0][1], rest[0][2])
         return replaced and link([("plain", (POSTFIX, replaced)), *rest[1:]])
-    if following == "plain" and (entering := _as_it_enters(first, rest[0][1])):
+    if following == "plain" and (entering := described_by(first, rest[0][1])):
         return link([("plain", entering), *rest[1:]])
     if following in _CONSEQUENCES:
         return _with_consequences(first, rest)
@@ -100,21 +101,6 @@ def _refers_back(effect: Term) -> bool:
     copied = [pronoun[1] for spec in find(effect, "copy") for pronoun in find(spec, PRONOUN)]
     chosen = contains(effect, "has_chosen") and not contains(effect, "choose_value")
     return chosen or bool(copied) or (bool(pronouns) and min(pronouns) < min(introduced, default=min(pronouns) + 1))
-
-
-def _as_it_enters(first: Term, second: Term) -> Term | None:
-    """CR 611.2e: "Put it onto the battlefield. That creature is ..." applies as it enters."""
-    match bare(second), find(first, "put_onto_battlefield"):
-        case ("establish", ("continuous", subject, changes), duration), [(name, *where, entry)] if duration == OPEN:
-            if (
-                (functor(subject) == PRONOUN or subject == "self" == where[0])
-                and contains(changes, "type", "subtype", "color")
-                and not find(changes, PRONOUN)
-            ):
-                return substitute(
-                    first, (name, *where, entry), (name, *where, all_of(entry, ("as", changes), empty="plain"))
-                )
-    return None
 
 
 def _condition(effect: Term) -> Term:
@@ -215,7 +201,7 @@ def _depending(effect: Compound, kinds: list[str], then: Term, otherwise: Term) 
         return (*effect[1][:3], then, effect[1][4])  # "... unless they pay. If they do"
     if effect[0] == "if" and effect[3] == "nothing":
         if kinds == ["otherwise"]:
-            return (*effect[:3], otherwise)
+            return (*effect[:2], _or_if_declined(effect[2], otherwise), otherwise)
         inner = _inside(effect[2], lambda body: _depending(body, kinds, then, otherwise))
         return ("if", effect[1], inner, "nothing") if inner and otherwise == "nothing" else None
     if effect[0] == "seq":
@@ -234,6 +220,14 @@ def _depending(effect: Compound, kinds: list[str], then: Term, otherwise: Term) 
     if otherwise == "nothing":
         return possible and _if(possible, ("may", player, seq(option, then)), "nothing")
     return possible and _if(possible, seq(effect, ("if", "did", then, otherwise)), otherwise)
+
+
+def _or_if_declined(then: Term, otherwise: Term) -> Term:
+    """After "if ..., you may put it ...", an "otherwise" that puts it elsewhere also covers declining."""
+    moves_it = any(functor(move[1]) == PRONOUN for move in find(otherwise, "move"))
+    if functor(bare(then)) == "may" and contains(then, *_MOVES) and moves_it:
+        return seq(then, ("if", "did", "nothing", otherwise))
+    return then
 
 
 def _among_the_possible(effect: Compound) -> Term | None:
@@ -282,6 +276,9 @@ def _possible(effect: Term) -> Term | None:
         case ("either", _, first, second):
             options = (_possible(first), _possible(second))
             return None if None in options else any_of(*options)
+        case ("attach", objects, host) if functor(host) == PICK:
+            both = (_available(objects, BATTLEFIELD), _available(host, BATTLEFIELD))
+            return None if None in both else all_of(*both)
         case ("transform" | "attach", objects, *_):
             return _available(objects, BATTLEFIELD)
         case (name, objects, *_) if name in _MOVES:

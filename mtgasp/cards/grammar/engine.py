@@ -29,16 +29,22 @@ class Position(int):
 
     word: str
     end: int
+    _line: list[str]
 
     @classmethod
-    def of(cls, index: int, word: str) -> Position:
+    def of(cls, index: int, line: list[str]) -> Position:
         position = cls(index)
-        position.word, position.end = word, index
+        position.word, position.end, position._line = line[index], index, line
         return position
+
+    @property
+    def phrase(self) -> list[str]:
+        """The tokens from here to `end`, in lower case."""
+        return self._line[self : self.end]
 
     def to(self, end: int) -> Position:
         """Return this position as the start of a phrase that ends there."""
-        span = Position.of(self, self.word)
+        span = Position.of(self, self._line)
         span.end = end
         return span
 
@@ -169,7 +175,7 @@ class Grammar:
             if after := node.words.get(words[at]):
                 agenda.append((after, at + 1, values, weight, search))
             if node.position:
-                agenda.append((node.position, at, (*values, Position.of(at, words[at])), weight, search))
+                agenda.append((node.position, at, (*values, Position.of(at, words)), weight, search))
             possible = starting[at]
             for name, after in node.phrases.items():
                 if name in possible:

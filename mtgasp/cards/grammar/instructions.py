@@ -19,6 +19,7 @@ from mtgasp.cards.grammar.build import (
     seq,
     substitute,
 )  # fmt: skip
+from mtgasp.cards.grammar.event_mentions import IT
 from mtgasp.cards.grammar.mentions import (
     UNCLEAR,
     Mention,
@@ -92,6 +93,8 @@ class Instructions(Referents):
                 argument = rewrite(argument, lambda part: arguments[0] if _is_pronoun(part, "itself") else None)
             arguments.append(self._term(argument))
         picks, self.picks, self.excluded = list(self.picks.values()), outer, set()
+        if effect[0] == "put_counters" and arguments[2] == IT:  # "on it for each other ..."
+            arguments[1] = substitute(arguments[1], "other", ("non", IT))
         if effect[0] == MENTION:
             return seq(*picks)
         if effect[0] == "copy_spell" and not any(m.term == arguments[0] and _is_on_the_stack(m) for m in self.mentions):

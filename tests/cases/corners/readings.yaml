@@ -44,3 +44,34 @@
   expect:
     observe: [Alice.life, 'Alice.battlefield[Hill Giant].tapped', 'Alice.battlefield[Grizzly Bears].tapped']
     outcomes: [[24, false, true]]
+
+- name: a card that might have entered goes where the otherwise sends it
+  source: CR 608.2c
+  ask: outcomes
+  board:
+    cards:
+    - {name: Peering Ogre, type_line: Creature — Ogre, power: '1', toughness: '1', oracle_text: "{0}: Look at the top card of your library. If it's a Giant card, you may put it onto the battlefield. Otherwise, exile it."}
+    players:
+      Alice: {battlefield: [Peering Ogre], library: [Hill Giant, 9]}
+      Bob: {}
+    actions:
+    - {activate: Peering Ogre}
+  expect:
+    observe: [Alice.battlefield, Alice.exile]
+    outcomes: [[2, 0], [1, 1]]
+
+- name: an Aura token has its abilities by definition, and so does its copy
+  source: CR 111.3
+  ask: outcomes
+  board:
+    cards:
+    - {name: Badge Maker, type_line: Creature — Ogre, power: '1', toughness: '1', oracle_text: "{0}: Create a red Aura enchantment token named Badge attached to target creature. It has enchant creature and \"Enchanted creature gets +3/+0.\"\n{0}: Create a token that's a copy of target enchantment."}
+    players:
+      Alice: {battlefield: [Badge Maker]}
+      Bob: {}
+    actions:
+    - {activate: Badge Maker, ability: 1}
+    - {activate: Badge Maker, ability: 2}
+  expect:
+    observe: ['Alice.battlefield[Badge Maker].power']
+    outcomes: [[7]]
