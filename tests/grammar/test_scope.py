@@ -34,6 +34,7 @@ HYDRAS = "Whenever an opponent casts a spell with {X} in its mana cost, "
         ("Untap target Ogre. Tap each other creature.", "non(target(1))"),
         ("Tap target artifact. Untap another target creature.", "non(target(1))"),
         ("Create a token that's a copy of target land, except it's 9/9, and it has reach.", "grant(keyword(reach))])"),
+        ("Investigate twice.", '{create(you,1,predefined("Clue"),plain) create(you,1,'),
         ("You may get {E}. If you don't, scry 9.", '{may(you,put_counters("energy",1,you)) if(did,'),
         (
             "You may discard a card or sacrifice an Ogre. If you do, scry 9.",
@@ -93,6 +94,9 @@ def test_on_a_permanent(text, part):
     "text",
     [
         "{9}: Target Ogre deals 9 damage to any other target. Then exile it.",
+        "Whenever all Ogres you control attack, scry 9.",
+        "Whenever an opponent casts a spell with doctor's companion, scry 9.",
+        "{9}: Destroy all Ogres, then return all cards in your graveyard destroyed this way to the battlefield.",
         "Whenever this creature deals damage, roll a d20. Mill that many cards.",
         "{9}: Tap each Elf other than this creature. Each of those creatures doesn't untap during its controller's"
         " untap step for as long as it has an ice counter on it. Each of those creatures gains reach.",
@@ -104,3 +108,7 @@ def test_what_could_mean_two_things_is_refused(text):
 
 def test_a_number_before_a_dash_is_no_flavour_word():
     assert lines("Roll a six-sided die.\n1 — Scry 9.\n2 — Mill nine cards.", "Sorcery")[1:] == [None, None]
+
+
+def test_what_a_spell_has_is_not_an_instruction():
+    assert not (spell("If this spell was kicked, it has lifelink.") or "").startswith("spell(")

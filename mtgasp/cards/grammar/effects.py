@@ -285,8 +285,11 @@ def _create(batches: tuple[Compound, ...]) -> Term:
 
 @rule("action", "investigate[s] [<repeats>]")
 def _investigate(repeats: Term | None) -> Term:
-    """CR 701.16a."""
-    return ("create", ACTOR, repeats or 1, ("predefined", Text("Clue")), "plain")
+    """CR 701.16a. Each of a few stated times is an event of its own."""
+    clue = ("predefined", Text("Clue"))
+    if isinstance(repeats, int) and 0 < repeats <= 10:
+        return seq(*[("create", ACTOR, 1, clue, "plain")] * repeats)
+    return ("create", ACTOR, repeats or 1, clue, "plain")
 
 
 phrases("repeats", {"twice": 2})

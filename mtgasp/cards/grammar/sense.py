@@ -16,6 +16,12 @@ def _is_absurd(term: Term) -> bool:
     match term:
         case ("continuous", ("ref", "top"), _):  # a card in a library
             return True
+        case ("casts", _, spells) if ("keyword", "partner") in subterms(spells):  # the word stands for several keywords
+            return True
+        case ("put_onto_battlefield", cards, _, _) if find(cards, "gone"):  # what they were, not where they went
+            return True
+        case ("spell", ("if", _, ("establish", ("continuous", "self", _), _), _)):  # it holds while on the stack
+            return True
         case ("spell", effect):  # a spell is not among the things that could be paid, so "another" means something else
             return any(contains(payment[2], "other") for payment in find(effect, "if_paid"))
         case ("seq", ("delayed", _, _, ("flip_coin", _)), later):  # the coin has not been flipped yet

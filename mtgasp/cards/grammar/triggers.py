@@ -16,7 +16,7 @@ from mtgasp.cards.grammar.build import (
     zone_of,
 )
 from mtgasp.cards.grammar.conditions import there_are
-from mtgasp.cards.grammar.engine import include, phrases, rule
+from mtgasp.cards.grammar.engine import Position, include, phrases, rule
 from mtgasp.terms import Term, Text, chain, functor, unchain
 
 include("watched", "object_pattern")
@@ -30,7 +30,12 @@ def _self_or_another(kind: Term | None, kinds: Term | None) -> Term | None:
 # Something happens to an object: a `happening` is a trigger about SUBJECT.
 
 
-@rule("trigger", "<watched> <happening,or>")
+@rule("trigger", "<@> <watched> <happening,or>")
+def _each_time(at: Position, objects: Term, happenings: Terms) -> Term | None:
+    """With "all" it would be one event, not one for each of them."""
+    return None if at.word == "all" else _happens(objects, happenings)
+
+
 def _happens(objects: Term, happenings: Terms) -> Term:
     trigger = substitute(chain("or", happenings), SUBJECT, objects)
     # CR 400.3, 109.5: off the battlefield, a card's "you" is its owner, whose graveyard it always goes to.
