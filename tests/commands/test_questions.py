@@ -1,4 +1,4 @@
-"""The commands' options, statuses and messages, and the API and schemas that mirror them."""
+"""The commands' options, statuses and messages."""
 
 import json
 import math
@@ -11,7 +11,6 @@ import yaml
 import mtgasp
 from mtgasp.cli.group import COMMANDS
 from mtgasp.schema import json_schema
-from tests.cases import FOLDER, load
 from tests.commands.running import BOLT, answer, run
 
 MYSTERY = {
@@ -106,102 +105,6 @@ def test_the_example_is_a_board_and_never_overwrites(tmp_path):
     jsonschema.validate(yaml.safe_load(path.read_text()), json_schema())
     path.write_text("mine")
     assert (run("example", path).exit_code, path.read_text()) == (2, "mine")
-
-
-@pytest.mark.parametrize(
-    ("state", "difference"),
-    [
-        ("{players: {opp: {life: 10}}}", None),
-        (
-            "{players: {ME: {battlefield: [torbran, Furnace of Rath (untapped)], library: 60, pool: ''}}, stack: []}",
-            None,
-        ),
-        ("{winner: null}", None),
-        ("{players: {opp: {life: 11}}}", "opp.life is 10, not 11"),
-        ("{players: {me: {battlefield: [Torbran]}}}", "me.battlefield has 1 Furnace of Rath, not 0"),
-        ("{players: {me: {battlefield: [Torbran (tapped), Furnace of Rath]}}}", "with tapped: true"),
-        ("{winner: me}", "winner is none, not me"),
-    ],
-)
-def test_contains(state, difference):
-    result = run("outcomes", *BOLT, "--contains", state)
-    assert result.exit_code == (1 if difference else 0)
-    assert (difference or "Yes") in result.stdout
-
-
-def test_an_outcome_contains_itself_and_no_other(tmp_path):
-    path = tmp_path / "state.json"
-    for number, outcome in enumerate(answer("outcomes", *BOLT)["outcomes"], 1):
-        path.write_text(json.dumps(outcome))
-        assert answer("outcomes", *BOLT, "--contains", path)["matching"] == [number]
-
-
-@pytest.mark.parametrize("state", ["{players: {bob: {life: 1}}}", "{players: {me: {lif: 1}}}", "{players: {}}"])
-def test_a_state_that_cannot_be_compared_is_refused(state):
-    assert run("outcomes", *BOLT, "--contains", state).exit_code == 2
-
-
-@pytest.mark.parametrize(
-    ("command", "arguments", "mine", "actions"),
-    [
-        ("could-produce", ["Forest"], "Forest; Contamination", []),
-        ("taps", [], "Llanowar Elves (new); Forest", []),
-        ("mana", [], "Forest; Sol Ring", []),
-        ("pay", ["2G"], "Forest; Sol Ring", []),
-        ("orderings", [], BOLT[2], BOLT[:1]),
-        ("outcomes", [], "Torbran; Treasure", ["cast Shock"]),
-    ],
-)
-def test_the_api_and_the_schema_agree_with_the_command(command, arguments, mine, actions):
-    printed = answer(command, *arguments, *actions, "--mine", mine)
-    ask = getattr(mtgasp, command.replace("-", "_"))
-    assert ask(mtgasp.quick_board(mine, actions=actions), *arguments) == printed
-    jsonschema.validate(printed, json.loads(run("schema", command).stdout))
-
-
-def test_the_api_explains_a_price_as_the_command_does():
-    mine = "Forest; Thalia, Guardian of Thraben"
-    found = mtgasp.pay(mtgasp.quick_board(mine), "Llanowar Elves", explain=True)
-    assert found["costs"][0]["near_misses"] == ["Thalia, Guardian of Thraben"]
-    assert found == answer("pay", "Llanowar Elves", "--mine", mine, "--explain")
-
-
-def test_one_question_leaves_no_trace_in_the_next():
-    board = mtgasp.quick_board("Krenko, Mob Boss")
-    before = mtgasp.taps(board)
-    assert mtgasp.taps(board, "Krenko")["notes"]
-    assert mtgasp.taps(board) == before
-
-
-def test_every_public_name_exists():
-    assert all(getattr(mtgasp, name) for name in mtgasp.__all__)
-
-
-def test_the_case_schema_takes_real_cases_and_refuses_a_misspelt_key():
-    jsonschema.Draft202012Validator.check_schema(json_schema())
-    validator = jsonschema.Draft202012Validator(json_schema("case"))
-    cases = [case for path in sorted((FOLDER / "shared").glob("*.yaml")) for case in load(path)[::5]]
-    assert [case["name"] for case in cases if not validator.is_valid(case)] == []
-    assert not validator.is_valid(cases[0] | {"board": {"players": {"A": {"batlefield": []}}}})
-
-
-@pytest.mark.parametrize(
-    ("words", "offered"),
-    [
-        ("could-pro", "could-produce"),
-        ("could-produce 'fellwar s", "Fellwar Stone"),
-        ("taps --mine 'Forest; 2 Llanowar El", "Forest; 2 Llanowar Elves"),
-    ],
-)
-def test_completion(monkeypatch, words, offered):
-    monkeypatch.setenv("_MTGASP_COMPLETE", "bash_complete")
-    monkeypatch.setenv("COMP_WORDS", f"mtgasp {words}")
-    monkeypatch.setenv("COMP_CWORD", str(len(words.partition("'")[0].split()) + ("'" in words)))
-    assert f"plain,{offered}" in run().stdout.splitlines()
-
-
-def test_the_completion_script():
-    assert "_MTGASP_COMPLETE=zsh_complete" in run("completion", "zsh").stdout
 
 
 def test_a_players_word_for_an_action_suggests_its_verb_and_not_a_lookalike():

@@ -1,4 +1,4 @@
-"""The published schemas list every key that answers have."""
+"""The published schemas list every key that answers have, and fit real cases."""
 
 import json
 
@@ -6,6 +6,7 @@ import jsonschema
 import pytest
 
 from mtgasp.schema import json_schema
+from tests.cases import FOLDER, load
 from tests.commands.running import BOLT, run
 
 
@@ -40,3 +41,11 @@ def closed(schema):
 )
 def test_an_answer_has_no_key_that_its_schema_lacks(command):
     jsonschema.validate(json.loads(run(*command, "--json").stdout), closed(json_schema(command[0])))
+
+
+def test_the_case_schema_takes_real_cases_and_refuses_a_misspelt_key():
+    jsonschema.Draft202012Validator.check_schema(json_schema())
+    validator = jsonschema.Draft202012Validator(json_schema("case"))
+    cases = [case for path in sorted((FOLDER / "shared").glob("*.yaml")) for case in load(path)[::5]]
+    assert [case["name"] for case in cases if not validator.is_valid(case)] == []
+    assert not validator.is_valid(cases[0] | {"board": {"players": {"A": {"batlefield": []}}}})

@@ -1,6 +1,6 @@
 """Audits the guesses at what unmodelled text can touch, against the cards that are modelled.
 
-    MTGASP_SOURCE_CARDS=FILE python -m tests.cards.blindfold [--trials 300] [--seed 1]
+    MTGASP_SOURCE_CARDS=FILE python -m tests.gaps.blindfold [--trials 300] [--seed 1]
 
 Each trial takes a test case and treats one modelled line of one of its cards as unreadable. If the answer then
 changes, it must be marked incomplete. The exit status is 1 if one is not.

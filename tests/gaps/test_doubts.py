@@ -5,7 +5,7 @@ import pytest
 import mtgasp
 from mtgasp.terms import Text
 from tests.cards.inventions import ODD, invented, two_faced
-from tests.cards.moons import doubted, touches
+from tests.gaps.moons import doubted, touches
 
 BEAST = "Creature — Beast"
 HERE = ("battlefield",)

@@ -1,6 +1,6 @@
 """Measures how many answers are complete on boards dealt from real decklists.
 
-    python -m tests.cards.completeness FOLDER_OF_DECKS [--boards 100] [--seed 1]
+    python -m tests.gaps.completeness FOLDER_OF_DECKS [--boards 100] [--seed 1]
 
 Each board has two players with eight permanents each, drawn at random from one deck apiece, and their commanders.
 """

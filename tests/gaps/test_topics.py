@@ -10,7 +10,7 @@ import pytest
 
 import mtgasp
 from tests.cards.inventions import invented
-from tests.cards.moons import doubted, touches
+from tests.gaps.moons import doubted, touches
 
 BEAST = "Creature — Beast"
 TRAITS = "power types subtypes colors keywords mana_value state"
