@@ -68,7 +68,7 @@ postponed(stage(Used, later(Order, Event)), Order, Used, Event) :- event_step, r
 graph_output(Node, then(Order, happen(frame(rest(Order, Used, Event))))) :- postponed(Node, Order, Used, Event).
 binds(rest(Order, Used, Event), event, Event) :- postponed(_, Order, Used, Event).
 binds(rest(Order, Used, Event), used, Used) :- postponed(_, Order, Used, Event).
-binds(rest(Order, Used, Event), quiet, true) :- postponed(_, Order, Used, Event), Order < 50.
+binds(rest(Order, Used, Event), quiet, true) :- postponed(_, Order, Used, Event).
 
 % So do the events of instructions that replace it.
 instructed(stage(Used, instruct(Order, Key, Instruction)), Order, Key, Used, Instruction) :-
