@@ -18,11 +18,16 @@ listener_count(Firing, 1) :- own_share(Firing).
 too_large(triggers_in_a_crowd) :-
     crowd_listening(Crowd, _), listener(of(Crowd), _, Ability, _), heard(_, _, Ability, Part, Event),
     occurrence(Event, _, Crowd, _), not fires(of(Crowd), Part, Event).
-too_large(triggers_in_a_crowd) :- crowd_listening(Crowd, _), possible_firing(firing(_, _, _, (to(Crowd); by(Crowd)))).
+too_large(triggers_in_a_crowd) :-
+    crowd_listening(Crowd, _), possible_firing(Firing), Firing = firing(_, _, _, (to(Crowd); by(Crowd))),
+    not once_for_each_token(Firing).
+once_for_each_token(Firing) :-
+    crowd_listening(Crowd, _), occasion_of(Firing, is_dealt_damage(self, _), _), Firing = firing(of(Crowd), _, _, _).
 
 % A trigger for one of the tokens would act on them all, or measure them all, if it named that token.
 binds_if(Firing, Name, singles_out, Crowd) :-
-    copies(Crowd, _), firing_detail(Firing, Name, Crowd), Name = (it; recipient), Firing = firing(_, _, _, each(_)).
+    copies(Crowd, _), firing_detail(Firing, Name, Crowd), Name = (it; recipient),
+    Firing = firing(_, _, _, (each(_); to(Crowd))).
 too_large(one_by_one) :- bound(here, singles_out, Crowd), copies(Crowd, _).
 
 crowd_resolves :- bound(here, kind, triggered), bound(here, source, Crowd), copies(Crowd, _).

@@ -459,7 +459,7 @@
   board:
     players:
       Alice:
-        battlefield: [Karfell Harbinger]
+        battlefield: [Unblinking Observer]
       Bob: {}
   expect: {complete: false}
 

@@ -1,6 +1,8 @@
 """Two ways to run `mtgasp` in a test: in this process, which is quick, and as a process of its own."""
 
 import json
+import os
+import signal
 import subprocess
 import sys
 from pathlib import Path
@@ -28,6 +30,8 @@ def answer(*arguments, stdin=None):
 
 def start(*arguments, **options):
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+    if os.name == "posix":  # a shell's background job ignores Ctrl-C, and so would its children
+        pipes["preexec_fn"] = lambda: signal.signal(signal.SIGINT, signal.SIG_DFL)
     return subprocess.Popen([*COMMAND, *map(str, arguments)], cwd=ROOT, **pipes | options)
 
 

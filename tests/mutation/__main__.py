@@ -17,8 +17,8 @@ LEFT_OUT = (
 TOO_SLOW = ("commands/test_deck.py", "payment/test_against_brute_force.py", "replacement/test_against_brute_force.py")
 
 parser = argparse.ArgumentParser(description=__doc__)
-parser.add_argument("--seed", type=int, default=1)
-parser.add_argument("--count", type=int, default=220, help="mutants to draw")
+parser.add_argument("--seed", type=int, default=2)
+parser.add_argument("--count", type=int, default=480, help="mutants to draw")
 parser.add_argument("--budget", type=float, default=12, help="CPU seconds of tests for a mutant; check has a third")
 parser.add_argument("--jobs", type=int, default=os.cpu_count())
 parser.add_argument("--only", choices=KINDS, action="append")
@@ -27,7 +27,9 @@ options = parser.parse_args()
 
 campaign = Campaign(options)
 ignored = [f"--ignore={TESTS / name}" for name in LEFT_OUT + TOO_SLOW]
-status = pytest.main([str(TESTS), *ignored, "-q", "-s", "--tb=no", "-p", "no:cacheprovider"], plugins=[campaign])
+status = pytest.main(
+    [str(TESTS), *ignored, "-m", "not slow", "-q", "-s", "--tb=no", "-p", "no:cacheprovider"], plugins=[campaign]
+)
 if status:
     raise SystemExit(status)
 campaign.report(Path(__file__).with_name("equivalent.yaml"))

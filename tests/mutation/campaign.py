@@ -29,17 +29,18 @@ class Campaign:
 
     def __init__(self, options):
         self.options, known = options, candidates()
+        self.mutants = sample(known.values(), options.seed, options.count)
         if options.state.exists():
             self.state = json.loads(options.state.read_text())
         else:
-            keys = [mutant.key for mutant in sample(known.values(), options.seed, options.count)]
-            self.state = {"sample": keys, "sound": {}} | {kind: {"records": {}, "tried": {}} for kind in KINDS}
-            self.state["caught"] = {kind: {} for kind in KINDS}
-        self.mutants = [known[key] for key in self.state["sample"] if key in known]
+            self.state = {kind: {"records": {}, "tried": {}} for kind in KINDS}
+            self.state |= {"probed": [m.key for m in self.mutants], "sound": {}, "caught": {kind: {} for kind in KINDS}}
+        probed = [known[key] for key in self.state["probed"] if key in known]
+        self.switched = list(dict.fromkeys([*probed, *self.mutants]))
 
     def pytest_runtestloop(self, session):
         vocabulary(), written_rules()  # read once, before any process is forked
-        self.bench = Bench(Schemata(self.mutants), session.items, pool.scenes(pool.arenas(), 2))
+        self.bench = Bench(Schemata(self.switched), session.items, pool.scenes(pool.arenas(), 2))
         for kind in self.options.only or KINDS:
             self.record(kind)
             self.hunt(kind, self.mutants)
@@ -90,11 +91,11 @@ class Campaign:
             name for name in self.bench.trials[kind] if name not in tried and self.state["sound"].get(name, True)
         ]
         groups, own = {}, words(f"{mutant.file} {mutant.statement.text}")
+        unprobed = mutant.key not in self.state["probed"]  # drawn since the records were made: any trial may reach it
         for name in untried:
-            if records[name]["cost"] < self.options.budget:
-                groups.setdefault(tuple(mutant.key in records[name][how] for how in ("fired", "extra")), []).append(
-                    name
-                )
+            if records[name]["cost"] < self.options.budget and not name.startswith(READERS):
+                reach = tuple(unprobed or mutant.key in records[name][how] for how in ("fired", "extra"))
+                groups.setdefault(reach, []).append(name)
         ordered = []
         for reach in ((True, True), *([] if mutant.change == "drop" else [(True, False)]), (False, True)):
             varied = sorted(groups.get(reach, []), key=digest)

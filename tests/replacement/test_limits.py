@@ -40,7 +40,7 @@ def after(law, dial, *actions, type_line="Artifact"):
     ],
 )
 def test_a_crowd_is_refused_where_each_token_would_count(law, dial):
-    with pytest.raises(mtgasp.LimitError, match="crowd"):
+    with pytest.raises(mtgasp.LimitError, match="stack of tokens"):
         after(law, dial, CROWD, "activate Dial")
 
 
@@ -68,7 +68,7 @@ def test_a_crowd_s_own_trigger_on_damage_counts_each_token():
 def test_damage_from_a_crowd_is_not_summed_for_instructions():
     law = "If damage would be dealt to you, draw that many cards instead."
     dial = "Whenever you gain life, this artifact deals 1 damage to you."
-    with pytest.raises(mtgasp.LimitError, match="crowd"):
+    with pytest.raises(mtgasp.LimitError, match="stack of tokens"):
         after(law, dial, {"create": 100, "token": "Dial"}, "gain 1 life")
 
 

@@ -14,7 +14,9 @@ ACTS = {*SHOW, "propose/1", "offer/3", "handled/0", "calculate/1", "at_stake/2"}
 # The number of rules in each file that are meant to ask on any board, wherever something reads their result.
 STANDING = {
     "costs/forbidden_payments.lp": 1,
-    "gaps/characteristics.lp": 5,
+    "game/pricing.lp": 2,
+    "game/trigger_crowds.lp": 1,
+    "gaps/dependencies.lp": 5,
     "mana/abilities.lp": 2,
     "objects/abilities.lp": 1,
     "zones/entering_counters.lp": 1,

@@ -26,6 +26,7 @@ MANA = {
     "carrying/2": "{0} [{1}]",
     "only/1": "only for {0}",
     "casting/1": "casting {0}",
+    "special/1": "{0}",
     "activating/2": "activating {1:kind}abilities of {0}",
     "costs/2": "{0} costs {1}",
     "less/2": "{0:types} less, {1:times}",
