@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import NamedTuple, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
 from mtgasp.terms import NATIVE, Frame, Term
 
@@ -22,7 +22,7 @@ class State:
         """For each quantity, whether it is positive and whether it is too large for the solver's own integers."""
         return frozenset((key, value > 0, abs(value) >= NATIVE) for key, value in self.quantities.items())
 
-    def select(self, name: str) -> list[tuple[Term, ...]]:
+    def select(self, name: str) -> list[tuple[Any, ...]]:
         """Return the arguments of each fact of a predicate, in no particular order."""
         return [fact[1:] for fact in self.facts if isinstance(fact, tuple) and fact[0] == name]
 

@@ -20,7 +20,7 @@ class Names:
         named = self._engine.characteristics(self._state).get("name", [])
         remembered = [(thing, trait) for thing, trait in self._state.select("last") if functor(trait) == "name"]
         found: dict[Term, list[str]] = {}
-        for thing, name in [*named, *((thing, trait[1]) for thing, trait in sorted(remembered, key=str))]:  # type: ignore[index]
+        for thing, name in [*named, *((thing, trait[1]) for thing, trait in sorted(remembered, key=str))]:
             found.setdefault(thing, []).append(name.value.removesuffix(" Token"))
         for thing, card in self._state.select("card"):
             if len(found.get(thing, ())) > 1 and isinstance(card, Text):
