@@ -76,7 +76,8 @@ class _Fixpoint(NamedTuple):
     deriving: dict[int, tuple[int, ...]]  # predicate -> its live rules; under ALWAYS, those that are always kept
 
     def copy(self) -> _Fixpoint:
-        return _Fixpoint(*(part.copy() for part in self))
+        held, announced, waiting, followers, deriving = self
+        return _Fixpoint(held.copy(), announced.copy(), waiting.copy(), followers.copy(), deriving.copy())
 
 
 class Slicer:
