@@ -16,7 +16,7 @@ INVENTED = {
     "Coach Adept": "Whenever another creature enters, put a +1/+1 counter on it.",
     "Island Adept": "Whenever another creature enters, if you control an Island, you gain 1 life.",
     "Drinker Adept": "{0}: Sacrifice a land. When you do, you gain 1 life.",
-    "Nurse Adept": "Whenever a creature is dealt damage, you gain 1 life.",
+    "Nurse Adept": "Indestructible\nWhenever a creature is dealt damage, you gain 1 life.",
     "Sniper Adept": "Whenever another creature enters, target player loses 1 life.",
     "Spring Adept": "Whenever you tap a Forest for mana, add an additional {G}.",
     "Mourner Adept": "Whenever another creature dies, you gain 1 life.",

@@ -206,7 +206,7 @@ SOLDIERS = "1/1 white Soldier creature"
         ("2000 Spring Adept (token); Forest |", "tap Forest", "main1", "triggered mana abilities"),
         ("| Smoke; 100 Memnite (token, tapped)", "advance untap", "cleanup", "untapping part"),
         ("|", [{"create": 100, "token": "Soul Warden"}], "main1", "triggers in a crowd"),
-        ("100 Nurse Adept (token) |", "cast Pyroclasm", "main1", "triggers in a crowd"),
+        ("100 Nurse Adept (token) |", "cast Pyroclasm", "main1", "crowd"),
         ("Horde Adept |", "activate Horde Adept x=100; advance combat-damage", "declare-attackers", "combat damage"),
         ("Coach Adept |", f"create 100 {SOLDIERS}", "main1", "one by one"),
         ("Cloudfin Raptor (1 +1/+1 counter) |", f"create 100 {SOLDIERS}", "main1", "one by one"),
