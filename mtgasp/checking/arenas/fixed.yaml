@@ -308,3 +308,26 @@
   board: {players: {me: {command: [Gladecover Scout]}}}
   mine: [Opal Palace]
   actions: [{tap: Opal Palace, ability: 2}, cast Gladecover Scout paying]
+
+- name: alike-effects
+  mine: [Furnace of Rath, Fiendish Duo, Mechanized Warfare]
+  actions: [Shock deals 1 to opp]
+
+- name: a-crowd
+  mine: [100 Dromad Purebred (token)]
+  actions: [cast Rain of Embers]
+
+- name: entering-together
+  board: {players: {me: {graveyard: [Blood Moon, Prismatic Omen]}}}
+  actions: [cast Replenish]
+
+- name: each-player
+  mine: [Memnite]
+  theirs: [2 Memnite]
+  actions: [cast Stronghold Discipline]
+
+- name: unknown-colours
+  mine: [Memnite, Crusade, Dye]
+  board:
+    cards:
+    - {name: Dye, type_line: Artifact, oracle_text: Creatures you control are the color of the sky.}
