@@ -314,7 +314,7 @@
   actions: [Shock deals 1 to opp]
 
 - name: a-crowd
-  mine: [100 Dromad Purebred (token)]
+  mine: [100 Grizzly Bears (token)]
   actions: [cast Rain of Embers]
 
 - name: entering-together
