@@ -314,7 +314,7 @@
   actions: [Shock deals 1 to opp]
 
 - name: a-crowd
-  mine: [100 Grizzly Bears (token)]
+  mine: [100 Grizzly Bears (token), Dromad Purebred]
   actions: [cast Rain of Embers]
 
 - name: entering-together
