@@ -135,6 +135,10 @@ STEPS = [
     ("establish(continuous(self, switch_pt), forever)", "", "inherits/2", ""),
     ("establish(continuous(self, switch_pt), while(always))", "", "inherits/2", "inherits(changing(switch_pt), here)."),
     ("establish(rule(designation(saddled)), while(non(always)))", "", "add/1", ""),
+    *(
+        (f"establish(continuous(self, {change}), forever)", "", "fixed_as/3", f"fixed_as(here, {change}, {change}).")
+        for change in ("modify_pt(1, 2)", "base_pt(1, 2)")
+    ),
     (
         "establish(continuous(self, switch_pt), forever)",
         "it(elf). bound(here, chosen, color(u)).",
