@@ -2,7 +2,7 @@
 
 import pytest
 
-from mtgasp.board import quick_board
+from mtgasp.board import board_from_data, quick_board
 from mtgasp.questions import orderings
 from mtgasp.questions.settings import Settings
 
@@ -36,3 +36,18 @@ def test_an_effect_that_applies_in_some_order_is_no_near_miss():
 
 def test_an_effect_on_another_kind_of_event_is_no_near_miss():
     assert near_misses("Parallel Lives", BOLT) == []
+
+
+def test_an_event_that_is_never_reached_is_missed_by_nothing():
+    """Prevented damage causes no loss of life."""
+    bolt = "Lightning Bolt deals 3 to me"
+    (reason,) = near_misses("Bloodletter of Aclazotz", bolt)
+    assert "opponent" in reason
+    assert near_misses("Bloodletter of Aclazotz; Glacial Chasm", bolt) == []
+
+
+def test_the_first_draw_of_a_draw_step_is_not_the_extra_kind():
+    players = {"Alice": {"battlefield": ["Teferi's Ageless Insight"]}, "Bob": {}}
+    board = board_from_data({"step": "upkeep", "players": players, "actions": ["advance draw"]})
+    (miss,) = orderings.answer(board, Settings(explain=True))["near_misses"]
+    assert "the first draw" in miss["reason"]
