@@ -22,6 +22,7 @@ CARDS = [
     invented("Gift", "Instant", "Buyback {1}\nYou gain 1 life."),
     invented("Fork Road", "Instant", "Choose one —\n• Destroy target land.\n• Destroy target enchantment."),
     invented("Herald", "Enchantment", "When this enchantment enters, tap target land."),
+    invented("Usher", "Enchantment", "When this enchantment enters, destroy target land and target artifact."),
     invented("Judge", "Enchantment", "When this enchantment enters, if you control a Forest, you gain 1 life."),
     invented("Decree", "Legendary Sorcery", "You gain 1 life."),
     invented("Whim", "Sorcery", "Exile the top card of your library. You may cast that card."),
@@ -178,6 +179,11 @@ def test_each_choice_is_told_and_no_other(mine, theirs, actions, expected):
     assert found["complete"]
     assert found["illegal"] == []
     assert sorted(told) == expected
+
+
+def test_a_trigger_abandoned_for_want_of_targets_stops_filling_its_slots():
+    (end,) = answer("", "Memnite; Ornithopter", "enter Usher")["outcomes"]
+    assert end["choices"] == []
 
 
 def test_rebound_or_buyback_is_the_controllers_choice():
