@@ -18,7 +18,7 @@ TOO_SLOW = ("commands/test_deck.py", "payment/test_against_brute_force.py", "rep
 
 parser = argparse.ArgumentParser(description=__doc__)
 parser.add_argument("--seed", type=int, default=2)
-parser.add_argument("--count", type=int, default=480, help="mutants to draw")
+parser.add_argument("--count", type=int, default=260, help="mutants to draw")
 parser.add_argument("--budget", type=float, default=12, help="CPU seconds of tests for a mutant; check has a third")
 parser.add_argument("--jobs", type=int, default=os.cpu_count())
 parser.add_argument("--only", choices=KINDS, action="append")

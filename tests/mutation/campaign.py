@@ -88,7 +88,9 @@ class Campaign:
         """Return the untried trials that reach a mutant, with their costs: the likeliest, and cheap ones, first."""
         tried, records = set(self.state[kind]["tried"].get(mutant.key, ())), self.state[kind]["records"]
         untried = [
-            name for name in self.bench.trials[kind] if name not in tried and self.state["sound"].get(name, True)
+            name
+            for name in self.bench.trials[kind]
+            if name in records and name not in tried and self.state["sound"].get(name, True)
         ]
         groups, own = {}, words(f"{mutant.file} {mutant.statement.text}")
         unprobed = mutant.key not in self.state["probed"]  # drawn since the records were made: any trial may reach it

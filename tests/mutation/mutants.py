@@ -1,5 +1,6 @@
 """The mutants of the encodings, and a seeded sample of them."""
 
+import re
 from contextlib import suppress
 from functools import cached_property
 from hashlib import sha256
@@ -9,6 +10,8 @@ from mtgasp.errors import MtgaspError
 from mtgasp.solver import load_rulebook
 from mtgasp.solver.grounding import NotEnabledError, answer_sets
 from mtgasp.solver.syntax import head_and_body, literals, statements
+
+NEEDLESS_SPACE = r"(?<!^not) "
 
 
 class Mutant:
@@ -47,9 +50,7 @@ class Mutant:
         return source._replace(text="\n".join(texts))
 
     def __str__(self):
-        what = (
-            "" if self.change == "delete" else f" `{self.body[self.index].replace(' ', '').replace('not', 'not ', 1)}`"
-        )
+        what = "" if self.change == "delete" else f" `{re.sub(NEEDLESS_SPACE, '', self.body[self.index])}`"
         return f"{self.file}:{self.statement.line} {self.change}{what}: {' '.join(self.statement.text.split())}"
 
 
