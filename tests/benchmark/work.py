@@ -15,6 +15,14 @@ CHANGES = {  # whose it is, what it does to red damage dealt to opp, and the sam
     "Ghosts of the Innocent": ("opp", lambda n: n // 2, "half"),
     "Urza's Armor": ("opp", lambda n: n - 1, "plus(-1)"),
 }
+ALIKE = {  # other cards that do the same here
+    "Dictate of the Twin Gods": "Furnace of Rath",
+    "City on Fire": "Fiery Emancipation",
+    "Embermaw Hellion": "Mechanized Warfare",
+    "Torbran, Thane of Red Fell": "Pyromancer's Swath",
+    "Gisela, Blade of Goldnight": "Ghosts of the Innocent",
+    "Guardian Seraph": "Urza's Armor",
+}
 TWELVE = tuple(sorted([*CHANGES] * 2))
 EIGHT = tuple(sorted([*CHANGES, "Furnace of Rath", "Mechanized Warfare"]))
 LANDS = ["Forest", "Island", "Swamp", "Mountain", "Plains", "Taiga", "Adarkar Wastes", "City of Brass", "Ancient Tomb"]
@@ -56,13 +64,14 @@ def dealt(answer):
 
 
 def sides(effects):
-    return ([name for name in effects if CHANGES[name][0] == side] for side in ("me", "opp"))
+    return ([name for name in effects if CHANGES[ALIKE.get(name, name)][0] == side] for side in ("me", "opp"))
 
 
-def orderings(effects, target):
-    name, action = f"orderings, {len(effects)} effects", "Lightning Bolt deals 3 to opp"
+def orderings(effects, target, what="effects"):
+    kinds = tuple(sorted(ALIKE.get(name, name) for name in effects))
+    name, action = f"orderings, {len(effects)} {what}", "Lightning Bolt deals 3 to opp"
     return question(
-        name, ["orderings"], *sides(effects), lambda a: dealt(a) == damage_results(3, effects), target, [action]
+        name, ["orderings"], *sides(effects), lambda a: dealt(a) == damage_results(3, kinds), target, [action]
     )
 
 
@@ -134,6 +143,7 @@ ALL = [
         5,
     ),
     orderings(TWELVE, 15),
+    orderings((*CHANGES, *ALIKE), 15, "different cards"),
     OF_EIGHT,
     question("pay 36 {W}", ["pay", "{W}" * 36, "--limit", "1"], CATARACTS, [], lambda answer: answer["payable"], 8),
     question(
