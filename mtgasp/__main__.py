@@ -1,6 +1,6 @@
 """`python -m mtgasp` is the `mtgasp` command."""
 
-from mtgasp.cli import main
+from mtgasp.cli import run
 
 if __name__ == "__main__":
-    main(prog_name="mtgasp")
+    run()

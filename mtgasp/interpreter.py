@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-import atexit
 import gc
+import os
 import sys
 from contextlib import suppress
 
@@ -22,4 +22,11 @@ def tune_allocator() -> None:
 def tune_interpreter() -> None:
     sys.set_int_max_str_digits(0)  # counts of tokens and of orderings are exact
     gc.set_threshold(500_000)  # a search makes very many small tuples, and few cycles
-    atexit.register(gc.freeze)  # or Python would sweep them all once more as it exits
+
+
+def end_at_once(status: int) -> None:
+    """Exit without freeing objects one by one, which takes a twentieth of a small question's time."""
+    with suppress(OSError, ValueError, AttributeError):  # then the ordinary way out reports it
+        sys.stdout.flush()
+        sys.stderr.flush()
+        os._exit(status)

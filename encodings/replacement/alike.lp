@@ -6,10 +6,14 @@
 #defined enabled/1.
 
 fixed_change(Context, Id, Change) :-
-    task(happen(_)), written(Context, Id, deals_damage(_, _, _), Change),
-    Change = (times(N); plus(N); minus(N); prevent(up_to(N))), N < big.
-fixed_change(Context, Id, Change) :-
-    task(happen(_)), written(Context, Id, deals_damage(_, _, _), Change), Change = (half(_); prevent(half(_))).
+    task(happen(_)), written(Context, Id, deals_damage(_, _, _), Change), Change = (times(N); plus(N); minus(N)), N < big.
+fixed_change(Context, Id, half(Rounding)) :- task(happen(_)), written(Context, Id, deals_damage(_, _, _), half(Rounding)).
+
+% CR 615.1: to prevent part of the damage leaves what taking that part away would.
+fixed_change(Context, Id, minus(N)) :-
+    task(happen(_)), written(Context, Id, deals_damage(_, _, _), prevent(up_to(N))), N < big.
+fixed_change(Context, Id, half(Left)) :-
+    task(happen(_)), written(Context, Id, deals_damage(_, _, _), prevent(half(Part))), opposite_rounding(Part, Left).
 
 % Copies are told apart by their source, so a source may have each change only once.
 changes_alike(Effect, Change) :-
@@ -22,7 +26,9 @@ replacer(alike(Change), nowhere, deals_damage(anything, anything, any), Change) 
 instance(alike(Change), Source) :-
     changes_alike(Effect, Change), instance(Effect, Source), proposed(Event), pattern_fits(Effect, Event).
 
-% If the damage could become other damage, or go on in a later step, the step is grounded again without this file.
+% If the damage can't be prevented, or could become other damage, or go on in a later step, the step is grounded again
+% without this file.
+enable(effects_apart) :- changes_alike(_, _), unpreventable(_).
 enable(effects_apart) :-
     changes_alike(_, _), proposed(damage(Source, Recipient, _, Kind)),
     damage_event(_, Dealer, Receiver, _, Sort), (Dealer, Receiver, Sort) != (Source, Recipient, Kind).

@@ -13,7 +13,7 @@ import click
 from mtgasp import __version__
 from mtgasp.cli.output import report
 from mtgasp.errors import as_expected
-from mtgasp.interpreter import tune_interpreter
+from mtgasp.interpreter import end_at_once, tune_interpreter
 
 # In the order of `--help`. Each is the function of that name, with `_` for `-`, in its module.
 COMMANDS = {
@@ -106,3 +106,13 @@ def main() -> None:
     Exit status: 0 answered; 1 the answer is "no"; 2 bad input;
     3 incomplete, with --strict; 4 stopped by a limit.
     """
+
+
+def run() -> None:
+    """Be the whole process."""
+    try:
+        main(prog_name="mtgasp")
+    except SystemExit as end:
+        if isinstance(end.code, int):
+            end_at_once(end.code)
+        raise

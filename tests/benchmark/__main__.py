@@ -73,9 +73,11 @@ if work.FORTY.name in measured and work.FOUR_HUNDRED.name in measured:
     figure = f"time x{growth[0]:.1f}, memory x{growth[1]:.1f}"
     verdicts.append(show("growth, 40 to 400", figure, f"x{MOST_GROWTH}", max(growth) <= MOST_GROWTH))
 if work.OF_EIGHT.name in measured:
+    before, _ = median(["-m", "mtgasp", *work.OF_EIGHT.arguments], work.OF_EIGHT.stdin)
     baseline = run(["-m", "tests.benchmark.baseline", "3", *(work.CHANGES[name][2] for name in work.EIGHT)])
     assert set(map(int, json.loads(baseline.output))) == set(work.damage_results(3, work.EIGHT))
-    speedup = baseline.seconds / measured[work.OF_EIGHT.name].seconds
+    after, _ = median(["-m", "mtgasp", *work.OF_EIGHT.arguments], work.OF_EIGHT.stdin)
+    speedup = baseline.seconds / statistics.mean([before.seconds, after.seconds])
     figure = f"{speedup:.0f} times faster than {baseline.seconds:.1f} s"
     verdicts.append(show("8 effects, against the baseline", figure, f"{LEAST_SPEEDUP} times", speedup >= LEAST_SPEEDUP))
 sys.exit(not all(verdicts))

@@ -21,6 +21,7 @@ ECHO_WARD = {
 }
 BOLT = "Lightning Bolt deals 3 to opp"
 PLUS_TWO = ["Torbran, Thane of Red Fell", "Pyromancer's Swath"]
+REDUCERS = ["Gisela, Blade of Goldnight", "Urza's Armor"]
 DOUBLERS = ["Furnace of Rath", "Solphim, Mayhem Dominus", "Gratuitous Violence"]  # the last does not fit a spell
 
 
@@ -42,9 +43,11 @@ def summary(answer):
         ([*PLUS_TWO, "Twin Bellows", "Furnace of Rath"], [], BOLT),
         ([*PLUS_TWO, "Furnace of Rath"], ["Echo Ward"], BOLT),
         (["Furnace of Rath"], ["Urza's Armor", "Guardian Seraph", "Palisade Giant"], BOLT),
+        (["Furnace of Rath", "Ghosts of the Innocent", "Benevolent Unicorn"], REDUCERS, BOLT),
+        (["Leyline of Punishment", "Ghosts of the Innocent", "Benevolent Unicorn"], REDUCERS, BOLT),
         (PLUS_TWO, ["Grizzly Bears"], "Pyroclasm deals 1 to opp and Torbran"),
     ],
-    ids=["plain", "one source twice", "a later step", "redirected", "two recipients"],
+    ids=["plain", "one source twice", "a later step", "redirected", "prevented", "unpreventable", "two recipients"],
 )
 def test_the_answer_is_that_of_effects_kept_apart(mine, theirs, action):
     given = board(mine, theirs, action)
