@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field
 from importlib import import_module
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from mtgasp.errors import InputError
 from mtgasp.questions.settings import Settings
@@ -25,12 +24,11 @@ MODULES = {
 """For each question, its module in `questions` and in `render`."""
 
 
-@dataclass(frozen=True)
-class Question:
+class Question(NamedTuple):
     """A question and its options. Each question reads only its own."""
 
     name: str
-    settings: Settings = field(default_factory=Settings)
+    settings: Settings = Settings()
     reference: str | None = None
     costs: tuple[str, ...] = ()
     player: str | None = None

@@ -11,8 +11,8 @@ from mtgasp.batch.jobs import Job, Reply, failed
 from mtgasp.errors import InputError, MtgaspError, as_expected
 from mtgasp.reading import bounds
 from mtgasp.reading.files import check_length, decode, encoding_of
+from mtgasp.reading.json_text import load_json
 from mtgasp.reading.nodes import from_data
-from mtgasp.reading.spelling import quoted
 
 
 def read_jobs(file: io.BufferedReader, source: str, options: dict[str, Any]) -> Iterator[Job | Reply]:
@@ -43,19 +43,8 @@ def _lines(file: io.BufferedReader) -> Iterator[bytes]:
 
 
 def _parse(data: bytes, source: str, number: int) -> Any:
-    def mapping(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-        values: dict[str, Any] = {}
-        for key, value in pairs:
-            if key in values:
-                raise InputError(f"duplicate key {quoted(key)}")
-            values[key] = value
-        return values
-
-    def integer(digits: str) -> int | str:
-        return int(digits) if len(digits) < 100 else digits  # a long one is measured before it is converted
-
     try:
-        return json.loads(decode(data), object_pairs_hook=mapping, parse_int=integer, parse_constant=str)
+        return load_json(decode(data))
     except json.JSONDecodeError as error:
         raise InputError(f"not valid JSON: {error.msg.lower()} at column {error.pos + 1}", source, number) from None
     except InputError as error:

@@ -15,6 +15,7 @@ from mtgasp.board.references import Objects
 from mtgasp.board.values import find_player, read_names, read_player, read_step
 from mtgasp.limits import Limits
 from mtgasp.reading.files import check_length, read_text, source_name, tidy
+from mtgasp.reading.json_text import one_line_of_json
 from mtgasp.reading.nodes import Node, from_data
 from mtgasp.reading.spelling import quoted
 from mtgasp.terms import Term
@@ -32,13 +33,16 @@ def parse_board(
     text: str, source: str = "<board>", *, actions: Sequence[str] = (), limits: Limits | None = None
 ) -> Board:
     """Read a board in YAML, JSON or XMage's test format. `source` names it in errors."""
+    check_length(len(text), source)
+    text = tidy(text)
+    return build_board(one_line_of_json(text, source) or _parse(text, source), phrase_nodes(actions), limits)
+
+
+def _parse(text: str, source: str) -> Node:
     from mtgasp.board.xmage import is_xmage, read_xmage
     from mtgasp.reading.documents import parse_document
 
-    check_length(len(text), source)
-    text = tidy(text)
-    root = read_xmage(text, source) if is_xmage(text) else parse_document(text, source)
-    return build_board(root, phrase_nodes(actions), limits)
+    return read_xmage(text, source) if is_xmage(text) else parse_document(text, source)
 
 
 def board_from_data(

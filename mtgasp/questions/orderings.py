@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-from functools import partial
+from collections.abc import Callable, Iterator
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -11,13 +11,12 @@ from mtgasp.board import Board
 from mtgasp.errors import InputError
 from mtgasp.machine import Engine, State, Visit
 from mtgasp.machine.decisions import Decisions
-from mtgasp.machine.recall import exactly
 from mtgasp.machine.state import Agenda
 from mtgasp.questions.goals import pick
 from mtgasp.questions.play import Play
 from mtgasp.questions.results import Result, applied, closing_keys, damage_dealt, distinct_results, outcome, tell
 from mtgasp.questions.settings import Settings
-from mtgasp.terms import functor
+from mtgasp.terms import Term, functor
 
 
 def answer(
@@ -66,17 +65,25 @@ def _play(board: Board, settings: Settings) -> tuple[Play, Visit, list[Result]]:
         play.take(action)
     start = play.only_end()
     play.walk.symmetric = False  # each choice of an object is a decision sequence of its own
-    play.walk.stops = partial(_only_triggers_remain, play.engine, start.state)
+    play.walk.stops = _event_is_over(play.engine, start.state)
     play.take(board.actions[-1], settle=False)
     return play, start, sorted(distinct_results(play, start), key=lambda result: damage_dealt(result.ends[0], start))
 
 
-def _only_triggers_remain(engine: Engine, start: State, state: State, agenda: Agenda) -> bool:
+def _event_is_over(engine: Engine, start: State) -> Callable[[State, Agenda], bool]:
     """The question ends before triggers are looked for, unless the rules say that some may resolve at once."""
-    if [scope.tasks for scope in agenda] != [("notice",)]:
-        return False
-    happened = [exactly(key, times) for key, times in state.quantities.items() if functor(key) == "happened"]
-    return not engine.ask(start, [("question", "event_over"), *happened], ["event_goes_on/0"])
+
+    @cache
+    def goes_on(kinds: frozenset[Term]) -> bool:
+        return bool(engine.ask(start, [("question", "event_over"), *kinds], ["event_goes_on/0"]))
+
+    def is_over(state: State, agenda: Agenda) -> bool:
+        if [scope.tasks for scope in agenda] != [("notice",)]:
+            return False
+        events = (key[1] for key in state.quantities if isinstance(key, tuple) and key[0] == "happened")
+        return not goes_on(frozenset(("kind_happened", str(functor(event))) for event in events))
+
+    return is_over
 
 
 def _numbered(results: list[Result]) -> dict[Visit, int]:

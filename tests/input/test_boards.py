@@ -259,3 +259,23 @@ def test_an_xmage_board():
 def test_a_bad_xmage_line(second, words):
     with pytest.raises(InputError, match=f"init.txt:2: .*{words}"):
         parse_board(f"hand:Human:Forest:1\n{second}", "init.txt")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        '{"players": {"me": {"life": 7, "battlefield": [{"card": "Forest", "tapped": true}], "hand": null}}}',
+        '{"players": {"me": {"life": 7, "life": 8}}}',
+        '{"players": {"me": {"life": 1.10}}}',
+        '{"players": {"me": {"battlefield": ["Forst"]}}}',
+        '{"players": {"me": {"pool": {G}}}}',
+    ],
+)
+def test_one_line_of_json_reads_as_any_other_document(text):
+    def read(written):
+        try:
+            return parse_board(written).state
+        except InputError as error:
+            return str(error)
+
+    assert read(text) == read(f" {text}")
