@@ -4,8 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from mtgasp.errors import InputError
 from mtgasp.machine import Visit
@@ -36,8 +35,7 @@ MEASURES: dict[str, Callable[[Player], int]] = {
 }
 
 
-@dataclass(frozen=True)
-class Measure:
+class Measure(NamedTuple):
     title: str
     of: Callable[[Result], int]
 
