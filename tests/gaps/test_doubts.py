@@ -85,7 +85,7 @@ def test_a_copy_has_none_of_its_card_s_own_lines():
     setup = board(
         ["Hill Giant"],
         "enter Moon",
-        text="You may have this creature enter as a copy of any creature on the battlefield.",
+        text="You may have this creature enter as a copy of any nontoken creature on the battlefield.",
     )
     setup["cards"][0]["toughness"] = "0"  # so that only the copy stays
     assert listed(setup, touches("colors", "any", HERE)) == set()

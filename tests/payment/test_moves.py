@@ -49,7 +49,7 @@ PET = [("Blood Pet", GONE)]
         ('Sacrifice this artifact: Add {G}.\nCreatures you control have "{T}: Add {G}."', [("Gadget", GONE)], []),
         (
             "Sacrifice this artifact: Add {G}.\n"
-            "If you tap a permanent for mana, it produces twice as much of that mana instead.",
+            "If you tap a nontoken permanent for mana, it produces twice as much of that mana instead.",
             [("Gadget", GONE)],
             [],
         ),

@@ -35,7 +35,7 @@ PER_COUNTER = "Spells you cast cost {%s} %s to cast for each charge counter on t
         ("{3}{U}", FLOOR, "{3}{U}"),
         ("{2/W}", "Spells you cast cost {1} more to cast.", "{1}{W} or {3}"),
         ("{G/U/P}", "", "{G} or {U} or 2 life"),
-        ("{B/R}", "For each {B} in a cost, you may pay 2 life rather than pay that mana.", "{B} or {R} or 2 life"),
+        ("{B/R}", "For each {R} in a cost, you may pay 2 life rather than pay that mana.", "{B} or {R} or 2 life"),
         ("{2}", PER_COUNTER % (1, "more"), "{2}"),
     ],
 )

@@ -16,7 +16,7 @@ MERGED = [
     "If you would draw a card, draw two cards instead.",
     "If an opponent would draw a card except the first one they draw in each of their draw steps,"
     " they skip that draw and you draw a card instead.",
-    "If an opponent would mill one or more cards, they mill twice that many cards instead.",
+    "If an opponent would mill one or more cards, they mill three times that many cards instead.",
     "If you would create one or more tokens, those tokens plus a Food token are created instead.",
 ]
 APART = [

@@ -57,7 +57,7 @@
   board:
     players: {Alice: {}, Bob: {battlefield: [Book Rest], hand: 1, library: [Forest, 5]}}
     cards:
-    - {name: Book Rest, type_line: Artifact, oracle_text: "If an effect causes you to discard a card, discard it, but you may put it on top of your library instead of into your graveyard."}
+    - {name: Book Rest, type_line: Artifact, oracle_text: "If an effect causes you to discard a nontoken card, discard it, but you may put it on top of your library instead of into your graveyard."}
     actions: [cast Mind Rot targeting Bob]
   gap: the place of an unknown card
 
@@ -91,7 +91,7 @@
   board:
     players: {Alice: {}, Bob: {battlefield: [Book Rest], hand: 2}}
     cards:
-    - {name: Book Rest, type_line: Artifact, oracle_text: "If an effect causes you to discard a card, discard it, but you may put it on top of your library instead of into your graveyard."}
+    - {name: Book Rest, type_line: Artifact, oracle_text: "If an effect causes you to discard a nontoken card, discard it, but you may put it on top of your library instead of into your graveyard."}
     actions: [cast Mind Rot targeting Bob]
   gap: unknown
 

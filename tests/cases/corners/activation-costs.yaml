@@ -183,7 +183,7 @@
   board:
     players: {Alice: {}, Bob: {}}
     cards:
-    - {name: Rite, type_line: Sorcery, mana_cost: '{0}', oracle_text: "As an additional cost to cast this spell, sacrifice a creature or discard a card.\nYou gain 1 life."}
+    - {name: Rite, type_line: Sorcery, mana_cost: '{0}', oracle_text: "As an additional cost to cast this spell, sacrifice a nontoken creature or discard a card.\nYou gain 1 life."}
     actions: [cast Rite]
   expect: {illegal: 1}
 
@@ -193,7 +193,7 @@
   board:
     players: {Alice: {battlefield: [Memnite, Gadget], hand: [Shock]}, Bob: {}}
     cards:
-    - {name: Rite, type_line: Sorcery, mana_cost: '{0}', oracle_text: "As an additional cost to cast this spell, sacrifice a creature or discard a card.\nKicker—Pay 1 life.\nYou gain 1 life."}
+    - {name: Rite, type_line: Sorcery, mana_cost: '{0}', oracle_text: "As an additional cost to cast this spell, sacrifice a nontoken creature or discard a card.\nKicker—Pay 1 life.\nYou gain 1 life."}
     - {name: Gadget, type_line: Artifact}
     actions: [cast Rite]
   expect: {observe: [Alice.life, 'Alice.battlefield[Memnite]', Alice.hand], outcomes: [[21, 0, 1], [21, 1, 0], [20, 0, 1], [20, 1, 0]]}
@@ -272,7 +272,7 @@
   board:
     players: {Alice: {battlefield: [Gadget, Memnite, Wastes]}, Bob: {battlefield: [Ban]}}
     cards:
-    - {name: Ban, type_line: Artifact, oracle_text: Your opponents can't pay life or sacrifice creatures to cast spells or activate abilities.}
+    - {name: Ban, type_line: Artifact, oracle_text: Your opponents can't pay life or sacrifice nontoken creatures to cast spells or activate abilities.}
     - {name: Gadget, type_line: Artifact, oracle_text: "Pay 1 life: Add {B}.\nSacrifice a creature: Add {R}.\nSacrifice a land: Add {G}.\n{T}: Add {W}.\nPay 1 life, Mill a card, {T}: You gain 1 life."}
   expect: {legal: [3, 4]}
 
@@ -283,7 +283,7 @@
   board:
     players: {Alice: {battlefield: [Gadget, Memnite, Wastes, Ban]}, Bob: {}}
     cards:
-    - {name: Ban, type_line: Artifact, oracle_text: Your opponents can't pay life or sacrifice creatures to cast spells or activate abilities.}
+    - {name: Ban, type_line: Artifact, oracle_text: Your opponents can't pay life or sacrifice nontoken creatures to cast spells or activate abilities.}
     - {name: Gadget, type_line: Artifact, oracle_text: "Pay 1 life: Add {B}.\nSacrifice a creature: Add {R}.\nSacrifice a land: Add {G}.\n{T}: Add {W}.\nPay 1 life, Mill a card, {T}: You gain 1 life."}
   expect: {legal: [1, 2, 3, 4, 5]}
 
@@ -293,7 +293,7 @@
   board:
     players: {Alice: {battlefield: [Mana Confluence, Blood Pet, Lotus Petal]}, Bob: {battlefield: [Ban]}}
     cards:
-    - {name: Ban, type_line: Artifact, oracle_text: Your opponents can't pay life or sacrifice creatures to cast spells or activate abilities.}
+    - {name: Ban, type_line: Artifact, oracle_text: Your opponents can't pay life or sacrifice nontoken creatures to cast spells or activate abilities.}
   expect: {most: 1}
 
 - name: a-ban-on-payments-stops-an-additional-cost
@@ -303,7 +303,7 @@
   board:
     players: {Alice: {battlefield: [Memnite]}, Bob: {battlefield: [Ban]}}
     cards:
-    - {name: Ban, type_line: Artifact, oracle_text: Your opponents can't pay life or sacrifice creatures to cast spells or activate abilities.}
+    - {name: Ban, type_line: Artifact, oracle_text: Your opponents can't pay life or sacrifice nontoken creatures to cast spells or activate abilities.}
     - {name: Rite, type_line: Sorcery, mana_cost: '{0}', oracle_text: "As an additional cost to cast this spell, sacrifice a creature.\nYou gain 1 life."}
   expect: {payable: false}
 
@@ -314,7 +314,7 @@
   board:
     players: {Alice: {battlefield: [Ban]}, Bob: {}}
     cards:
-    - {name: Ban, type_line: Artifact, oracle_text: Your opponents can't pay life or sacrifice creatures to cast spells or activate abilities.}
+    - {name: Ban, type_line: Artifact, oracle_text: Your opponents can't pay life or sacrifice nontoken creatures to cast spells or activate abilities.}
   expect: {payable: true}
 
 - name: a-forbidden-kicker-is-not-offered
@@ -323,7 +323,7 @@
   board:
     players: {Alice: {}, Bob: {battlefield: [Ban]}}
     cards:
-    - {name: Ban, type_line: Artifact, oracle_text: Your opponents can't pay life or sacrifice creatures to cast spells or activate abilities.}
+    - {name: Ban, type_line: Artifact, oracle_text: Your opponents can't pay life or sacrifice nontoken creatures to cast spells or activate abilities.}
     - {name: Rite, type_line: Sorcery, mana_cost: '{0}', oracle_text: "Kicker—Pay 2 life.\nYou gain 1 life."}
     actions: [cast Rite]
   expect: {observe: [Alice.life], outcomes: [[21]]}
@@ -334,7 +334,7 @@
   board:
     players: {Alice: {battlefield: [Memnite, Sol Ring]}, Bob: {battlefield: [Ban]}}
     cards:
-    - {name: Ban, type_line: Artifact, oracle_text: Your opponents can't pay life or sacrifice creatures to cast spells or activate abilities.}
+    - {name: Ban, type_line: Artifact, oracle_text: Your opponents can't pay life or sacrifice nontoken creatures to cast spells or activate abilities.}
     - {name: Rite, type_line: Sorcery, mana_cost: '{0}', oracle_text: "As an additional cost to cast this spell, sacrifice an artifact.\nYou gain 1 life."}
     actions: [cast Rite]
   expect: {observe: ['Alice.battlefield[Memnite]', 'Alice.battlefield[Sol Ring]'], outcomes: [[1, 0]]}
@@ -373,7 +373,7 @@
   board:
     players: {Alice: {battlefield: [Gadget]}, Bob: {battlefield: [Ban]}}
     cards:
-    - {name: Ban, type_line: Artifact, oracle_text: Your opponents can't pay life or sacrifice creatures to cast spells or activate abilities.}
+    - {name: Ban, type_line: Artifact, oracle_text: Your opponents can't pay life or sacrifice nontoken creatures to cast spells or activate abilities.}
     - {name: Gadget, type_line: Artifact, oracle_text: '{0}: You may pay 1 life. If you do, you gain 5 life.'}
     actions: [activate Gadget]
   expect: {observe: [Alice.life], outcomes: [[20], [24]]}

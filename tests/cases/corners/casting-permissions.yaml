@@ -310,7 +310,7 @@
   board:
     players: {Alice: {pool: CCCCCCC}, Bob: {}}
     cards:
-    - {name: Late Gift, mana_cost: '{1}', type_line: Sorcery, oracle_text: "You may cast this spell as though it had flash if you pay {2} more to cast it.\nYou gain 1 life."}
+    - {name: Late Gift, mana_cost: '{1}', type_line: Sorcery, oracle_text: "You may cast this spell as though it had flash if you pay {1}{1} more to cast it.\nYou gain 1 life."}
     actions: [cast Late Gift paying and hold, cast Late Gift paying]
   expect: {observe: [Alice.pool, Alice.life], outcomes: [['{C}{C}{C}', 22]]}
 

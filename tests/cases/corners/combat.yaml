@@ -20,7 +20,7 @@
     players: {Alice: {battlefield: [Tall Order, Giant Spider]}, Bob: {}}
     cards:
     - {name: Tall Order, type_line: Enchantment,
-       oracle_text: "As long as you control an Island, each creature you control assigns combat damage equal to its toughness rather than its power."}
+       oracle_text: "As long as you control an Island, each nontoken creature you control assigns combat damage equal to its toughness rather than its power."}
     actions: [attack Bob with Giant Spider, advance combat-damage]
   expect: {observe: [Bob.life], outcomes: [[18]]}
 

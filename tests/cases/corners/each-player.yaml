@@ -29,7 +29,7 @@
   ask: outcomes
   board:
     cards:
-      - {name: Toll, type_line: Artifact, oracle_text: '{0}: Each player loses 4 life unless they sacrifice a creature or discard a card.'}
+      - {name: Toll, type_line: Artifact, oracle_text: '{0}: Each player loses 4 life unless they sacrifice a nontoken creature or discard a card.'}
       - {name: Mourner, type_line: Creature, power: '1', toughness: '1', oracle_text: 'Whenever another creature dies, you gain 1 life.'}
     players: {Alice: {battlefield: [Toll, Mourner]}, Bob: {battlefield: [Hill Giant]}}
     actions: [activate Toll]

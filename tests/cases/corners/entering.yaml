@@ -104,7 +104,7 @@
     players: {Alice: {}, Bob: {battlefield: [Grizzly Bears]}}
     cards:
     - {name: Tin Mimic, type_line: Creature — Goat, power: 0, toughness: 0, oracle_text: "This creature enters as a copy of any creature on the battlefield, except it's an artifact in addition to its other types."}
-    - {name: Huge Mimic, type_line: Creature — Goat, power: 0, toughness: 0, oracle_text: "This creature enters as a copy of any creature on the battlefield, except it's 7/7."}
+    - {name: Huge Mimic, type_line: Creature — Goat, power: 0, toughness: 0, oracle_text: "This creature enters as a copy of any nontoken creature on the battlefield, except it's 7/7."}
     actions: [enter Tin Mimic, destroy Bob's Grizzly Bears, enter Huge Mimic]
   expect:
     observe: ['Alice.battlefield[Grizzly Bears].power', 'Alice.battlefield[Grizzly Bears].types']

@@ -501,7 +501,7 @@
   board:
     players: {Alice: {}, Bob: {battlefield: [Book Rest], hand: 1, library: [1, Forest]}}
     cards:
-    - {name: Book Rest, type_line: Artifact, oracle_text: "If an effect causes you to discard a card, discard it, but you may put it on top of your library instead of into your graveyard."}
+    - {name: Book Rest, type_line: Artifact, oracle_text: "If an effect causes you to discard a nontoken card, discard it, but you may put it on top of your library instead of into your graveyard."}
     actions: [cast Mind Rot targeting Bob]
   expect:
     observe: [Bob.library]

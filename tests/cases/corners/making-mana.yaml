@@ -100,7 +100,7 @@
   board:
     players: {Alice: {battlefield: [Gadget, Island]}, Bob: {}}
     cards:
-    - {name: Gadget, type_line: Land, oracle_text: '{T}: Add one mana of any type that a land you control could produce. Spend this mana only to cast creature spells.'}
+    - {name: Gadget, type_line: Land, oracle_text: '{T}: Add one mana of any type that a nontoken land you control could produce. Spend this mana only to cast creature spells.'}
   expect: {types: [U]}
 
 - name: only-its-own-commander-colours-a-tower
@@ -149,7 +149,7 @@
   board:
     players: {Alice: {battlefield: [Gadget, Island]}, Bob: {battlefield: [Island, Forest]}}
     cards:
-    - {name: Gadget, type_line: Artifact, oracle_text: '{0}: Destroy all lands that could produce mana of any type that a land you control could produce.'}
+    - {name: Gadget, type_line: Artifact, oracle_text: '{0}: Destroy all lands that could produce mana of any type that a nontoken land you control could produce.'}
     actions: [activate Gadget]
   expect: {observe: ['Bob.battlefield[Island]', 'Bob.battlefield[Forest]'], outcomes: [[0, 1]]}
 
@@ -378,7 +378,7 @@
   board:
     players: {Alice: {battlefield: [Gadget, Island]}, Bob: {}}
     cards:
-    - {name: Gadget, type_line: Artifact, oracle_text: '{T}: Add one mana of any type that a land you control could produce. Spend this mana only to cast creature spells.'}
+    - {name: Gadget, type_line: Artifact, oracle_text: '{T}: Add one mana of any type that a nontoken land you control could produce. Spend this mana only to cast creature spells.'}
     actions: [tap Gadget]
   expect: {observe: [Alice.pool], outcomes: [['{U}']]}
 

@@ -325,7 +325,7 @@
   board:
     players: {Alice: {battlefield: ['Omnath, Locus of Mana', Forest, Gadget]}, Bob: {}}
     cards:
-    - {name: Gadget, type_line: Artifact, oracle_text: '{T}: Add an amount of {G} equal to the greatest power among creatures you control.'}
+    - {name: Gadget, type_line: Artifact, oracle_text: '{0}, {T}: Add an amount of {G} equal to the greatest power among creatures.'}
   expect: {complete: false}
 
 - name: a-power-that-nothing-reads-may-follow-the-pool
@@ -340,7 +340,7 @@
   board:
     players: {Alice: {battlefield: [Gadget, Well, Fount]}, Bob: {}}
     cards:
-    - {name: Gadget, type_line: Artifact, oracle_text: '{B}, {T}: Add one mana of any type that a land you control could produce.'}
+    - {name: Gadget, type_line: Artifact, oracle_text: '{B}, {T}: Add one mana of any type that a nontoken land you control could produce.'}
     - {name: Well, type_line: Land, oracle_text: "Sacrifice this land: Add {B}.\n{9}: Add {U}."}
     - {name: Fount, type_line: Land, oracle_text: '{9}: Add {C}.'}
   expect: {pools: ['{B}', '{C}']}
@@ -351,7 +351,7 @@
   board:
     players: {Alice: {battlefield: [Gadget, Mana Confluence]}, Bob: {}}
     cards:
-    - {name: Gadget, type_line: Artifact, oracle_text: "Players can't pay life or sacrifice creatures to cast spells or activate abilities.\nSacrifice this artifact: Add {B}."}
+    - {name: Gadget, type_line: Artifact, oracle_text: "Players can't pay life or sacrifice nontoken creatures to cast spells or activate abilities.\nSacrifice this artifact: Add {B}."}
   expect: {most: 2}
 
 - name: a-bound-that-shrinks-opens-an-ability

@@ -67,7 +67,7 @@
   board:
     players: {Alice: {battlefield: [Gadget]}, Bob: {}}
     cards:
-    - {name: Gadget, type_line: Artifact, oracle_text: '{T}: Add two mana in any combination of colors. Spend this mana only to cast creature spells.'}
+    - {name: Gadget, type_line: Artifact, oracle_text: '{T}: Add two mana in any combination of colors. Spend this mana only to cast nonlegendary creature spells.'}
   expect: {payable: true}
 
 - name: each-large-mix-keeps-its-own-snow

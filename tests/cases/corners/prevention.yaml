@@ -327,7 +327,7 @@
   board:
     cards:
     - {name: Red Seal, type_line: Artifact,
-       oracle_text: '{0}: The next time a red source of your choice would deal damage to you this turn, prevent that damage.'}
+       oracle_text: '{0}: The next time a red source of your choice would deal noncombat damage to you this turn, prevent that damage.'}
     players:
       Alice: {battlefield: [Hill Giant, Grizzly Bears, 2 Raging Goblin]}
       Bob: {battlefield: [Red Seal]}
@@ -342,7 +342,7 @@
   board:
     cards:
     - {name: Red Seal, type_line: Artifact,
-       oracle_text: '{0}: The next time a red source of your choice would deal damage to you this turn, prevent that damage.'}
+       oracle_text: '{0}: The next time a red source of your choice would deal noncombat damage to you this turn, prevent that damage.'}
     players:
       Alice: {battlefield: [Hill Giant, Raging Goblin]}
       Bob: {battlefield: [Red Seal]}
@@ -361,7 +361,7 @@
   board:
     cards:
     - {name: Red Seal, type_line: Artifact,
-       oracle_text: '{0}: The next time a red source of your choice would deal damage to you this turn, prevent that damage.'}
+       oracle_text: '{0}: The next time a red source of your choice would deal noncombat damage to you this turn, prevent that damage.'}
     players:
       Alice: {battlefield: [Hill Giant], hand: [Raging Goblin], graveyard: [Shock]}
       Bob: {battlefield: [Red Seal]}
@@ -377,7 +377,7 @@
   board:
     cards:
     - {name: Twin Seal, type_line: Artifact,
-       oracle_text: '{0}: The next time a red source of your choice would deal damage to you this turn, prevent that damage. The next time a blue source of your choice would deal damage to you this turn, prevent that damage.'}
+       oracle_text: '{0}: The next time a red source of your choice would deal noncombat damage to you this turn, prevent that damage. The next time a blue source of your choice would deal noncombat damage to you this turn, prevent that damage.'}
     - {name: Blue Paint, type_line: Artifact, oracle_text: '{0}: Target creature becomes blue until end of turn.'}
     players:
       Alice: {battlefield: [Hill Giant, Blue Paint]}
@@ -415,7 +415,7 @@
   board:
     cards:
     - {name: Red Seal, type_line: Artifact,
-       oracle_text: '{0}: The next time a red source of your choice would deal damage to you this turn, prevent that damage.'}
+       oracle_text: '{0}: The next time a red source of your choice would deal noncombat damage to you this turn, prevent that damage.'}
     - {name: Ash Beast, type_line: Creature — Beast, power: '2', toughness: '2', mana_cost: '{R}',
        oracle_text: 'When this creature dies, it deals 2 damage to each opponent.'}
     players:
@@ -432,7 +432,7 @@
   board:
     cards:
     - {name: Red Seal, type_line: Artifact,
-       oracle_text: '{0}: The next time a red source of your choice would deal damage to you this turn, prevent that damage.'}
+       oracle_text: '{0}: The next time a red source of your choice would deal noncombat damage to you this turn, prevent that damage.'}
     - {name: Blue Paint, type_line: Artifact, oracle_text: '{0}: Target creature becomes blue until end of turn.'}
     players:
       Alice: {battlefield: [Hill Giant, Blue Paint]}

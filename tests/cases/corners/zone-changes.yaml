@@ -113,7 +113,7 @@
   board:
     players: {Alice: {hand: [Forest, 1]}, Bob: {battlefield: [Iron Will Stone], hand: [Forest, 1]}}
     cards:
-    - {name: Iron Will Stone, type_line: Artifact, oracle_text: "Spells and abilities your opponents control can't cause you to discard cards or sacrifice permanents."}
+    - {name: Iron Will Stone, type_line: Artifact, oracle_text: "Spells and abilities your opponents control can't cause you to sacrifice permanents or discard cards."}
     actions: [cast Delirium Skeins]
   expect:
     observe: [Alice.hand, Bob.hand]
@@ -125,7 +125,7 @@
   board:
     players: {Alice: {battlefield: [Iron Will Stone], hand: [Forest, 1]}, Bob: {hand: [Forest, 1]}}
     cards:
-    - {name: Iron Will Stone, type_line: Artifact, oracle_text: "Spells and abilities your opponents control can't cause you to discard cards or sacrifice permanents."}
+    - {name: Iron Will Stone, type_line: Artifact, oracle_text: "Spells and abilities your opponents control can't cause you to sacrifice permanents or discard cards."}
     actions: [cast Delirium Skeins]
   expect:
     observe: [Alice.hand, Bob.hand]
@@ -137,7 +137,7 @@
   board:
     players: {Alice: {battlefield: [Grizzly Bears]}, Bob: {battlefield: [Iron Will Stone, Hill Giant]}}
     cards:
-    - {name: Iron Will Stone, type_line: Artifact, oracle_text: "Spells and abilities your opponents control can't cause you to discard cards or sacrifice permanents."}
+    - {name: Iron Will Stone, type_line: Artifact, oracle_text: "Spells and abilities your opponents control can't cause you to sacrifice permanents or discard cards."}
     actions: [cast Innocent Blood]
   expect:
     observe: ['Alice.graveyard[Grizzly Bears]', Bob.graveyard]
@@ -181,7 +181,7 @@
   board:
     players: {Alice: {}, Bob: {battlefield: [Book Rest], hand: 1}}
     cards:
-    - {name: Book Rest, type_line: Artifact, oracle_text: "If an effect causes you to discard a card, discard it, but you may put it on top of your library instead of into your graveyard."}
+    - {name: Book Rest, type_line: Artifact, oracle_text: "If an effect causes you to discard a nontoken card, discard it, but you may put it on top of your library instead of into your graveyard."}
     actions: [cast Mind Rot targeting Bob]
   expect:
     observe: [Bob.graveyard, Bob.library]
@@ -194,7 +194,7 @@
     step: end
     players: {Alice: {battlefield: [Book Rest], hand: 8}, Bob: {}}
     cards:
-    - {name: Book Rest, type_line: Artifact, oracle_text: "If an effect causes you to discard a card, discard it, but you may put it on top of your library instead of into your graveyard."}
+    - {name: Book Rest, type_line: Artifact, oracle_text: "If an effect causes you to discard a nontoken card, discard it, but you may put it on top of your library instead of into your graveyard."}
     actions: [advance upkeep]
   expect:
     observe: [Alice.graveyard]
@@ -381,7 +381,7 @@
   board:
     players: {Alice: {battlefield: [Extra Grind, Bruvac the Grandiloquent]}, Bob: {}}
     cards:
-    - {name: Extra Grind, type_line: Artifact, oracle_text: "If an opponent would mill one or more cards, they mill that many cards plus four instead."}
+    - {name: Extra Grind, type_line: Artifact, oracle_text: "If a player would mill one or more cards, they mill that many cards plus four instead."}
     actions: [Bob mills 1]
   expect:
     observe: [Bob.graveyard]
@@ -394,7 +394,7 @@
   board:
     players: {Alice: {battlefield: [Extra Grind]}, Bob: {}}
     cards:
-    - {name: Extra Grind, type_line: Artifact, oracle_text: "If an opponent would mill one or more cards, they mill that many cards plus four instead."}
+    - {name: Extra Grind, type_line: Artifact, oracle_text: "If a player would mill one or more cards, they mill that many cards plus four instead."}
     - {name: Slow Grind, type_line: Instant, oracle_text: "Target player mills X cards.", mana_cost: '{X}'}
     actions: [cast Slow Grind x=0 targeting Bob]
   expect:
