@@ -36,9 +36,7 @@
   ask: pay
   args: [G]
   board:
-    players: {Alice: {battlefield: [Forest]}, Bob: {battlefield: [Dawn]}}
-    cards:
-    - {name: Dawn, type_line: Artifact, oracle_text: You may spend white mana as though it were mana of any color. You may spend other mana only as though it were colorless mana.}
+    players: {Alice: {battlefield: [Forest]}, Bob: {battlefield: [Celestial Dawn]}}
   expect: {payable: true}
 
 - name: mana-that-is-spent-only-as-colourless-takes-no-other-leave
@@ -46,9 +44,7 @@
   ask: pay
   args: [R]
   board:
-    players: {Alice: {battlefield: [Forest, Dawn, Chromatic Orrery (tapped)]}, Bob: {}}
-    cards:
-    - {name: Dawn, type_line: Artifact, oracle_text: You may spend white mana as though it were mana of any color. You may spend other mana only as though it were colorless mana.}
+    players: {Alice: {battlefield: [Llanowar Elves, Celestial Dawn, Chromatic Orrery (tapped)]}, Bob: {}}
   expect: {payable: false}
 
 - name: an-opponents-life-for-mana-is-not-yours
