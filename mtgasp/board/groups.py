@@ -9,6 +9,7 @@ from functools import cache
 from mtgasp.board.model import Board
 from mtgasp.board.references import Objects, split_owner
 from mtgasp.board.values import CARD_TYPES, COLORS
+from mtgasp.cards.subtypes import CREATURE_TYPES, SUBTYPES, plural
 from mtgasp.core.terms import Term, Text
 from mtgasp.reading.nodes import Node
 from mtgasp.reading.spelling import fold, quoted
@@ -54,8 +55,6 @@ def _test(word: str) -> Test | None:
 
 @cache
 def _tests() -> dict[str, Test]:
-    from mtgasp.cards.grammar.phrases.subtypes import CREATURE_TYPES, SUBTYPES, plural
-
     def having(predicate: str, value: Term) -> Test:
         return lambda objects, thing: value in objects.values(thing, predicate)
 

@@ -9,6 +9,7 @@ from collections.abc import Mapping
 from mtgasp.board.cardpool import CardPool
 from mtgasp.board.decorations import spellings, split_count
 from mtgasp.board.model import STEPS
+from mtgasp.cards.subtypes import SUBTYPES, plural
 from mtgasp.core.terms import Term, Text
 from mtgasp.reading.nodes import Node, Pairs
 from mtgasp.reading.spelling import did_you_mean, fold, hint, nearest, quoted
@@ -80,8 +81,6 @@ def _meanings(node: Node, players: Mapping[Term, str], cards: CardPool) -> list[
         return [*meanings, ("color", COLORS.get(word, word))]
     if word in CARD_TYPES:
         return [*meanings, ("type", word)]
-    from mtgasp.cards.grammar.phrases.subtypes import SUBTYPES, plural
-
     named = cards.find_exact(spellings(text)[-1]) or cards.find_exact(text)
     subtypes = sorted(SUBTYPES | cards.custom_subtypes)
     meanings += [("subtype", Text(name)) for name in subtypes if word in (fold(name), fold(plural(name)))][:1]

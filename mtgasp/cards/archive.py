@@ -31,13 +31,29 @@ Meaning = tuple[int, str, int]
 """(way, card name, face): one thing that a name can mean."""
 
 
-class Archive:
-    """A catalogue file, open for reading. It is read whole, so replacing the file never disturbs a reader."""
+class _InMemory(io.RawIOBase):
+    """Like `BytesIO`, without copying the bytes."""
 
-    def __init__(self, path: Path, data: bytes | None = None) -> None:
+    def __init__(self, data: bytes | memoryview) -> None:
+        self._data, self._place = data, 0
+
+    def seek(self, offset: int, whence: int = os.SEEK_SET) -> int:
+        self._place = max(0, offset + (0, self._place, len(self._data))[whence])
+        return self._place
+
+    def read(self, size: int | None = -1) -> bytes:
+        data = self._data[self._place :] if size is None or size < 0 else self._data[self._place : self._place + size]
+        self._place += len(data)
+        return bytes(data)
+
+
+class Archive:
+    """A catalogue, open for reading. Without `data` the file is read whole, so replacing it never disturbs a reader."""
+
+    def __init__(self, path: Path, data: bytes | memoryview | None = None) -> None:
         self.path = path
         try:
-            self._zip = zipfile.ZipFile(io.BytesIO(data or path.read_bytes()))
+            self._zip = zipfile.ZipFile(_InMemory(data or path.read_bytes()))
         except (OSError, zipfile.BadZipFile, NotImplementedError) as error:
             raise self._damaged(error) from None
         self._read_bucket = cache(self._read)
@@ -67,8 +83,11 @@ class Archive:
         return {member: self._read(member) for member in self._zip.namelist()}
 
     def _get(self, kind: str, key: str) -> Any:
-        _, found, rest = self._read_bucket(_bucket(kind, key)).partition(b"\n" + key.encode() + b"\t")
-        return json.loads(rest.partition(b"\n")[0]) if found else None
+        bucket, label = self._read_bucket(_bucket(kind, key)), b"\n" + key.encode() + b"\t"
+        if (start := bucket.find(label)) < 0:
+            return None
+        end = bucket.find(b"\n", start + len(label))
+        return json.loads(bucket[start + len(label) : end if end > 0 else None])
 
     def _read(self, member: str) -> bytes:
         try:
@@ -111,13 +130,13 @@ def archive_contents(about: Mapping[str, Any], entries: Iterable[tuple[Card, Map
     }
 
 
-def packed(contents: Mapping[str, bytes]) -> bytes:
+def packed(contents: Mapping[str, bytes], compression: int = zipfile.ZIP_STORED) -> bytes:
     file = io.BytesIO()
     with zipfile.ZipFile(file, "w") as archive:
         for member, data in contents.items():
             header = zipfile.ZipInfo(member)
             header.create_system = 3
-            archive.writestr(header, data, zipfile.ZIP_DEFLATED)
+            archive.writestr(header, data, compression)
     return file.getvalue()
 
 
@@ -128,7 +147,7 @@ def write_archive(path: Path, contents: Mapping[str, bytes]) -> None:
         path.parent.mkdir(parents=True, exist_ok=True)
         _sweep(path)
         with partial.open("wb") as file:
-            file.write(packed(contents))
+            file.write(packed(contents, zipfile.ZIP_DEFLATED))
             file.flush()
             os.fsync(file.fileno())
         os.replace(partial, path)

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import re
 
-from mtgasp.cards.grammar.phrases.subtypes import SUBTYPES
 from mtgasp.cards.model import Card, Face
+from mtgasp.cards.subtypes import SUBTYPES
 from mtgasp.cards.symbols import cost_term
 from mtgasp.core.terms import Term, Text
 

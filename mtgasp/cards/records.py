@@ -12,7 +12,7 @@ from mtgasp.core.terms import Term, Text
 FIELDS = ("name", "mana_cost", "type_line", "power", "toughness", "loyalty", "defense")
 _COMPILER = (
     "grammar/**/*.py", "grammar/written/*.txt", "gaps/*.py", "compiler.py", "lines.py", "scryfall.py", "symbols.py",
-    "vocabulary/*.py",
+    "subtypes.py", "vocabulary/*.py",
 )  # fmt: skip
 
 

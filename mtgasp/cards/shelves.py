@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property
 from pathlib import Path
 from typing import Any, Protocol
@@ -15,7 +15,7 @@ from mtgasp.cards.model import Card
 from mtgasp.cards.names import PAPER
 from mtgasp.cards.records import compiler_stamp, read_compiled
 from mtgasp.cards.scryfall import read_card
-from mtgasp.core.cache import cached, stamps
+from mtgasp.core.cache import cached_with_bulk, mapped, stamps
 from mtgasp.core.editions import CARDS_EDITION
 from mtgasp.core.errors import InputError
 
@@ -72,7 +72,7 @@ class MemoryShelf:
 class FileShelf:
     """The cards of a catalogue file. Those with a source are compiled anew if the compiler has changed."""
 
-    def __init__(self, path: Path, data: bytes | None = None) -> None:
+    def __init__(self, path: Path, data: bytes | memoryview | None = None) -> None:
         self.archive = Archive(path, data)
         self.date = str(self.archive.about["date"])
         self._is_mixed = bool(self.archive.about.get("mixed"))  # its cards have dates and standings of their own
@@ -132,10 +132,14 @@ def imported_path() -> Path:
 def shipped_shelf() -> FileShelf:
     """Return the shipped cards. A wheel holds them packed; a checkout's listing is packed into the cache."""
     if not LISTING.exists():
-        return FileShelf(LISTING.with_suffix(".zip"))
-    from mtgasp.cards.listing import pack_listing
+        return FileShelf(packed_cards := LISTING.with_suffix(".zip"), mapped(packed_cards))
 
-    return FileShelf(LISTING, cached("cards", stamps([LISTING]), lambda: pack_listing(LISTING.read_text("utf-8"))))
+    def build() -> bytes:
+        from mtgasp.cards.listing import pack_listing
+
+        return pack_listing(LISTING.read_text("utf-8"))
+
+    return _cached_shelf(LISTING, build)
 
 
 def source_shelf(source: Path) -> FileShelf:
@@ -148,6 +152,10 @@ def source_shelf(source: Path) -> FileShelf:
         return packed(archive_contents({"date": CARDS_EDITION}, [(read_card(c), {"source": c}) for c in cards]))
 
     try:
-        return FileShelf(source, cached("cards", stamps([source.resolve()]), build))
+        return _cached_shelf(source, build)
     except OSError as error:
         raise InputError(f"cannot read MTGASP_SOURCE_CARDS: {error.strerror}", str(source)) from None
+
+
+def _cached_shelf(path: Path, build: Callable[[], bytes]) -> FileShelf:
+    return FileShelf(path, cached_with_bulk("cards", stamps([path.resolve()]), lambda: (None, build()))[1])

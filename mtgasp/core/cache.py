@@ -9,12 +9,13 @@ import zlib
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from functools import cache
+from io import FileIO
 from pathlib import Path
 from typing import Any
 
 Entry = tuple[Any, bytes | memoryview]
 
-_FORMAT = 2
+_FORMAT = 3
 _UNREADABLE = (OSError, ValueError, EOFError, TypeError)
 KEPT = {"index": 48, "files": 2000, "cards": 12}
 
@@ -34,8 +35,8 @@ def digest(root: Path, names: Iterable[str]) -> tuple[int, int]:
     """Return what changes whenever the content of some files does, wherever their folder is."""
     crc, adler = 0, 1
     for name in names:
-        with open(f"{root}/{name}", "rb", buffering=0) as file:
-            content = b"\0".join([name.encode(), file.read(), b""])
+        with FileIO(f"{root}/{name}") as file:
+            content = b"\0".join([name.encode(), file.readall(), b""])
         crc, adler = zlib.crc32(content, crc), zlib.adler32(content, adler)
     return crc, adler
 
@@ -53,12 +54,12 @@ def cached_with_bulk(kind: str, inputs: Any, build: Callable[[], Entry], shipped
     name = _name(inputs)
     with suppress(*_UNREADABLE):
         if shipped is not None:
-            return _load(shipped / name, checked=False)
+            return _load(shipped / name)
     from platformdirs import user_cache_path
 
     path = user_cache_path("mtgasp") / kind / name
     with suppress(*_UNREADABLE):
-        return _load(path, checked=True)
+        return _load(path)
     entry = build()
     with suppress(OSError):
         store(path.parent, inputs, entry)
@@ -69,11 +70,20 @@ def cached_with_bulk(kind: str, inputs: Any, build: Callable[[], Entry], shipped
 def store(folder: Path, inputs: Any, entry: Entry) -> None:
     """Write a checksum, the length of the value, the value and the bulk."""
     value, path = marshal.dumps(entry[0]), folder / _name(inputs)
-    data = len(value).to_bytes(4, "big") + value + entry[1]
     folder.mkdir(parents=True, exist_ok=True)
     draft = path.with_suffix(f".{os.getpid()}")
-    draft.write_bytes(_checksum(data) + data)
+    with draft.open("wb") as file:
+        file.writelines([_checksum(value, entry[1]), len(value).to_bytes(4, "big"), value, entry[1]])
+        if entry[1]:
+            file.flush()
+            os.fsync(file.fileno())
     draft.replace(path)
+
+
+def mapped(path: Path) -> memoryview:
+    """Return a file's bytes, which are read only where they are looked at."""
+    with path.open("rb") as file:
+        return memoryview(mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ))
 
 
 def _name(inputs: Any) -> str:
@@ -81,17 +91,17 @@ def _name(inputs: Any) -> str:
     return f"{zlib.crc32(key):08x}{zlib.adler32(key):08x}{len(key):x}"
 
 
-def _load(path: Path, checked: bool) -> Entry:
-    with path.open("rb") as file:
-        data = memoryview(mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ))
-    if checked and _checksum(data[4:]) != data[:4]:
-        raise ValueError
+def _load(path: Path) -> Entry:
+    data = mapped(path)
     end = 8 + int.from_bytes(data[4:8], "big")
+    if _checksum(data[8:end], data[end:]) != data[:4]:
+        raise ValueError
     return marshal.loads(data[8:end]), data[end:]
 
 
-def _checksum(data: bytes | memoryview) -> bytes:
-    return zlib.crc32(data).to_bytes(4, "big")
+def _checksum(value: bytes | memoryview, bulk: bytes | memoryview) -> bytes:
+    """Of the bulk, most of which is never read, only the length counts."""
+    return zlib.crc32(value, len(bulk)).to_bytes(4, "big")
 
 
 def _prune(folder: Path, kept: int) -> None:

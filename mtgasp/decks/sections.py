@@ -9,6 +9,7 @@ from itertools import accumulate
 
 from mtgasp.board.decorations import spellings
 from mtgasp.cards import Card, token_spec
+from mtgasp.cards.subtypes import SUBTYPES
 from mtgasp.core.terms import functor, subterms
 from mtgasp.decks.rows import COMMANDER, COMPANION, EXTRAS, GROUP, IGNORED, MAIN, SIDEBOARD, TOTAL, Row, heading
 from mtgasp.reading.spelling import quoted
@@ -91,8 +92,6 @@ def _extras(lines: list[Line]) -> Iterable[str]:
 
 
 def _is_extra(line: Line) -> bool:
-    from mtgasp.cards.grammar.phrases.subtypes import SUBTYPES
-
     name = spellings(line.written)[-1].title()
     if line.card:  # "Shapeshifter" and "Illusion" are the names of cards too
         return name in SUBTYPES or bool(_OTHER_DECKS & {*line.card.faces[0].types, *line.card.faces[0].subtypes})

@@ -8,7 +8,7 @@ from typing import Any
 
 from mtgasp.board.values import COLORS
 from mtgasp.cards import Card, Face
-from mtgasp.cards.grammar.phrases.subtypes import BASIC_LAND_TYPES, CREATURE_TYPES
+from mtgasp.cards.subtypes import BASIC_LAND_TYPES, CREATURE_TYPES
 from mtgasp.core.terms import Term, Text, functor, subterms
 
 # Cards without abilities, for the events to happen to.

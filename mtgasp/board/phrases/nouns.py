@@ -14,6 +14,7 @@ from mtgasp.board.model import ZONES
 from mtgasp.board.phrases import lexicon
 from mtgasp.board.phrases.scene import Ref, Story
 from mtgasp.board.phrases.words import DIGITS, NUMBER, PUNCTUATION, SIZE, Words, number
+from mtgasp.cards.subtypes import SUBTYPES
 from mtgasp.core.errors import Span
 from mtgasp.core.terms import Term, Text, subterms
 from mtgasp.reading.spelling import fold, quoted
@@ -191,8 +192,6 @@ class Nouns:
             yield 3, own
 
     def _could_be_made(self, written: str) -> bool:
-        from mtgasp.cards.grammar.phrases.subtypes import SUBTYPES
-
         subtypes = SUBTYPES | self._cards.custom_subtypes
         if all(word.capitalize() in subtypes for word in written.split()):
             return True

@@ -5,7 +5,7 @@ from __future__ import annotations
 from mtgasp.cards.grammar.parser.build import SUBJECT, Terms, all_of, any_of, contains, unzoned, zone_of
 from mtgasp.cards.grammar.parser.engine import include, phrases, rule, terminal
 from mtgasp.cards.grammar.phrases.kinds import Alternative
-from mtgasp.cards.grammar.phrases.subtypes import SUBTYPES
+from mtgasp.cards.subtypes import SUBTYPES
 from mtgasp.core.terms import Term, Text, chain, functor, unchain
 
 _PLAIN = (

@@ -20,7 +20,7 @@ from mtgasp.cards.grammar.parser.build import (
     zone_of,
 )
 from mtgasp.cards.grammar.parser.engine import include, phrases, rule
-from mtgasp.cards.grammar.phrases.subtypes import BASIC_LAND_TYPES, CREATURE_TYPES
+from mtgasp.cards.subtypes import BASIC_LAND_TYPES, CREATURE_TYPES
 from mtgasp.core.terms import Term, Text, functor, unchain
 
 _PERMANENT = "permanent_card"

@@ -8,7 +8,7 @@ from collections import Counter
 from mtgasp.cards.grammar.parser.build import Terms, all_of, rewrite
 from mtgasp.cards.grammar.parser.engine import include, phrases, rule, terminal
 from mtgasp.cards.grammar.parser.text import NAME_MARK
-from mtgasp.cards.grammar.phrases.subtypes import SUBTYPES, plural
+from mtgasp.cards.subtypes import SUBTYPES, plural
 from mtgasp.core.terms import Term, Text, chain
 
 COLORS = {"white": "w", "blue": "u", "black": "b", "red": "r", "green": "g"}

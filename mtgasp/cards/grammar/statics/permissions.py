@@ -17,7 +17,7 @@ from mtgasp.cards.grammar.parser.build import (
     zone_of,
 )
 from mtgasp.cards.grammar.parser.engine import Position, include, phrases, rule
-from mtgasp.cards.grammar.phrases.subtypes import BASIC_LAND_TYPES
+from mtgasp.cards.subtypes import BASIC_LAND_TYPES
 from mtgasp.core.terms import Term, chain, functor, unchain
 
 _LAND: Term = ("type", "land")
