@@ -10,7 +10,6 @@ import yaml
 from mtgasp.app.cases.expectations import Expectation
 from mtgasp.app.cli.requests import Request
 from mtgasp.reading.nodes import from_data
-from tests.check.firing import recording
 
 FOLDER = Path(__file__).parent
 
@@ -22,8 +21,7 @@ def load(path):
 def faults(case):
     """Return what is wrong with the answer to a case."""
     request = Request(from_data(case), {})
-    with recording():
-        answer = request.answer()
+    answer = request.answer()
     if case["expect"].get("complete") is False:
         return ["called complete"] if answer["complete"] else []
     expectation = Expectation(case["ask"], from_data(case["expect"]))

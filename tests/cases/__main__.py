@@ -6,6 +6,7 @@ import time
 from pathlib import Path
 
 from tests.cases import FOLDER, faults, load
+from tests.check.firing import recording
 
 parser = argparse.ArgumentParser(description=__doc__)
 parser.add_argument("files", nargs="*", default=[""], help="case files, or parts of the paths of those in tests/cases")
@@ -24,7 +25,8 @@ failed = 0
 for case in cases:
     start = time.process_time()
     try:
-        found = faults(case)
+        with recording():
+            found = faults(case)
     except Exception as fault:
         if options.v:
             raise

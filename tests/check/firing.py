@@ -1,6 +1,6 @@
-"""Records which shipped rules fire while the test cases are played, and gives their share. See docs/checking.md.
+"""Records which shipped rules fire while the tests run, and gives their share. See docs/checking.md.
 
-    MTGASP_FIRED=fired.txt pytest tests/test_cases.py
+    MTGASP_FIRED=fired.txt pytest
     python -m tests.check.firing fired.txt [--pool check.json] [--least PERCENT] [--list]
 
 The record has a FILE:LINE a line. Processes share it, and each watches only the rules that are not yet in it.
@@ -33,10 +33,10 @@ class Record:
         self.path.touch()
 
     def add(self, places):
-        with self.path.open("a") as file:
-            for place in sorted(set(places) - self.fired):
-                print(place, file=file, flush=True)
-        self.catch_up()
+        for place in sorted(set(places) - self.fired):
+            with self.path.open("a") as file:
+                print(place, file=file)
+            self.fired.add(place)
 
     def catch_up(self):
         with self.path.open("rb") as file:
@@ -46,6 +46,7 @@ class Record:
         self.fired.update(lines.decode().split())
 
     def watched(self, rules):
+        self.catch_up()
         for rule in rules:
             if (place := f"{rule.place[0]}:{rule.place[1]}") not in self.fired:
                 if place not in self.numbers:
@@ -55,13 +56,12 @@ class Record:
 
     @contextmanager
     def watching(self):
-        alone, together, seen = program.Program.answer_sets, program.case_program, set()
+        alone, together = program.Program.answer_sets, program.case_program
 
         def noted(models):
             for symbols in models:
-                probes = self.places.keys() & symbols
-                seen.update(self.places[symbol] for symbol in probes)
-                self.fired.update(self.places[symbol] for symbol in probes)
+                if probes := self.places.keys() & symbols:
+                    self.add(self.places[symbol] for symbol in probes)
                 yield [symbol for symbol in symbols if symbol not in probes] if probes else symbols
 
         def answer_sets(runner, part, facts):
@@ -78,17 +78,12 @@ class Record:
             ]
             return together(slicer, [*rules, *probes], *rest) + SHOW
 
-        self.catch_up()
         solve = cases.answer_sets
         with ExitStack() as stack:
             stack.enter_context(patch.object(program.Program, "answer_sets", answer_sets))
             stack.enter_context(patch.object(program, "case_program", case_program))
             stack.enter_context(patch.object(cases, "answer_sets", lambda text: noted(solve(text))))
-            try:
-                yield
-            finally:
-                self.fired -= seen
-                self.add(seen)
+            yield
 
 
 @cache
