@@ -140,6 +140,7 @@
 #include "encodings/rules/6_spells_and_effects/603_trigger_modifiers.lp".
 #include "encodings/rules/6_spells_and_effects/603_triggering.lp".
 #include "encodings/rules/6_spells_and_effects/605_activating_mana.lp".
+#include "encodings/rules/6_spells_and_effects/605_borrowed_sources.lp".
 #include "encodings/rules/6_spells_and_effects/605_mana_abilities.lp".
 #include "encodings/rules/6_spells_and_effects/605_mana_triggers.lp".
 #include "encodings/rules/6_spells_and_effects/606_loyalty.lp".
@@ -178,11 +179,14 @@
 #include "encodings/rules/6_spells_and_effects/614_effects.lp".
 #include "encodings/rules/6_spells_and_effects/614_entering.lp".
 #include "encodings/rules/6_spells_and_effects/614_forbidden_options.lp".
+#include "encodings/rules/6_spells_and_effects/614_optional_skips.lp".
 #include "encodings/rules/6_spells_and_effects/614_patterns.lp".
 #include "encodings/rules/6_spells_and_effects/614_rewriting.lp".
 #include "encodings/rules/6_spells_and_effects/614_skipping.lp".
+#include "encodings/rules/6_spells_and_effects/614_watched_events.lp".
 #include "encodings/rules/6_spells_and_effects/614_zone_changes.lp".
 #include "encodings/rules/6_spells_and_effects/615_after_prevention.lp".
+#include "encodings/rules/6_spells_and_effects/615_damage_prevented.lp".
 #include "encodings/rules/6_spells_and_effects/615_prevention.lp".
 #include "encodings/rules/6_spells_and_effects/615_shields.lp".
 #include "encodings/rules/6_spells_and_effects/615_simultaneous_damage.lp".
@@ -212,6 +216,7 @@
 #include "encodings/rules/7_additional_rules/702_bestow.lp".
 #include "encodings/rules/7_additional_rules/702_casting_costs.lp".
 #include "encodings/rules/7_additional_rules/702_casting_keywords.lp".
+#include "encodings/rules/7_additional_rules/702_cycling.lp".
 #include "encodings/rules/7_additional_rules/702_repeated_costs.lp".
 #include "encodings/rules/7_additional_rules/702_gift.lp".
 #include "encodings/rules/7_additional_rules/702_combat_keywords.lp".
@@ -233,6 +238,7 @@
 #include "encodings/rules/7_additional_rules/705_coins_and_dice.lp".
 #include "encodings/rules/7_additional_rules/707_copiable_values.lp".
 #include "encodings/rules/7_additional_rules/707_copying_spells.lp".
+#include "encodings/rules/7_additional_rules/707_extra_copies.lp".
 #include "encodings/rules/7_additional_rules/708_face_down.lp".
 #include "encodings/rules/7_additional_rules/714_sagas.lp".
 #include "encodings/rules/7_additional_rules/714_told_chapters.lp".

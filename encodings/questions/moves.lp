@@ -52,7 +52,8 @@ targets_priced :- mentioned((targets; single_target; aimed_at; extra_targets; ta
 gap(unknown_cards(Player, hand)) :- question(moves), mover(Player), some(unknown(Player, hand)).
 opened_cards(Context, Cards) :-
     question(moves), standing(Context, _, rule((may_cast(_, Cards, _); may_play(_, Cards); may_play(_, Cards, _);
-                                                   may_cast_once(_, Cards, _); may_play_land_once(_, Cards)))),
+                                                   may_cast_once(_, Cards, _); may_play_land_once(_, Cards);
+                                                   may_play_once(_, Cards, _)))),
     mover(Player), you(Context, Player).
 want(Context, Cards) :- opened_cards(Context, Cards).
 scanned(Cards) :- opened_cards(_, Cards).

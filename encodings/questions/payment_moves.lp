@@ -64,8 +64,9 @@ ability_paid(Object, Id, none) :- own_ability(Object, Id, Ability), not reads_pa
 gap(intricate_mana_ability(Object)) :-
     own_ability(Object, Id, Ability), reads_payment(Ability), picking_part(Object, Id, Part), not takes(Part, _, 1, _).
 
-x_context(Object, none, of(Object)) :- ability_x(Object, _, none).
-x_context(Object, X, with(of(Object), x, X)) :- ability_x(Object, _, X), X != none.
+paying_view(Object, of(Object)) :- own_ability(Object, Id, _), not guest(Object, Id, _).
+x_context(Object, none, Context) :- ability_x(Object, _, none), paying_view(Object, Context).
+x_context(Object, X, with(Context, x, X)) :- ability_x(Object, _, X), X != none, paying_view(Object, Context).
 move_context(use(Object, Id, X, none), Context) :-
     ability_x(Object, Id, X), ability_paid(Object, Id, none), x_context(Object, X, Context).
 move_context(use(Object, Id, X, Paid), with(Context, paid, Paid)) :-

@@ -29,6 +29,7 @@ instance(alike(Change), Source) :-
 % If the damage can't be prevented, or could become other damage, or go on in a later step, the step is grounded again
 % without this file.
 enable(effects_apart) :- changes_alike(_, _), unpreventable(_).
+enable(effects_apart) :- changes_alike(_, _), mentioned(is_spared).
 enable(effects_apart) :-
     changes_alike(_, _), proposed(damage(Source, Recipient, _, Kind)),
     damage_event(_, Dealer, Receiver, _, Sort), (Dealer, Receiver, Sort) != (Source, Recipient, Kind).

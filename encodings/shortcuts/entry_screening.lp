@@ -27,7 +27,7 @@ gap(bears_on(Line, entering)) :-
 
 % Effects of other objects, those that hand out abilities included.
 entry_may_be_replaced :- something_arrives, standing(_, _, replace(enters(Which), _)), Which != self.
-entry_may_be_replaced :- something_arrives, standing(_, _, rule(cant_enter(_))).
+entry_may_be_replaced :- something_arrives, standing(_, _, (rule(cant_enter(_)); replace(put_by(_, _), _))).
 screened(Mods) :-
     something_arrives, standing(_, _, continuous(Which, Mods)), Which != self, Which != attached_to_source.
 

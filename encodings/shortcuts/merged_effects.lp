@@ -13,7 +13,8 @@ written_twice(Context, Id, Pattern, Replacement) :-
 
 merged_into(Context, Id, replacing(controlled_by(Player), Pattern, Replacement)) :-
     written(Context, Id, Pattern, Replacement), written_for(Context, Player),
-    impersonal(Pattern), impersonal(Replacement), not written_twice(Context, Id, Pattern, Replacement).
+    impersonal(Pattern), impersonal(Replacement), not written_twice(Context, Id, Pattern, Replacement),
+    not mentioned(is_spared).   % CR 615.13 tells the copies apart
 written_as(Context, Id, Effect) :- merged_into(Context, Id, Effect).
 
 % The first copy speaks for all.

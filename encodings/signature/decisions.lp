@@ -68,6 +68,7 @@ decision(instructed_player, rules("115.7", "115.7b"), options(target(thing), spa
 decision(controller, rules("122.5"), options(moves_counters(number, kind), assign(number, thing)), "which counters to move").
 decision(controller, rules("608.2d"), options(removes_counters(number, kind)), "which counters to remove").
 decision(controller, rules("608.2f"), options(goes_next(object)), "the order of an action on several objects").
+decision(controller, rules("707.10"), options(extra_copy_first(spell)), "where an additional copy goes on the stack").
 decision(controller, rules("609.7a"), options(damage_source(object)), "a source of damage").
 decision(controller, rules("800.4g"), options(hands_choice(player, player)), "who chooses for a player who has left").
 
@@ -84,6 +85,8 @@ decision(owner, rules("401.4"), options(on_top(card)), "the order of cards put i
 % Turns and state-based actions.
 decision(active_player, rules("502.3"), options(untap(permanent), leave_tapped(permanent)), "what to untap",
          key(may)).
+decision(affected_player, rules("614.10"), options(skips_for(what, source), does_not_skip(what)),
+         "whether to skip a step or turn", key(may)).
 decision(active_player, rules("508.1a", "508.1d"), options(attack(creature, defender), no_attack), "the attackers",
          key(attack)).
 decision(active_player, rules("701.43d"), options(exert(creature)), "which attackers to exert", key(may)).

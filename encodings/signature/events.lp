@@ -18,10 +18,13 @@ proposal(damage(source, recipient, amount, kind), "{0} deals {2} damage to {1}; 
 proposal(gain_life(player, amount), "{0} gains {1} life", told("119.3")).
 proposal(lose_life(player, amount), "{0} loses {1} life", told("119.3")).
 proposal(lose_life_to_damage(player, amount), "{0} loses {1} life as a result of damage", told("120.3a")).
+proposal(pay_life(player, amount), "{0} pays {1} life").
+proposal(lose_loyalty(planeswalker, amount), "{0} loses {1} loyalty as a result of damage").
 proposal(put_counters(player, holder, kind, amount, cause), "{0} puts {3} {2} counters on {1}", told("122.6")).
 proposal(put_several(player, holder, counters, cause), "{0} puts counters of several kinds on {1}").
 proposal(remove_counters(holder, kind, amount), "{2} {1} counters are removed from {0}").
 record(damage(source, recipient, amount, kind), "{0} dealt {2} damage to {1}").
+record(prevented(effect, source, recipient, amount), "{3} damage from {1} to {2} was prevented; {0} did it").
 record(gain_life(player, amount), "{0} gained {1} life").
 record(lose_life(player, amount), "{0} lost {1} life").
 record(put_counters(player, holder, kind, amount), "{2} counters were put on {1}; {0} put {3} of them").
@@ -76,6 +79,7 @@ record(exploited(source, creature), "{0} exploited {1}", told("702.110b")).
 % Spells and abilities.
 record(cast(player, spell), "{0} cast {1}").
 record(copied(player, copy), "{0} copied {1}; that is the copy").
+proposal(counter(player, spell, place), "a spell or ability of {0} counters {1}, which is to go to {2}").
 record(played(player, land), "{0} played {1}").
 record(activated(player, object, sort), "{0} activated an ability of {1}").
 record(targeted(target, player, sort, targeter), "{0} became the target of {3}; that is a spell or ability of {1}").

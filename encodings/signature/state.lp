@@ -71,6 +71,7 @@ fact(turn_brings(timestamp, frame, effect), game, "the extra turn made at {0} be
 fact(turn_owed_after(player), game, "{0} took the last turn that was not an extra one").
 fact(between_turns, moment, "a turn has ended, and the next was skipped").
 quantity(skips(player, term), game, "{0} skips their next N of {1}", printed).
+fact(owed_for_skip(frame, effect), game, "a step or turn was skipped, and the next begins by following {1}").
 
 % Objects.
 fact(zone(object, one_of(battlefield, hand, graveyard, exile, command, library, stack, entering, imagined)), object,
@@ -99,6 +100,7 @@ fact(control_known, game, "who controls what at the start has been looked at", k
 fact(tapped(object), object, "{0} is tapped", printed, key(battlefield, tapped)).
 fact(frozen(object), object, "{0} stays tapped in its controller's next untap step", told,
      key(battlefield, stays_tapped)).
+fact(frozen_twice(object), object, "{0} also stays tapped in the untap step after that", told).
 fact(sick(object), object, "{0} is new to its controller (CR 302.6)", key(battlefield, new)).
 fact(came_last_turn(object), object, "{0} has echo, and was new until this turn began").
 quantity(damage(object), object, "{0} has N damage marked", printed, key(battlefield, damage)).
@@ -170,6 +172,10 @@ quantity(loyalty_activations(object), turn, "N loyalty abilities of {0} were act
 quantity(resolutions(object, effect), turn, "the ability {1} of {0} has resolved N times").
 fact(triggered_this_turn(object, ability), turn, "the ability {1} of {0}, which triggers once each turn, has").
 fact(spells_last_turn(player, number), turn, "{0} cast {1} spells last turn", key(player, spells_last_turn)).
+fact(rolled(player, up_to(100)), turn, "{0} has rolled a {1} this turn", kept_for(has_rolled), key(this_turn, rolled),
+     several).
+fact(tapped_a_land(player), turn, "{0} has tapped a land for mana this turn", kept_for(tapped_land_for_mana),
+     key(this_turn, tapped_land)).
 
 % What a board says of its turn so far.
 quantity(earlier(event), turn, "the event {0} happened N times before the first action").
@@ -205,6 +211,7 @@ fact(arriving(object, term, number), moment, "{0}, which was {1}, is entering in
 quantity(arriving_counters(object, text), moment, "{0} is to enter with N {1} counters").
 fact(presented(object), moment, "the event in which {0} enters has been started").
 fact(admitted(object), moment, "nothing has stopped {0} from entering").
+fact(on_arrival(object, term, frame, effect), moment, "once {0} has entered, {3} is followed for the effect of {1}").
 fact(unordered(object), moment, "{0} has just entered with others, and their timestamps are to be ordered").
 quantity(damage_result(term), moment, "damage dealt at once has N of the result {0}").
 quantity(damage_met(term), moment, "the prevention effect {0} was applied to N damage").

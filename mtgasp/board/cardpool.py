@@ -20,7 +20,7 @@ from mtgasp.reading.spelling import did_you_mean, is_misspelling, quoted
 
 _CHOICE_READERS = frozenset({"has_chosen", "was_chosen", "chosen_color", "chosen_player"})
 _CHOSEN_AS = {"color": "color", "type": "type", "name": "name", "name_of": "name", "player": "p", "opponent": "p"}
-_CHOSEN_AS |= dict.fromkeys(("subtype", "land_type", "basic_land_type"), "subtype")
+_CHOSEN_AS |= dict.fromkeys(("subtype", "land_type", "basic_land_type", "planeswalker_type"), "subtype")
 _REBALANCED = re.compile(r"(?i)(?:^|(?<=/)|(?<=/ ))A-")
 _IMPORTABLE = "a newer card, or a card's other printed name, is known once `mtgasp cards import` has brought it"
 

@@ -52,7 +52,7 @@ def test_the_state_is_declared_once_and_in_the_notation():
 
 
 def test_the_events_that_rules_propose_are_those_declared():
-    places = (("propose/1", 0), ("leads_to/2", 1), ("results_in/2", 1), ("replaced/3", 2))
+    places = (("propose/1", 0), ("leads_to/2", 1), ("results_in/2", 1), ("replaced/3", 2), ("bundled/2", 1))
     inside = inner_words("later/2", 1) | inner_words("both/2", 0) | inner_words("both/2", 1)
     proposed = inside.union(*(argument_words(*place) for place in places))
     assert sorted((proposed - COMPOUNDS) ^ declared("events", "proposal")) == []

@@ -1,6 +1,7 @@
 % Tapping a permanent for mana (106.12). The event produce(Player, Source, How, Tag, Bundle) then has the How
 % tapping(Player), and so has produced(Player, Source, How, Bundle) once it has happened.
 
+#defined tapped_a_land/1.
 #defined task/1.  #defined bound/3.  #defined considered/1.
 #defined action_ability/2.  % action_ability(Permanent, Id): the action may mean this one (602_activating.lp)
 #defined mana_heard/3.      % mana_heard(Context, Trigger, Event): the trigger is tested against the event
@@ -35,3 +36,13 @@ tested(Context, color_made, Thing, true) :-
     ask_test(Context, color_made, Thing), made_color(Context, Color), tested(Context, color(Color), Thing, true).
 tested(Context, color_made, Thing, false) :-
     ask_test(Context, color_made, Thing), tested(Context, color(Color), Thing, false) : made_color(Context, Color).
+
+% CR 106.12: the selector tapped_land_for_mana is each player who has done so this turn, whatever mana came of it.
+add(tapped_a_land(Player)) :-
+    mentioned(tapped_land_for_mana), task(resolve_mana(_, _)), bound(here, tapped_for_mana, true),
+    bound(here, source, Land), type(Land, land), bound(here, you, Player).
+add(tapped_a_land(Player)) :-
+    mentioned(tapped_land_for_mana), task(follow_plan(Plan)), bound(Plan, taps, Land), type(Land, land),
+    bound(here, you, Player).
+listed_selector(tapped_land_for_mana) :- asked_selector(tapped_land_for_mana).
+listed(tapped_land_for_mana, Player) :- tapped_a_land(Player).

@@ -61,12 +61,13 @@ source_kind(Source, snow) :- snow_source(Source).
 source_kind(Source, plain) :- want_tag(Source, _), not snow_source(Source).
 has_rider(carrying(Mana, Rider)) :- want_tag(_, carrying(Mana, Rider)).
 mana_tag(Source, Mana, Kind) :- want_tag(Source, Mana), source_kind(Source, Kind), not has_rider(Mana),
-    not mentioned(takes_mana_from).
+    not mentioned(takes_mana_from), not borrowed(Source, _).
 % Where some spell asks what produced its mana, all mana remembers.
 mana_tag(Source, Mana, bearing(traced, Source, Kind)) :-
-    want_tag(Source, Mana), source_kind(Source, Kind), not has_rider(Mana), mentioned(takes_mana_from).
+    want_tag(Source, Mana), source_kind(Source, Kind), not has_rider(Mana), mentioned(takes_mana_from),
+    not borrowed(Source, _).
 mana_tag(Source, carrying(Mana, Rider), bearing(Rider, Source, Kind)) :-
-    want_tag(Source, carrying(Mana, Rider)), source_kind(Source, Kind).
+    want_tag(Source, carrying(Mana, Rider)), source_kind(Source, Kind), not borrowed(Source, _).
 
 % The event.
 production(produce(Player, Source, How, Tag, Bundle), Bundle) :- considered(produce(Player, Source, How, Tag, Bundle)).

@@ -109,5 +109,5 @@ part_unpayable(Context, or(One, Other), Rule, Reason) :-
 
 % A part that no rule here knows must not pass for free.
 known_part(Part) :- takes(Part, _, _, _).
-known_part(Part) :- any_part(Part), Part = (free; mana(_); or(_, _); repriced(_)).
+known_part(Part) :- any_part(Part), Part = (free; mana(_); or(_, _); repriced(_); repriced_unless(_, _)).
 gap(cost(Part)) :- weighed(_, Part), not known_part(Part).

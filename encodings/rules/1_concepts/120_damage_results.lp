@@ -76,7 +76,8 @@ result_wanted(Result, N) :- damage_does(_, Result, N), not results_pooled.
 result_wanted(Result, N) :- task(damage_results), damage_result(Result, N).
 result_event(loss(Player), N, lose_life_to_damage(Player, N)) :- result_wanted(loss(Player), N).
 result_event(gain(Source, Player), N, gain_life(Player, N)) :- result_wanted(gain(Source, Player), N).
-result_event(removal(Object, Kind), N, remove_counters(Object, Kind, N)) :- result_wanted(removal(Object, Kind), N).
+result_event(removal(Object, Kind), N, remove_counters(Object, Kind, N)) :-
+    result_wanted(removal(Object, Kind), N), not watched_counters(Kind).
 result_event(counters(By, Holder, Kind, Cause), N, put_counters(By, Holder, Kind, N, Cause)) :-
     result_wanted(counters(By, Holder, Kind, Cause), N).
 

@@ -65,3 +65,12 @@ asks_for_drawn(Player) :- ask_test(_, drawn_this_turn, Card), owner(Card, Player
 known_draws(Player, N) :- asks_for_drawn(Player), N = #count { Card : listed(drawn_this_turn, Card), known_owner(Card, Player) }.
 gap(history_not_kept) :- known_draws(Player, N), #sum { Times : history(drew(Player), Times) } != N.
 gap(unknown_cards(Player, Zone)) :- ask_test(_, drawn_this_turn, unknown_cards(Player, Zone)).
+
+% CR 121.6c: draw_one(Player) binds `drawn` to the card. Which cards an effect that replaces this draw gives is not kept.
+handled :- task(do(draw_one(_))).
+unbind(drawn) :- task(do(draw_one(_))).
+bind(notes_draw, true) :- task(do(draw_one(_))).
+then(firstly, do(needs_known(Who, library, 1)); secondly, do(draw(Who, 1))) :- task(do(draw_one(Who))).
+performs(Event, also_bind(drawn, new(Card))) :-
+    bound(here, notes_draw, true), lands(Event, Card, hand), Event = relocate(_, _, draw).
+gap(noted_draw_replaced) :- bound(here, notes_draw, true), draw_event(Event, _), applied_by(_, Event).

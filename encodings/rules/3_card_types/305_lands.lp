@@ -44,6 +44,11 @@ play_refused("101.2", forbidden_by(Source)) :-
     source(Context, Source).
 
 illegal(Rule, Reason) :- task(act(play)), play_refused(Rule, Reason).
+% rule(cant_play_lands(Players, Cards)) bars only those cards.
+want(Context, (Players; Cards)) :- to_play(_, _), standing(Context, _, rule(cant_play_lands(Players, Cards))).
+play_refused("101.2", forbidden_by(Source)) :-
+    to_play(Card, Player), in_force(Context, _, rule(cant_play_lands(Players, Cards))), selects(Context, Players, Player),
+    selects(Context, Cards, Card), source(Context, Source).
 
 { played_face(Face) : within_reach(Face) } = 1 :- to_play(_, _), not play_refused(_, _), not land_forgone.
 chooses(Player, play(Name), "712.12") :-

@@ -52,6 +52,9 @@ propose(move(Old, Place)) :- task(do(divert(Place))), bound(here, entering, New)
 % CR 607.2d: keep_choice leaves what was just chosen with the permanent, for its other abilities.
 handled :- task(do(keep_choice)).
 add(chosen(Source, Choice)) :- task(do(keep_choice)), bound(here, source, Source), bound(here, chosen, Choice).
+handled :- task(do(replace_choice)).
+del(chosen(Source, Former)) :- task(do(replace_choice)), bound(here, source, Source), chosen(Source, Former).
+then(firstly, do(keep_choice)) :- task(do(replace_choice)), bound(here, source, Source), zone(Source, _).
 handled :- task(do(keep_chosen(_))).
 want(here, Things) :- task(do(keep_chosen(Things))).
 add(chosen(Source, Thing)) :- task(do(keep_chosen(Things))), selects(here, Things, Thing), bound(here, source, Source).

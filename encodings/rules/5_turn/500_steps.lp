@@ -62,14 +62,14 @@ step_matters(main2) :- task(advance(_)), in_combat(_), some(damage(_)).
 % The goal is stopped at all the same, but nothing happens there.
 omitted(Distance) :- skipped_at(Distance).
 omitted(Distance) :- ahead(Distance, (declare_blockers; combat_damage), _), not attacking(_, _).
-passed_over(Distance) :- omitted(Distance), ahead(Distance, Step, _), not task(advance(Step)).
+passed_over(Distance) :- omitted(Distance), ahead(Distance, Step, _), not task(advance(Step)), not may_be_skipped(Step).
 
 next_stop(Distance) :-
     task(advance(_)), not step(cleanup), not attack_due, not second_strike_due,
     Distance = #min { Far : ahead(Far, Step, _), Far > 0, step_matters(Step), not passed_over(Far) }.
 next_stop(Distance) :- task(jump_to_cleanup), ahead(Distance, cleanup, _).
 beginning(Step) :- next_stop(Distance), ahead(Distance, Step, _).
-under_way(Step) :- next_stop(Distance), ahead(Distance, Step, _), not omitted(Distance).
+under_way(Step) :- next_stop(Distance), ahead(Distance, Step, _), not omitted(Distance), not waived(Step).
 ending(Step) :- next_stop(Distance), ahead(Near, Step, _), Near < Distance.
 
 del(step(Step)) :- beginning(_), step(Step).

@@ -38,7 +38,7 @@ add(active(Player)) :- turn_falls_to(Player).
 
 % CR 614.10: a skipped turn passes straight on. It has no end of its own, so it is never "last turn".
 turn_skipped(Player) :- turn_falls_to(Player), some(skips(Player, turn)).
-adjust(skips(Player, turn), -1, skipped) :- turn_skipped(Player).
+adjust(skips(Player, turn), -1, skipped) :- turn_skipped(Player), not waived(turn).
 then(firstly, advance(Goal)) :- turn_skipped(_), task(advance(Goal)).
 add(between_turns) :- turn_skipped(_).
 del(between_turns) :- between_turns, turn_begins(_).

@@ -9,6 +9,7 @@
 #defined active/1.
 #defined tapped/1.
 #defined frozen/1.          % frozen(Permanent)
+#defined frozen_twice/1.    % frozen_twice(Permanent): for the untap step after that too
 
 handled :- task(untap_step).
 untap_rule(Context, Id, Rule, Permanents) :-
@@ -26,7 +27,8 @@ own_untap(Permanent) :-
 able_to_untap(Permanent) :-
     own_untap(Permanent), tapped(Permanent), not frozen(Permanent), not untap_ruled(Permanent, _, doesnt_untap(_)).
 note(stays_tapped(Permanent), "502.3") :- own_untap(Permanent), tapped(Permanent), not able_to_untap(Permanent).
-del(frozen(Permanent)) :- own_untap(Permanent), frozen(Permanent).
+del(frozen(Permanent)) :- own_untap(Permanent), frozen(Permanent), not frozen_twice(Permanent).
+del(frozen_twice(Permanent)) :- own_untap(Permanent), frozen_twice(Permanent).
 
 rationed(Permanent, (Context, Permanents), Most) :-
     able_to_untap(Permanent), untap_ruled(Permanent, Context, untap_limit(Players, Most, Permanents)),
@@ -52,3 +54,8 @@ propose(untap(Permanent)) :-
 handled :- task(do(stay_tapped(_))).
 want(here, Permanents) :- task(do(stay_tapped(Permanents))).
 add(frozen(Permanent)) :- task(do(stay_tapped(Permanents))), acts_on(here, Permanents, Permanent), permanent(Permanent).
+
+handled :- task(do(stay_tapped_twice(_))).
+want(here, Permanents) :- task(do(stay_tapped_twice(Permanents))).
+add(frozen(Permanent); frozen_twice(Permanent)) :-
+    task(do(stay_tapped_twice(Permanents))), acts_on(here, Permanents, Permanent), permanent(Permanent).

@@ -122,4 +122,11 @@ stated_base(then_exiled, Cost) :- costs_stated(_), base_option(then_exiled, Cost
 leaves_stack(Spell, exile, replace(moves(self, stack, graveyard), to(exile))) :- cast_with(Spell, then_exiled), cast_with(Spell, cast).
 usual_base(Card, free) :- priced_by(Card, then_exiled(free)).
 usual_base(Card, mana(ManaCost)) :- priced_by(Card, then_exiled(normal)), mana_cost(Card, ManaCost).
+base_option(then_exiled, Cost) :- proposed_spell(_, _), bound(here, way, then_exiled(paying(_, Cost))).
+usual_base(Card, Cost) :- priced_by(Card, then_exiled(paying(_, Cost))).
+exiling_surcharge(Spell, Cost) :- proposed_spell(Spell, _), bound(here, way, then_exiled(adding(_, Cost))).
+base_option(then_exiled, and(mana(ManaCost), Cost)) :- exiling_surcharge(Spell, Cost), mana_cost(Spell, ManaCost).
+added_to_alternative(then_exiled, Detail, and(Alternative, Cost)) :-
+    exiling_surcharge(Spell, Cost), alternative_cost(Spell, Detail, Alternative).
+usual_base(Card, and(mana(ManaCost), Cost)) :- priced_by(Card, then_exiled(adding(_, Cost))), mana_cost(Card, ManaCost).
 stated_base(surcharged, Cost) :- costs_stated(_), base_option(surcharged, Cost), not named_base(_, _, _).

@@ -22,7 +22,8 @@
 #defined bound/3.
 
 unused(Context, Id, permitted_by(Source, Id), Rule) :-
-    standing(Context, Id, rule(Rule)), Rule = (may_cast_once(_, _, _); may_play_land_once(_, _); may_cast_for_once(_, _)),
+    standing(Context, Id, rule(Rule)),
+    Rule = (may_cast_once(_, _, _); may_play_land_once(_, _); may_cast_for_once(_, _); may_play_once(_, _, _)),
     source(Context, Source), not resolutions(Source, permission(Id), _).
 
 % The spell remembers which permission it is cast by.
@@ -33,7 +34,7 @@ add(cast_with(Spell, then_exiled)) :-
 permission(Context, Id, Players, Cards, paying(Permit, free)) :-
     task(act(cast)), unused(Context, Id, Permit, may_cast_once(Players, Cards, free)).
 permission(Context, Id, Players, Cards, adding(Permit, Cost)) :-
-    task(act(cast)), unused(Context, Id, Permit, may_cast_once(Players, Cards, adding(Cost))).
+    task(act(cast)), unused(Context, Id, Permit, may_cast_once(Players, Cards, (adding(Cost); then_exiled(adding(Cost))))).
 want_match(Context, Spells, Spell) :- priced(Spell), unused(Context, _, _, may_cast_for_once(Spells, _)).
 alternative_cost(Spell, Permit, Cost) :-
     priced(Spell), unused(Context, Id, Permit, may_cast_for_once(Spells, Cost)), in_force(Context, Id, _),
@@ -52,7 +53,8 @@ del(effect(Frame, rule(Rule), Duration, Time)) :-
 
 % CR 702.37c: casting a card face down by such a permission is not worked out.
 gap(form_of(Card)) :-
-    to_cast(Card, _), hidden_form(Card, face_down), not zone(Card, hand), unused(_, _, _, may_cast_once(_, _, _)).
+    to_cast(Card, _), hidden_form(Card, face_down), not zone(Card, hand),
+    unused(_, _, _, (may_cast_once(_, _, _); may_play_once(_, _, _))).
 
 % CR 305.1: a land uses up such a permission only where no other lets it be played.
 permission(Context, Id, Players, Cards, once(Permit)) :-
@@ -63,3 +65,18 @@ land_permit(Permit) :-
 { spent_permit(Permit) : land_permit(Permit) } = 1 :- land_permit(_).
 adjust(resolutions(Source, permission(Id)), 1, played) :- spent_permit(permitted_by(Source, Id)).
 
+
+% rule(may_play_once(Players, Cards, Mods)) serves for one land or one spell, which is then changed for good (CR 400.7h).
+permission(Context, Id, Players, Cards, adding(Permit, free)) :-
+    task(act(cast)), unused(Context, Id, Permit, may_play_once(Players, Cards, _)).
+permission(Context, Id, Players, Cards, once(Permit)) :-
+    task(act(play)), unused(Context, Id, Permit, may_play_once(Players, Cards, _)).
+then(firstly, do(establish(continuous(self, Mods), forever))) :-
+    proposed_spell(Spell, _), add(cast_with(Spell, Permit)), unused(_, _, Permit, may_play_once(_, _, Mods)).
+% Since that changes the land, its player may prefer it to a permission that has no limit.
+changing_permit(Permit, Mods) :-
+    to_play(Card, Player), unused(_, _, Permit, may_play_once(_, _, Mods)), permitted(Player, Card, _, once(Permit)).
+{ land_permit(Permit) } :-
+    changing_permit(Permit, _), to_play(Card, Player), played_face(Face), permitted(Player, Card, Face, normal).
+then(secondly, do(establish(continuous(followed(exactly(Card)), Mods), forever))) :-
+    spent_permit(Permit), changing_permit(Permit, Mods), to_play(Card, _).

@@ -73,6 +73,13 @@ repricing(Key, (Context, Id, Change), Context, Change) :-
     in_force(Context, Id, rule(costs(Use, Change))), use_fits(Context, Use, Key).
 own_repricer(Key, (Context, Place, Change), Context, Change) :-
     bill(Key, Context, _, Cost), cost_part(Cost, Place, repriced(Change)).
+% CR 601.2c: the part repriced_unless(Things, Change) is waived for a spell that targets such a thing.
+waivable(Key, Context, Place, and(any_use, aimed_at(Things)), Change) :-
+    bill(Key, Context, _, Cost), cost_part(Cost, Place, repriced_unless(Things, Change)).
+want_use(Context, Use, Key) :- waivable(Key, Context, _, Use, _).
+repricer(Key, (Context, Place, Change), Context, Change) :- waivable(Key, Context, Place, _, Change).
+repricing(Key, (Context, Place, Change), Context, Change) :-
+    waivable(Key, Context, Place, Use, Change), not use_fits(Context, Use, Key).
 % CR 702.41a: affinity. CR 702.125a: undaunted.
 own_repricer(Key, (of(Spell), affinity, Kind), of(Spell), less(generic(1), count(and(Kind, controlled_by(you))))) :-
     bill(Key, _, spell(Spell), _), keyword(Spell, affinity(Kind)).

@@ -7,7 +7,7 @@ handled :- task(activate_mana(_, _)).
 mana_activation(Object, Id, Ability) :-
     task(activate_mana(Object, Id)), functions(Object, Id, Ability), Ability = activated(_, _, _).
 binds(mana_scope, source, Object) :- mana_activation(Object, _, _).
-binds(mana_scope, you, Player) :- mana_activation(Object, _, _), you(of(Object), Player).
+binds(mana_scope, you, Player) :- mana_activation(Object, Id, _), you(of(Object), Player), not guest(Object, Id, _).
 binds(mana_scope, purpose, ability(Object, Id)) :- mana_activation(Object, Id, _).
 binds(mana_scope, effect, Effect) :- mana_activation(_, _, activated(_, Effect, _)), has_step(Effect, count_resolution).
 binds(mana_scope, tapped_for_mana, true) :- mana_activation(_, _, Ability), taps_for_mana(Ability).

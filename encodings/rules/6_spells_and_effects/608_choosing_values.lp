@@ -37,6 +37,9 @@ value_option(subtype(Subtype)) :- subtype_in_play(Subtype), not subtype_belongs(
 value_option(subtype("(any other type)")) :- value_chooser(_, subtype).
 value_option(subtype(Subtype)) :- value_chooser(_, land_type), subtype_belongs(Subtype, land).
 value_option(subtype(Subtype)) :- value_chooser(_, basic_land_type), basic_land_type(Subtype, _, _).
+% CR 205.3j: likewise, a planeswalker type that no card of the board has makes no difference.
+value_option(subtype(Subtype)) :- value_chooser(_, planeswalker_type), subtype_belongs(Subtype, planeswalker).
+value_option(subtype("(any other type)")) :- value_chooser(_, planeswalker_type).
 
 % The creature types that words stand for without naming them.
 type_behind((afterlife; soulshift), "Spirit"; fabricate, "Servo"; mobilize, "Warrior"; (embalm; eternalize), "Zombie";

@@ -11,6 +11,7 @@
 #defined selects/3.         % selects(Context, Selector, Thing)
 #defined bound/3.           % bound(Context, Name, Value)
 #defined you/2.             % you(Context, Player)
+#defined on_arrival/4.
 #defined zone/2.            % zone(Object, Zone)
 #defined ability/3.         % ability(Object, Id, Ability)
 #defined arriving/3.        % arriving(Permanent, Old, Batch): it is in the zone `entering`
@@ -133,3 +134,20 @@ rewrites(Effect, to(Place), Event, both(output(forget(New)), relocate(Old, Place
     rewriting(Effect, _, to(Place), Event), newcomer(Event, New), arriving(New, Old, _), Old != nowhere.
 rewrites(Effect, to(Place), Event, output(forget(New))) :-
     rewriting(Effect, _, to(Place), Event), newcomer(Event, New), arriving(New, nowhere, _).
+
+% put_by(Players, Which): the player who puts it there is taken to be its controller, unless another's effect does it.
+asks(put_by(Players, Which), Event, and(is(object, Which, New), is(player, Players, Player))) :-
+    pattern(put_by(Players, Which)), newcomer(Event, New), controller(New, Player).
+event_names(Event, that_player, Player) :- pattern(put_by(_, _)), newcomer(Event, New), controller(New, Player).
+gap(who_puts(New)) :-
+    replacer(_, Context, put_by(_, Which), _), newcomer(_, New), matches(Context, Which, New), bound(here, you, Player),
+    not controller(New, Player).
+% once_there(Instructions): it enters, and they are followed straight afterwards.
+effect_scope(side(Effect, Event), Context) :- rewriting(Effect, Context, once_there(_), Event).
+rewrites(Effect, once_there(Instructions), Event, both(Event, output(Output))) :-
+    rewriting(Effect, _, once_there(Instructions), Event), newcomer(Event, New), instance(Effect, Source),
+    Output = add(on_arrival(New, Source, frame(side(Effect, Event)), Instructions)).
+arrives_with(on_arrival(New, Source, Frame, Instructions)) :- at_the_door(New, _), on_arrival(New, Source, Frame, Instructions).
+del(Fact) :- arrives_with(Fact).
+then(firstly, notice; (secondly, (New, Source)), within(Frame, do(Instructions))) :-
+    arrives_with(on_arrival(New, Source, Frame, Instructions)), enters_now(New, _).

@@ -36,7 +36,7 @@ goes_by(draw, Distance) :- task(advance(_)), ahead(Distance, draw, _), next_stop
 goes_by(combat, Distance) :- task(advance(_)), combat_skipped(Distance), next_stop(Stop), Distance <= Stop.
 goes_by(untap, 0) :- task(untap_step).
 adjust(skips(Player, What), -1, skipped(Distance)) :-
-    some(skips(Player, What)), goes_by(What, Distance), active(Player), not always_skipped(What).
+    some(skips(Player, What)), goes_by(What, Distance), active(Player), not always_skipped(What), not waived(What).
 
 % rule(skip(Players, extra_turn)): an extra turn is skipped when it is the next to be taken.
 skips_extra_turns(Player) :-

@@ -19,7 +19,11 @@ transit(Event, unknown_cards(Player, From), From, To) :-
 
 asks(moves(Which, Origin, Destination), Event,
      and(and(equals(origin, Origin, From), equals(destination, Destination, To)), is(object, Which, Thing))) :-
-    pattern(moves(Which, Origin, Destination)), transit(Event, Thing, From, To).
+    pattern(moves(Which, Origin, Destination)), transit(Event, Thing, From, To), #false : Thing = unknown_cards(_, _).
+% What unknown cards are is asked only if they go the pattern's way.
+asks(moves(Which, Origin, Destination), Event, is(object, Which, Pile)) :-
+    pattern(moves(Which, Origin, Destination)), transit(Event, Pile, From, To), Pile = unknown_cards(_, _),
+    Origin = (any; From), Destination = (any; To).
 
 % A discard that is forced by an opponent's spell or ability.
 asks(discarded_by(Which, Players), Event,

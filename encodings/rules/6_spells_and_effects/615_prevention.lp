@@ -25,7 +25,8 @@ left_after(Effect, up_to(Amount), Event, Left) :-
     preventing(Effect, Context, up_to(Amount), Event, N), adjusted(Context, minus(Amount), N, Left).
 
 rewrites(Effect, prevent(Part), Event, damage(Source, Recipient, Left, Kind)) :-
-    left_after(Effect, Part, Event, Left), damage_event(Event, Source, Recipient, _, Kind), not unpreventable(Event).
+    left_after(Effect, Part, Event, Left), damage_event(Event, Source, Recipient, _, Kind), not unpreventable(Event),
+    not mentioned(is_spared).
 
 % CR 615.12: against damage that can't be prevented it still applies, and prevents nothing.
 rewrites(Effect, prevent(Part), Event, Event) :- preventing(Effect, _, Part, Event, _), unpreventable(Event).

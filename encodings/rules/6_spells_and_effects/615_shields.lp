@@ -29,7 +29,7 @@ shield_leaves(Effect, Way, Event, Taken, damage(Source, Recipient, Rest, Kind),
     Tallies = both(output(adjust(shield_met(Stamp), N, Event)), output(adjust(shield_used(Stamp), Taken, Event))).
 
 rewrites(Effect, shield(prevent(all)), Event, both(Rest, Spending)) :-
-    shield_leaves(Effect, prevent(all), Event, _, Rest, Spending), not unpreventable(Event).
+    shield_leaves(Effect, prevent(all), Event, _, Rest, Spending), not unpreventable(Event), not mentioned(is_spared).
 
 % CR 615.12: damage that can't be prevented leaves the shield whole.
 rewrites(Effect, shield(prevent(all)), Event, Event) :-

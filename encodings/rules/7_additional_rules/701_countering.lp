@@ -36,7 +36,7 @@ uncounterable(Spell) :- kept_on_stack(Spell, _).
 note(cannot_be_countered(Spell), "101.2") :- counter_aimed_at(Spell), uncounterable(Spell).
 
 % CR 701.6a: it leaves the stack without resolving, and a spell goes to its owner's graveyard.
-countered(Thing) :- counter_aimed_at(Thing), not uncounterable(Thing).
+countered(Thing) :- counter_aimed_at(Thing), not uncounterable(Thing), not watched_spell(Thing).
 propose(move(Spell, Place)) :- countered(Spell), zone(Spell, stack), to_counter(_, Place).
 note(countered(Spell), "701.6a") :- countered(Spell), zone(Spell, stack).
 then((firstly, Spell), perform(Player, countering)) :-

@@ -1,5 +1,6 @@
 % Coins and dice. Every result is an outcome, which `chance` chooses.
 
+#defined rolled/2.      % rolled(Player, Result): this turn
 #defined task/1.
 
 % CR 705.2: flip_coin(Player) binds `flip` to whether the player wins or loses it.
@@ -35,3 +36,9 @@ note(ignores_lowest(Player, N), "706.6") :- extra_die(Player, _, _), N = #count 
 handled :- task(do(choose_at_random(_, _, _, _, _))).
 unbind(Name) :- task(do(choose_at_random(_, Name, _, _, _))).
 then(firstly, pick(chance, Name, Least, Most, Selector)) :- task(do(choose_at_random(_, Name, Least, Most, Selector))).
+
+% CR 706.2: has_rolled(Players, N) asks whether that was the result of one of their rolls this turn.
+add(rolled(Player, Result)) :- mentioned(has_rolled), task(do(roll_die(Who, _))), selects(here, Who, Player), taken(rolls(Result)).
+condition_means(has_rolled(Players, N), exists(and(Players, roller_of(N)))) :- asked_condition(has_rolled(Players, N)).
+listed_selector(roller_of(N)) :- asked_selector(roller_of(N)).
+listed(roller_of(N), Player) :- rolled(Player, N).

@@ -63,6 +63,7 @@ word(cost, remove_a_counter(objects), "take a counter off {0}").
 word(cost, collect_evidence(number), "collect evidence {0}").
 word(cost, loyalty(loyalty_change), "loyalty {0:signed}").
 word(cost, repriced(price_change), "this costs {0}").
+word(cost, repriced_unless(things, price_change), "unless it targets {0}, this costs {1}").
 
 % CR 107.3a: an X in a cost is announced, and the rest of the ability reads it.
 word(announced_x, x, "X", binds(x)).

@@ -73,6 +73,7 @@ word(condition, citys_blessing, "you have the city's blessing").
 word(condition, was_chosen(option), "{0} was chosen").
 word(condition, allowed, "nothing forbids it").
 word(condition, done_this_turn, "this has been done this turn").
+word(condition, has_rolled(players, number), "{0} rolled a {1} this turn").
 word(condition, caused_by(players), "a spell or ability of {0} causes it").
 word(condition, did, "that was done", reads(did)).
 word(condition, exists_value(one_of(flip), one_of(win, lose)), "the {0} is {1}", reads(flip)).

@@ -46,8 +46,9 @@ word(instruction, random_number(name, amount), "chance picks a number from 1 to 
 word(instruction, choose_source(objects), "you choose a source of damage: {0}", binds(chosen_source)).
 word(instruction, require(condition), "the picks must be such that {0}").
 word(instruction, keep_choice, "that choice is remembered").
+word(instruction, replace_choice, "that choice is remembered in place of the last").
 word(instruction, keep_chosen(things), "{0:each} is remembered as chosen").
-words(choice, color, type, subtype, land_type, basic_land_type, name, player, opponent).
+words(choice, color, type, subtype, land_type, basic_land_type, planeswalker_type, name, player, opponent).
 word(choice, among(options), "value among ({0})").
 word(choice, name_of(objects), "name of {0}").
 includes(options, option).
@@ -60,6 +61,7 @@ word(instruction, remember(name, things), "call {1} {0}", names(arg(0), arg(1)))
 word(instruction, remember_origins(name, objects), "call what {1} was {0}", names(arg(0), arg(1))).
 word(instruction, remember_source(name, objects), "note the source of {1}", names(arg(0), arg(1))).
 word(instruction, count_resolution, "count this resolution", binds(resolutions)).
+word(instruction, add_to_tally(amount), "add {0:n} to the tally").
 word(instruction, mark_done, "this has now been done this turn").
 word(instruction, fresh_modes(one_of(this_turn, ever)), "no mode may be chosen twice ({0:word})").
 word(instruction, needs_known(players, one_of(hand, library), amount), "the cards in {0:whose} {1} must be known").
@@ -140,6 +142,7 @@ word(place, library_shuffled, "the library, which is shuffled").
 
 % CR 401: libraries. Cards that are looked at or found stay where they are.
 word(instruction, draw(players, amount), "{0:each} draw[s] {1:cards}").
+word(instruction, draw_one(players), "{0} draw[s] a card", binds(drawn)).
 word(instruction, mill(players, amount), "{0:each} mill[s] {1:cards}", binds(result)).
 word(instruction, exile_top(players, amount), "{0:each} exile[s] {1:cards} from the top of the library", binds(result)).
 word(instruction, search(players, name, limit, limit, inner(objects, chooser)),
@@ -160,6 +163,7 @@ word(instruction, shuffle_in(objects), "shuffle {0:each} into the library", bind
 word(instruction, tap(objects), "tap {0:each}").
 word(instruction, untap(objects), "untap {0:each}").
 word(instruction, stay_tapped(objects), "the next untap step leaves {0:each} tapped").
+word(instruction, stay_tapped_twice(objects), "the next two untap steps leave {0:each} tapped").
 word(instruction, attach(objects, things), "attach {0} to {1}").
 word(instruction, unattach(objects), "unattach {0:each}").
 word(instruction, regenerate(objects), "regenerate {0:each}").
@@ -210,10 +214,11 @@ word(instruction, cast_any(objects, way), "you may cast any number of: {0:bare} 
 word(instruction, cast_copies(objects, way), "copy {0:each}, and you may cast the copies (cost: {1:word})").
 words(retargeting, optional, required).
 word(retargeting, only_to(things), "only to {0}").
-words(way, normal, free).
-word(way, paying(one_of(alternative), closed(cost)), "{1:cost}").
-word(way, adding(one_of(surcharged), closed(cost)), "also {1:cost}").
-word(way, then_exiled(one_of(normal, free)), "{0:word}, and it is exiled in place of going to a graveyard").
+includes(way, priced_way).
+words(priced_way, normal, free).
+word(priced_way, paying(one_of(alternative), closed(cost)), "{1:cost}").
+word(priced_way, adding(one_of(surcharged), closed(cost)), "also {1:cost}").
+word(way, then_exiled(priced_way), "{0:word}, and it is exiled in place of going to a graveyard").
 
 % CR 106.4: mana.
 word(instruction, add_mana(players, added_mana), "{0} get[s] {1}").

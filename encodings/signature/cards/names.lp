@@ -39,6 +39,7 @@ word(name, chooser, holds(players)).
 word(name, cards_discarded, holds(amount)).
 word(name, most_discarded, "the most that a player discarded", holds(amount)).
 word(name, discovered, "the discovered card", holds(objects)).
+word(name, drawn, "the drawn card", holds(objects)).
 word(name, payer, holds(players)).
 word(name, candidate, "that one", holds(players, objects)).
 word(name, itself, holds(players, objects)).
@@ -53,6 +54,7 @@ word(label, top, "the cards looked at", holds(objects)).
 word(label, kept, "the cards taken", holds(objects)).
 word(label, hit, holds(objects)).
 word(label, drawn_before, "the cards drawn so far", holds(amount)).
+word(label, tally, "the tally", holds(amount)).
 word(label, found, "the cards found").
 word(label, willing, "those who chose to", holds(players)).
 word(label, pick(number), "choice {0}").

@@ -5,6 +5,7 @@ word(lasting, replace(pattern, any_change), "if this would happen ({0}): {1}", l
 word(lasting, replace(damage_pattern, damage_change), local).
 word(lasting, replace(gain_pattern, gain_change), local).
 word(lasting, replace(loss_pattern, loss_change), local).
+word(lasting, replace(loyalty_pattern, loyalty_floor), local).
 word(lasting, replace(draw_pattern, draw_change), local).
 word(lasting, replace(library_pattern, resizing), local).
 word(lasting, replace(counter_pattern, counter_change), local).
@@ -19,6 +20,11 @@ includes(pattern, damage_pattern, gain_pattern, loss_pattern, draw_pattern, libr
 includes(pattern, token_pattern, mana_pattern, move_pattern, entry_pattern, destruction_pattern).
 word(pattern, would_do(one_of(explore, proliferate), things), "{1} would {0}", offers(it, that_player)).
 word(pattern, loses_game(players), "{0} lose[s] the game").
+word(pattern, counters_spell(players, objects), "a spell or ability of {0} counters {1}", offers(it)).
+word(pattern, untaps(objects), "{0} untaps", offers(it)).
+word(pattern, sized(payment_pattern, comparison, amount)).
+includes(pattern, payment_pattern).
+word(payment_pattern, pays_life(players), "{0} pay[s] life", offers(that_player, that_much)).
 word(any_pattern, while(same, condition), "{0}, while {1}").
 word(any_pattern, or(apart(same), apart(same)), common).
 includes(sized_pattern, any_pattern).
@@ -83,6 +89,10 @@ word(loss_pattern, loses_life_to_damage(players), "{0} lose[s] life to damage", 
 includes(loss_change, resizing).
 word(loss_change, life_floor(number), "it stops at {0} life").
 
+% CR 120.3c: loyalty.
+word(loyalty_pattern, loses_loyalty_to_damage(objects), "{0} loses loyalty to damage").
+word(loyalty_floor, leaving(one_of(1)), "if it would lose all, it keeps {0}").
+
 % CR 121.6, 701.17, 701.22: draws, mills and scries.
 includes(draw_pattern, sized_pattern).
 word(draw_pattern, draws(players), "{0} draw[s] a card", offers(that_player, that_much)).
@@ -91,6 +101,7 @@ word(draw_pattern, draws_extra(players), "{0} draw[s] a card, other than the fir
      offers(that_player, that_much)).
 word(draw_pattern, draws_after(players, number), "{0} draw[s] a card, having drawn {1} this turn",
      offers(that_player, that_much)).
+word(draw_pattern, draws_by_cycling(players, objects), "{0} draw[s] a card for cycling {1}", offers(it, that_player)).
 includes(draw_change, resizing).
 word(draw_change, you_draw, "you draw a card in its place").
 word(draw_change, each_draws, "you and that player each draw one card").
@@ -144,6 +155,7 @@ word(destruction_change, regeneration, "it is regenerated").
 includes(entry_pattern, any_pattern).
 word(entry_pattern, enters(one_of(self)), takes(x), offers(it, entering)).
 word(entry_pattern, enters(objects), "{0} enters", offers(it, entering)).
+word(entry_pattern, put_by(players, objects), "{0} put[s] {1} onto the battlefield", offers(it, entering, that_player)).
 includes(entry_change, any_change).
 word(entry_change, with(amendment), "it enters{0:entry}").
 word(entry_change, under(players), "it enters controlled by {0}").
@@ -153,6 +165,7 @@ word(entry_change, copying(objects, closed(exceptions), amendment),
      "it enters as a copy of {0} (changes: {1}){2:entry}").
 word(entry_change, becoming(closed(modification, itself), amendment), "it enters{1:entry}, and it {0}").
 word(entry_change, as_enters(instruction), "as it enters, {0:group}", takes(it, entering)).
+word(entry_change, once_there(instruction), "it enters, and then {0:group}", takes(that_player)).
 word(entry_change, to(place), "it goes to {0}").
 
 % How a permanent enters. An instruction can say more of it than a replacement effect can.

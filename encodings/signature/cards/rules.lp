@@ -32,16 +32,21 @@ word(rule, may_cast_once(players, objects, limited_way), "once each turn, {0} ma
 word(rule, may_play_land_once(players, objects), "once each turn, {0} may play as a land {1}").
 word(rule, may_cast_for_once(objects, closed(cost)), "once each turn, {0} may be cast for this instead: {1:cost}").
 word(rule, next_spell(objects, closed(instruction)), "as you next cast {0}: {1:group}").
-words(limited_way, normal, free).
-word(limited_way, then_exiled(one_of(normal)), "{0:word}, and it is exiled in place of going to a graveyard").
-word(limited_way, adding(closed(cost)), "also {0:cost}").
+word(rule, may_play_once(players, objects, closed(modification)),
+     "once each turn, {0} may play {1}, and then it {2}").
+includes(limited_way, usual_way, one_of(free)).
+words(usual_way, normal).
+word(limited_way, then_exiled(usual_way), "{0:word}, and it is exiled in place of going to a graveyard").
+word(usual_way, adding(closed(cost)), "also {0:cost}").
 word(rule, as_though_flash(players, objects), "{0} may cast {1} at instant speed").
 word(rule, extra_lands(players, allowance), "{0:each} may play {1:n} more land(s) a turn").
 word(rule, cant_cast(players, objects), "{0:each} cannot cast {1}").
 word(rule, spell_limit(players, number, objects), "{0:each} may cast at most {1:n} a turn of: {2:bare}").
 word(rule, only_sorcery_timing(players), "{0:each} may cast spells only at sorcery speed").
 word(rule, cant_play_lands(players), "{0:each} cannot play lands").
+word(rule, cant_play_lands(players, objects), "{0:each} cannot play as a land: {1}").
 word(rule, cant_be_countered(objects), "{0:each} cannot be countered").
+word(rule, extra_copy(players), "{0:each} make[s] one more copy of a spell, which may get new targets").
 includes(allowance, number, one_of(all)).
 
 % CR 115: targets.
@@ -66,6 +71,7 @@ word(rule, spend_as(players, type_range, type_range, use), "{0:each} may spend {
 word(rule, spend_others_as(players, mana_type, mana_type),
      "{0:each} may spend mana other than {1:types} only as {2:types}").
 word(rule, life_for_mana(players, color), "{0:each} may pay 2 life for each {1:types}").
+word(rule, may_tap_for_mana(players, objects, rider), "{0} may tap {1} for mana [{2}]").
 word(rule, cant_pay_life(players), "{0:each} cannot pay life for spells or abilities").
 word(rule, cant_pay_with(players, objects), "{0:each} cannot sacrifice {1} for spells or abilities").
 word(rule, keeps_mana(players, type_range), "{0:each} keep[s] unspent mana ({1:types})").
@@ -82,6 +88,7 @@ word(rule, may_stay_tapped(objects), "{0:each} may be left tapped in the untap s
 word(rule, untap_limit(players, number, objects), "{0:each} untap[s] at most {1:n} of: {2:bare}").
 word(rule, untaps_every_turn(objects), "{0:each} untaps in every untap step").
 word(rule, skip(players, one_of(untap, upkeep, draw, combat, extra_turn)), "{0:each} skip[s] each {1:word} step").
+word(rule, may_skip(players, one_of(draw, turn), closed(instruction)), "{0} may skip the {1:word}, and then {2:group}").
 word(rule, hand_size(players, hand_limit), "the hand limit of {0:each}: {1}").
 words(hand_limit, unlimited).
 word(hand_limit, exactly(number), "{0}").

@@ -27,6 +27,7 @@ word(players, defending_player, "the defending player").
 word(players, chosen_player, "the chosen player").
 word(players, monarch, "the monarch").
 word(players, promised_player, "the player who was promised the gift").
+word(players, tapped_land_for_mana, "who tapped a land for mana this turn").
 word(players, with_initiative, "the player with the initiative").
 word(players, controller_of(objects), "the controller of {0}").
 word(players, owner_of(objects), "the owner of {0}").
@@ -76,6 +77,7 @@ word(objects, answers_to(players), "controlled, or else owned, by {0}").
 word(objects, one_owner, "all of one owner").
 word(objects, first_in_library, "on top of its library").
 word(objects, drawn_this_turn, "drawn this turn").
+word(objects, being_cycled, "that is being cycled").
 word(objects, on_its_way, "entering").
 word(objects, arriving_from(objects), "that enters from being {0}").
 words(zone, battlefield, hand, graveyard, exile, library, command, stack).

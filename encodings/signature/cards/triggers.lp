@@ -13,6 +13,8 @@ word(trigger, tapped_for_mana(players, objects, yield), "{1} is tapped for {2:ki
      binds(it, that_player, produced)).
 word(trigger, mana_added(players, objects, yield), "{0} get[s] {2:kind}mana from {1}",
      binds(it, that_player, produced)).
+% CR 615.13: nor is damage that is prevented.
+word(trigger, is_spared(things), "damage to {0} is prevented", binds(that_much)).
 
 % CR 603.8: a state trigger stands alone.
 word(state_trigger, state(condition), "{0}").

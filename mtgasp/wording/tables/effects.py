@@ -7,6 +7,13 @@ from collections.abc import Callable
 PHRASES: dict[str, str | Callable[..., str]] = {
     "flip_result/2": "has {0} {1} the coin flip",
     "rolls/1": "rolls {0}",
+    "skips_for/2": "skips the {0} for {1}",
+    "does_not_skip/1": "does not choose to skip the {0}",
+    "extra_copy_first/1": "puts the additional copy of {0} on the stack first",
+    "place_of_an_extra_copy/0": "the place of an additional copy among several others",
+    "noted_draw_replaced/0": "which card counts as drawn when another effect replaces that draw",
+    "who_puts/1": "which player puts {0} onto the battlefield",
+    "prevention_not_told/0": "how much damage that effect has prevented",
     "flips_two_ways/0": "has one of the coins win and another lose",
     "ignores_lowest/2": "{0} rolls {1} more, and ignores as many of the lowest",
     "x_cannot_be_zero/0": "X can't be 0",

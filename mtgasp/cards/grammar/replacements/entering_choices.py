@@ -47,6 +47,7 @@ phrases(
         "an opponent": "opponent",
         "a basic land type": "basic_land_type",
         "a land type": "land_type",
+        "a planeswalker type": "planeswalker_type",
         "odd or even": _among((("word", Text("odd")), ("word", Text("even")))),
     },
 )

@@ -151,7 +151,7 @@ phrases(
 def _in_another_way(permission: Term, rider: str) -> Term | None:
     if rider == "life":
         return _rewayed(permission, lambda way: _FOR_LIFE if way == "normal" else None)
-    return _rewayed(permission, lambda way: (rider, way) if way in ("normal", "free") else None)
+    return _rewayed(permission, lambda way: None if functor(way) == rider else (rider, way))
 
 
 @rule("spell_remark", "from <spell_origin> or from <spell_origin>")
