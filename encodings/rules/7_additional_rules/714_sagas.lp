@@ -14,7 +14,7 @@ saga(Saga) :- permanent(Saga), subtype(Saga, "Saga").
 saga_chapter(Saga, Number, Effect) :- saga(Saga), ability(Saga, _, triggered(chapter(Number), _, Effect)).
 
 % A line that is not modelled may be a chapter, even the last.
-unread_saga(Saga, Line) :- saga(Saga), ability(Saga, _, unknown(Line, _)).
+unread_saga(Saga, Line) :- saga(Saga), ability(Saga, _, unknown(Line, _)), Line = line(_, _, Number), Number > 0.
 gap(bears_on(Line, chapter)) :- task(notice), happened(put_counters(_, Saga, "lore", _), _), unread_saga(Saga, Line).
 
 % CR 714.3c: as a player's first main phase begins, each of their Sagas with chapters gets a lore counter.

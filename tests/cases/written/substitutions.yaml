@@ -642,12 +642,10 @@
   ask: outcomes
   board:
     players:
-      Alice: {battlefield: [{card: Urabrask, id: saga}], this_turn: {cast: [Opt, Opt, Opt]}}
+      Alice: {battlefield: [{card: The Great Work, counters: {lore: 2}, id: Urabrask}]}
       Bob: {graveyard: [Sacred Nectar]}
     actions:
-      - {activate: saga}
-      - {counters: {lore: 1}, to: saga}
-      - {counters: {lore: 1}, to: saga}
+      - {counters: {lore: 1}, to: Urabrask}
       - {cast: Bob's Sacred Nectar, from: graveyard}
   expect:
     observe: [Alice.life, Bob.exile, "Alice.battlefield[Urabrask]"]
