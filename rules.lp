@@ -293,6 +293,7 @@
 #include "encodings/engine/stated_choices.lp".
 #include "encodings/engine/stated_things.lp".
 #include "encodings/engine/table.lp".
+#include "encodings/engine/table_combat.lp".
 #include "encodings/engine/table_stack.lp".
 #include "encodings/engine/things.lp".
 #include "encodings/engine/unanswered.lp".
@@ -304,6 +305,7 @@
 #include "encodings/questions/mana.lp".
 #include "encodings/questions/moves.lp".
 #include "encodings/questions/near_misses.lp".
+#include "encodings/questions/orderings.lp".
 #include "encodings/questions/payment_dependence.lp".
 #include "encodings/questions/payment_moves.lp".
 #include "encodings/questions/payment_order.lp".

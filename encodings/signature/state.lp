@@ -122,7 +122,7 @@ fact(defended_by(object, player), object, "{1} is the defending player for {0}, 
 fact(blocking(object, object), object, "{0} is blocking {1}, or was until that left combat", printed,
      own_key(battlefield, blocking), set_up).
 fact(blocked(object), object, "{0} has been blocked in this combat", printed, own_key(battlefield, blocked)).
-fact(protector(object, player), object, "{1} protects the battle {0}", own_key(battlefield, protector)).
+fact(protector(object, player), object, "{1} protects the battle {0}", own_key(battlefield, protector), set_up).
 fact(assigned(object, term, number), moment, "{0} has assigned {2} combat damage to {1}").
 fact(joins_attack(object, term), moment, "{0} was put onto the battlefield attacking {1}, or anything").
 fact(second_strike_due, game, "first-strike damage has been dealt, and the regular combat damage is still to come").

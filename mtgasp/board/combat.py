@@ -65,7 +65,7 @@ def waiting_for_blocks(actions: Sequence[Action]) -> tuple[Action, ...]:
 
 
 def combat_facts(board: Board, combatants: Sequence[tuple[Term, Entry]]) -> list[Term]:
-    """Return the facts of the combat that a board's entries describe."""
+    """Return the facts of the combat that a board's entries describe. engine/table_combat.lp judges them."""
     return list(_Combat(board, dict(combatants)).facts()) if combatants else []
 
 
@@ -75,19 +75,21 @@ class _Combat:
         self._objects = Objects(board, board.state, {})
         self._active = resolve_player(board, None)
         self._step = board.state.select("step")[0][0]
-        self._defending: dict[Term, Term] = {}  # for each attacker, its defending player
+        self._facing: dict[Term, Term] = {}  # for each attacker, the player on whose side its defender is listed
 
     def facts(self) -> Iterator[Term]:
-        for battle, node in self._given("protector"):
-            if not self._is(battle, "battle"):
-                raise node.error("`protector` is for a battle")
-            yield ("protector", battle, read_player(self._board.players, node))
+        given = self._given("protector")
+        protectors = {battle: read_player(self._board.players, node) for battle, node in given}
+        yield from (("protector", *pair) for pair in protectors.items())
         for attacker, node in self._given("attacking"):
-            yield from self._attack(attacker, node)
+            defender = self._defender(node)
+            is_player = defender in self._board.players
+            self._facing[attacker] = defender if is_player else protectors.get(defender, self._objects.holder(defender))
+            yield ("attacking", attacker, defender)
         for blocker, node in self._given("blocking"):
             yield from self._blocks(blocker, node)
         for attacker, node in self._given("blocked"):
-            if attacker not in self._defending:
+            if attacker not in self._facing:
                 raise node.error("`blocked` is for a creature that is `attacking`")
             if node.flag("`blocked`"):
                 yield ("blocked", attacker)
@@ -102,52 +104,22 @@ class _Combat:
                 raise node.error(f"`{key}` is for a combat in progress: the board's `step` must be one of {steps}")
             yield thing, node
 
-    def _is(self, thing: Term, kind: str) -> bool:
-        printed = (fact[1:] for fact in self._board.cards.definitions() if isinstance(fact, tuple))
-        own = (self._objects.value(thing, "card"), self._objects.value(thing, "face_up") or 1)
-        shown = next((row[1:] for row in self._board.state.select("stated_copy") if row[0] == thing), own)
-        return (*shown, ("type", kind)) in printed
-
-    def _attack(self, attacker: Term, node: Node) -> Iterator[Term]:
-        if self._objects.holder(attacker) != self._active:
-            raise node.error("only the active player's creatures can be `attacking` (rule 506.2)")
+    def _defender(self, node: Node) -> Term:
         names = read_names(node, self._board.cards)
         if len(names) != 1:
             raise node.error("`attacking` takes one player, planeswalker or battle")
-        defender = player = find_player(self._board.players, names[0].text("a player or permanent"))
-        if defender is None:
-            defender = self._objects.resolve(names[0])[0]
-            player = self._defends(defender, node)
-        if player == self._active:
-            raise node.error("a creature can't be attacking its own controller's side (rule 506.2)")
-        assert player is not None
-        self._defending[attacker] = player
-        yield from (("attacking", attacker, defender), ("defended_by", attacker, player))
-        if self._step == "declare_attackers":
-            yield "attackers_declared"
-
-    def _defends(self, permanent: Term, node: Node) -> Term:
-        holder, here = self._objects.holder(permanent), self._objects.value(permanent, "zone") == "battlefield"
-        if here and self._is(permanent, "battle"):
-            if stated := dict(self._given("protector")).get(permanent):
-                return read_player(self._board.players, stated)
-            if len(others := [player for player in self._board.players if player != holder]) != 1:
-                raise node.error("give the battle that is attacked a `protector`")
-            return others[0]
-        if not (here and self._is(permanent, "planeswalker")):
-            raise node.error("an attack needs a player, planeswalker or battle to aim at (rule 506.3)")
-        return holder
+        player = find_player(self._board.players, names[0].text("a player or permanent"))
+        return player or self._objects.resolve(names[0])[0]
 
     def _blocks(self, blocker: Term, node: Node) -> Iterator[Term]:
+        """Of attackers that share a name, one is meant that faces no third player."""
+        sides = (self._objects.holder(blocker), self._active)
         taken: list[Term] = []
         for name in read_names(node, self._board.cards):
-            found = prefer(self._objects.candidates(name), self._defending.__contains__)
-            found = prefer(found, lambda thing: self._defending.get(thing) == self._objects.holder(blocker))
+            found = prefer(self._objects.candidates(name), self._facing.__contains__)
+            found = prefer(found, lambda thing: self._facing.get(thing) in sides)
             attacker = prefer(self._objects.identical(found, name), lambda thing: thing not in taken)[0]
-            written = quoted(str(name.value))
-            if attacker not in self._defending:
-                raise name.error(f"this blocks {written}, which is not attacking")
-            if self._defending[attacker] != self._objects.holder(blocker):
-                raise name.error(f"only the player whom {written} attacks can block it (rule 509.1a)")
+            if attacker not in self._facing:
+                raise name.error(f"this blocks {quoted(str(name.value))}, which is not attacking")
             taken.append(attacker)
             yield from (("blocking", blocker, attacker), ("blocked", attacker))

@@ -3,12 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
-from functools import cache
 
 from mtgasp.answers import CountedOutcome, Ordering, OrderingsAnswer
 from mtgasp.board import Board
 from mtgasp.core.errors import InputError
-from mtgasp.core.terms import Term, functor
+from mtgasp.core.terms import functor
 from mtgasp.machine import Engine, State, Visit
 from mtgasp.machine.decisions import Decisions
 from mtgasp.machine.state import Agenda
@@ -75,17 +74,15 @@ def _play(board: Board, settings: Settings) -> tuple[Play, Visit, list[Result]]:
 
 
 def _event_is_over(engine: Engine, start: State) -> Callable[[State, Agenda], bool]:
-    """The question ends before triggers are looked for, unless the rules say that some may resolve at once."""
-
-    @cache
-    def goes_on(kinds: frozenset[Term]) -> bool:
-        return bool(engine.ask(start, [("question", "event_over"), *kinds], ["event_goes_on/0"]))
+    """Return the test for where the question ends, which questions/orderings.lp defines."""
+    atoms = engine.ask(start, [("question", "orderings")], ["follows_event/1", "prolongs_event/1"])
+    following, prolonging = atoms.get("follows_event", []), atoms.get("prolongs_event", [])
 
     def is_over(state: State, agenda: Agenda) -> bool:
-        if [scope.tasks for scope in agenda] != [("notice",)]:
+        if len(agenda) != 1 or agenda[0].tasks not in following:
             return False
         events = (key[1] for key in state.quantities if isinstance(key, tuple) and key[0] == "happened")
-        return not goes_on(frozenset(("kind_happened", str(functor(event))) for event in events))
+        return not any((functor(event),) in prolonging for event in events)
 
     return is_over
 

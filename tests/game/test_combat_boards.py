@@ -28,6 +28,7 @@ SIEGE = entry("Invasion of Zendikar", counters={"defense": 3})
         (board([], [entry("Memnite", attacking="Alice")]), "only the active player's creatures"),
         (board([entry("Memnite", attacking="Alice")]), "its own controller's side"),
         (board([entry("Memnite", attacking="Forest")], ["Forest"]), "needs a player, planeswalker or battle"),
+        (board([RAIDER], [entry("Control Magic", attached_to="Memnite")]), "only the active player's creatures"),
         (board([RAIDER], Carol={"battlefield": [GUARD]}), "only the player whom"),
         (board([entry("Memnite", blocked=True)]), "`blocked` is for a creature that is `attacking`"),
         (board([entry("Memnite", protector="Bob")]), "`protector` is for a battle"),
@@ -43,6 +44,12 @@ SIEGE = entry("Invasion of Zendikar", counters={"defense": 3})
 def test_bad_input_names_its_cause(written, cause):
     with pytest.raises(mtgasp.InputError, match=cause):
         mtgasp.outcomes(written)
+
+
+def test_who_can_be_attacking_follows_the_layers():
+    written = board([entry("Control Magic", attached_to="Memnite")], [RAIDER], actions=[{"advance": "end-combat"}])
+    [outcome] = mtgasp.outcomes(written)["outcomes"]
+    assert outcome["board"]["players"]["Bob"]["life"] == 19
 
 
 ATTACK = {"attack": "all"}

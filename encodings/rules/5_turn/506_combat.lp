@@ -36,9 +36,6 @@ in_combat(Creature) :- blocking(Creature, _).
 combat_role(Creature, attacking(Creature, Defender)) :- attacking(Creature, Defender).
 combat_role(Creature, blocking(Creature, Attacker)) :- blocking(Creature, Attacker).
 
-% CR 506.3: only a creature attacks or blocks, whatever a board says.
-illegal("506.3", no_creature_in_combat(Permanent)) :- task(set_table), in_combat(Permanent), not type(Permanent, creature).
-
 % CR 506.4: a creature leaves combat if it changes controller, stops being a creature or becomes a battle,
 leaves_combat(Creature) :- changed_hands(Creature, _), in_combat(Creature).
 leaves_combat(Creature) :- task(priority(_)), in_combat(Creature), not type(Creature, creature).

@@ -5,11 +5,7 @@
 
 #defined listening/2.       % listening(Context, Trigger)
 #defined happened/2.        % happened(Event, Times)
-#defined kind_happened/1.   % kind_happened(Word): an event of that name has just happened
 #defined mana_heard/3.      % mana_heard(Context, Trigger, Event): test the trigger against the event
-
-% CR 605.4a: so an event that made mana is not over until its triggers have been looked for.
-event_goes_on :- question(event_over), kind_happened(produced).
 
 mana_heard(Context, Trigger, produced(Player, Source, How, Bundle)) :-
     listening(Context, Trigger), happened(produced(Player, Source, How, Bundle), _).
