@@ -7,6 +7,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
+from mtgasp.cards.indicators import listed_colors
 from mtgasp.cards.model import COLORS, Card, Face
 from mtgasp.cards.symbols import colors_in, cost_term
 from mtgasp.core.errors import InputError
@@ -35,7 +36,9 @@ def read_card(data: Mapping[str, Any]) -> Card:
     identity = _colors(data, "color_identity", name)
     if identity and layout == "transform" and len(faces) == 2 and not {"colors", "color_indicator"} & {*parts[1]}:
         back = faces[1]  # 202.2e: it may have a colour indicator that the data does not give.
-        faces[1] = replace(back, colors_missing=not (back.missing or back.mana_cost or back.types == ["land"]))
+        if not (back.missing or back.mana_cost or back.types == ["land"]):
+            colors = listed_colors(back.name, identity)
+            faces[1] = replace(back, colors=colors or (), colors_missing=colors is None)
     return Card(name, layout, _identity(faces) if identity is None else identity, tuple(faces))
 
 
