@@ -11,3 +11,6 @@ LazavDimirMastermindTest.testCopyNightveilSpecter: >-
 CantDrawTest.testCardsNotDrawnFromLibraryEffect: >-
   XMage is wrong. Under Leovold's limit, Alice may not take up Sylvan Library's offer of two more cards (121.2b), so she
   never comes to pay life.
+FaithsShieldTest.testCardExile1: >-
+  Conversion. XMage tries a Lightning Bolt at a player with protection from red, and goes on when it cannot be cast. Here
+  that action is illegal (702.16b), so the line in which she names red has no outcome.
