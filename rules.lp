@@ -132,6 +132,7 @@
 #include "encodings/rules/6_spells_and_effects/603_delayed_triggers.lp".
 #include "encodings/rules/6_spells_and_effects/603_causes.lp".
 #include "encodings/rules/6_spells_and_effects/603_keyword_events.lp".
+#include "encodings/rules/6_spells_and_effects/603_counted_triggers.lp".
 #include "encodings/rules/6_spells_and_effects/603_listeners.lp".
 #include "encodings/rules/6_spells_and_effects/603_occasions.lp".
 #include "encodings/rules/6_spells_and_effects/603_partings.lp".
@@ -145,6 +146,7 @@
 #include "encodings/rules/6_spells_and_effects/605_mana_triggers.lp".
 #include "encodings/rules/6_spells_and_effects/606_loyalty.lp".
 #include "encodings/rules/6_spells_and_effects/607_lasting_choices.lp".
+#include "encodings/rules/6_spells_and_effects/607_noted_numbers.lp".
 #include "encodings/rules/6_spells_and_effects/608_at_once.lp".
 #include "encodings/rules/6_spells_and_effects/608_casting_by_effect.lp".
 #include "encodings/rules/6_spells_and_effects/608_choosing_objects.lp".
@@ -195,6 +197,8 @@
 % 7. Additional rules
 #include "encodings/rules/7_additional_rules/700_party.lp".
 #include "encodings/rules/7_additional_rules/700_mode_costs.lp".
+#include "encodings/rules/7_additional_rules/700_pawprint_modes.lp".
+#include "encodings/rules/7_additional_rules/700_expending.lp".
 #include "encodings/rules/7_additional_rules/701_attaching.lp".
 #include "encodings/rules/7_additional_rules/701_countering.lp".
 #include "encodings/rules/7_additional_rules/701_destroying.lp".
@@ -213,6 +217,7 @@
 #include "encodings/rules/7_additional_rules/701_tapping.lp".
 #include "encodings/rules/7_additional_rules/701_transforming.lp".
 #include "encodings/rules/7_additional_rules/701_the_ring.lp".
+#include "encodings/rules/7_additional_rules/701_suspecting.lp".
 #include "encodings/rules/7_additional_rules/702_bestow.lp".
 #include "encodings/rules/7_additional_rules/702_casting_costs.lp".
 #include "encodings/rules/7_additional_rules/702_casting_keywords.lp".
@@ -239,6 +244,7 @@
 #include "encodings/rules/7_additional_rules/707_copiable_values.lp".
 #include "encodings/rules/7_additional_rules/707_copying_spells.lp".
 #include "encodings/rules/7_additional_rules/707_extra_copies.lp".
+#include "encodings/rules/7_additional_rules/707_copying_for_each.lp".
 #include "encodings/rules/7_additional_rules/708_face_down.lp".
 #include "encodings/rules/7_additional_rules/714_sagas.lp".
 #include "encodings/rules/7_additional_rules/714_told_chapters.lp".

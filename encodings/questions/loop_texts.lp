@@ -130,14 +130,14 @@ charge(Ability, (Left; Right)) :- charge(Ability, and(Left, Right)).
 waits_for(Ability, Trigger) :- read_text(Ability), Ability = (triggered(Trigger, _, _); reaction(Trigger, _)).
 waits_for(Ability, (One; Other)) :- waits_for(Ability, or(One, Other)).
 waits_for(Ability, Inner) :-
-    waits_for(Ability, (one_or_more(Inner); once_each_turn(Inner); nth_each_turn(_, Inner); while(_, Inner))).
+    waits_for(Ability, (one_or_more(Inner); once_each_turn(Inner); twice_each_turn(Inner); nth_each_turn(_, Inner); while(_, Inner))).
 
 % CR 602.5b, 606.3: what is limited to so many uses is renewed only on a new object (CR 400.7).
 restricted_by(Ability, Limit) :- read_text(Ability), Ability = activated(_, _, Limit).
 restricted_by(Ability, (Left; Right)) :- restricted_by(Ability, and(Left, Right)).
 rationed_ability(Ability) :- restricted_by(Ability, (times_each_turn(_); only_once)).
 rationed_ability(Ability) :- charge(Ability, loyalty(_)).
-rationed_ability(Ability) :- waits_for(Ability, (once_each_turn(_); nth_each_turn(_, _))).
+rationed_ability(Ability) :- waits_for(Ability, (once_each_turn(_); twice_each_turn(_); nth_each_turn(_, _))).
 
 % Loops that the flows cannot show: through an instruction that is neither read here nor known to give nothing, such
 % as an extra combat; through copies of spells or of permanents; and through rare events.

@@ -29,7 +29,7 @@ trigger_waits(Trigger, Effect) :-
     in_order, payer(_), pending(Frame, _), bound(Frame, trigger, Trigger), bound(Frame, effect, Effect).
 trigger_waits((One; Other), Effect) :- trigger_waits(or(One, Other), Effect).
 trigger_waits(Inner, Effect) :-
-    trigger_waits((one_or_more(Inner); once_each_turn(Inner); nth_each_turn(_, Inner); while(_, Inner)), Effect).
+    trigger_waits((one_or_more(Inner); once_each_turn(Inner); twice_each_turn(Inner); nth_each_turn(_, Inner); while(_, Inner)), Effect).
 late_effect(Effect) :- spell_effect_of(Effect).
 late_effect(Effect) :-
     trigger_waits(Trigger, Effect),

@@ -129,6 +129,8 @@ trait(attacking(defender), "what it is attacking").
 trait(defended_by(player), "its defending player").
 trait(blocking(attacker), "a creature that it is blocking").
 trait(blocked, "it is blocked").
+trait(alone, "it is attacking or blocking alone").
+trait(exiled_with(source), "an ability of that object exiled it").
 trait(chosen(choice), "a choice made for it").
 trait(counters(kind, number), "its counters of one kind").
 trait(copiable(card, face, exceptions), "its copiable values").

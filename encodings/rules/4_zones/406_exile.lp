@@ -1,6 +1,8 @@
 % Cards exiled with a permanent (607.2a), or until it leaves the battlefield (610.3).
 
 #defined phased_out/2.      % phased_out(Permanent, How)
+#defined ask_test/3.
+#defined asked_selector/1.
 #defined task/1.            % task(Task): the step being taken
 #defined bound/3.           % bound(Context, Name, Value)
 #defined zone/2.            % zone(Object, Zone)
@@ -21,6 +23,15 @@ performs(Event, add(linked(Source, new(Card)))) :-
     not paid_with_itself(Card).
 paid_with_itself(Source) :- bound(here, source, Source), bound(here, purpose, _).
 departure(Card, del(linked(Source, Card))) :- departs(Card), linked(Source, Card).
+
+% CR 400.7h: once_exiled_with_source also fits the card that a spell was, as it last lay in exile.
+selector_means(once_exiled_with_source, or(exiled_with_source, last_exiled_with_source)) :-
+    asked_selector(once_exiled_with_source).
+trait(Card, exiled_with(Source)) :- mentioned(once_exiled_with_source), linked(Source, Card).
+related_to(Context, last_exiled_with_source, Card, self, Source) :-
+    ask_test(Context, last_exiled_with_source, Card), last(Card, exiled_with(Source)).
+related_to(Context, last_exiled_with_source, Thing, self, nobody) :-
+    ask_test(Context, last_exiled_with_source, Thing), not last(Thing, exiled_with(_)).
 
 % CR 610.3a, 610.3b: if the source has already left, nothing is exiled.
 handled :- task(do(exile_until_source_leaves(_))).

@@ -3,6 +3,9 @@
 % effect asks about one, or its own ability would work in exile, the answer is incomplete.
 
 #defined asked_instruction/1.
+#defined effect/4.
+#defined mentioned/1.
+#defined set_aside/2.
 #defined standing/3.
 #defined bound/3.
 #defined zone/2.
@@ -17,7 +20,22 @@ instruction_means(conceal(Cards),
                       establish(rule(face_down_in_exile), while(exists(and(ref(concealed), in(exile))))))) :-
     asked_instruction(conceal(Cards)).
 
-concealed(Card) :- standing(Frame, _, rule(face_down_in_exile)), bound(Frame, concealed, Card), zone(Card, exile).
+concealed(Card) :-
+    standing(Frame, _, rule(face_down_in_exile)), bound(Frame, concealed, Card), zone(Card, exile), not turned_up(Card).
+
+% reveal_exiled(Cards) turns them face up again.
+instruction_means(reveal_exiled(Cards),
+                  seq(remember(turned_up, Cards),
+                      establish(rule(face_up_in_exile), while(exists(and(ref(turned_up), in(exile))))))) :-
+    asked_instruction(reveal_exiled(Cards)).
+turned_up(Card) :- effect(Frame, rule(face_up_in_exile), _, _), bound(Frame, turned_up, Card).
+
+% CR 702.143a: a foretold card is face down too.
+listed_selector(face_down_card) :- asked_selector(face_down_card).
+listed(face_down_card, Card) :- mentioned(face_down_card), set_aside(Card, foretell).
+listed(face_down_card, Card) :-
+    mentioned(face_down_card), effect(Frame, rule(face_down_in_exile), _, _), bound(Frame, concealed, Card),
+    not turned_up(Card).
 
 gap(face_down_in_exile(Card)) :-
     task(notice), concealed(Card), ability(Card, _, works_in((exile; anywhere), triggered(_, _, _))).

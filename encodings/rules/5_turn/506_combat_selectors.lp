@@ -2,6 +2,8 @@
 pass(both).
 
 #defined attacking/2.
+#defined mentioned/1.
+#defined copies/2.
 #defined defended_by/2.
 #defined blocking/2.
 #defined blocked/1.
@@ -60,3 +62,12 @@ tested_as(Context, blocked_by(Blockers), Thing, exists(and(Blockers, stopping(Th
     ask_test(Context, blocked_by(Blockers), Thing).
 listed_selector(stopping(Attacker)) :- asked_selector(stopping(Attacker)).
 listed(stopping(Attacker), Blocker) :- known_block(Blocker, Attacker), known_defender(Attacker, _).
+
+% CR 506.5: it is attacking, or blocking, and no other creature is.
+combat_role(Creature, attacker) :- mentioned(alone_in_combat), attacking(Creature, _).
+combat_role(Creature, blocker) :- mentioned(alone_in_combat), blocking(Creature, _).
+fights_alone(Creature) :- combat_role(Creature, Role), not copies(Creature, _), Other = Creature : combat_role(Other, Role).
+trait(Creature, alone) :- fights_alone(Creature).
+listed_selector(alone_in_combat) :- asked_selector(alone_in_combat).
+listed(alone_in_combat, Creature) :- fights_alone(Creature).
+listed(alone_in_combat, Creature) :- last(Creature, alone).

@@ -2,6 +2,9 @@
 % The instruction is followed as that spell becomes cast, with the spell as its source.
 
 #defined task/1.
+#defined finishing/1.
+#defined cast_with/2.
+#defined ends_by/2.
 #defined bound/3.
 #defined effect/4.
 #defined matches/3.
@@ -37,3 +40,9 @@ lasts_until(Frame, Spells, Spell) :-
 want_match(Frame, Spells, Spell) :- lasts_until(Frame, Spells, Spell).
 expired(Frame, until_cast(Spells)) :- lasts_until(Frame, Spells, Spell), matches(Frame, Spells, Spell).
 expired(Frame, until_cast(Spells)) :- lasts(Frame, until_cast(Spells)), expires(end_of_turn).
+
+% CR 614.1a: recall_on_resolving sends the spell to its owner's hand as it resolves, as buyback does.
+handled :- task(do(recall_on_resolving)).
+add(cast_with(Spell, recalled)) :- task(do(recall_on_resolving)), bound(here, source, Spell).
+own_ending(Spell, recall) :- finishing(Spell), cast_with(Spell, recalled).
+add(buying_back(Spell)) :- ends_by(Spell, recall).

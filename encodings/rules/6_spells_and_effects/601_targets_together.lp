@@ -39,6 +39,7 @@ gap(targets_that_depend_on_each_other) :- retargeted(Effect), effect_part(Effect
 
 % Of a spell that has one instance of the word "target".
 amount_means(extra_targets, larger(difference(count(target(1)), 1), 0)) :- asked_amount(extra_targets).
+amount_means(chosen_targets, count(target(1))) :- asked_amount(chosen_targets).
 
 % CR 601.2f: rule(targeting_costs(Players, Objects, Cost)) is due once from a spell of theirs that targets any of those.
 then(paying_costs, pay_for_targets) :- proposed_spell(_, _), standing(_, _, rule(targeting_costs(_, _, _))).

@@ -49,7 +49,7 @@ may_watch(Object, Id, static(always, rule(Rule)), Trigger) :-
 watch_part(Trigger, Trigger) :- may_watch(_, _, _, Trigger).
 watch_part(Trigger, (First; Second)) :- watch_part(Trigger, or(First, Second)).
 watch_part(Trigger, Inner) :-
-    watch_part(Trigger, (one_or_more(Inner); once_each_turn(Inner); nth_each_turn(_, Inner); while(_, Inner))).
+    watch_part(Trigger, (one_or_more(Inner); once_each_turn(Inner); twice_each_turn(Inner); nth_each_turn(_, Inner); while(_, Inner))).
 watches_departures(Trigger) :- watch_part(Trigger, (dies(_); leaves(_); sacrifices(_, _); loses_control(_, _); any_event)).
 watches_departures(Trigger) :- watch_part(Trigger, moves(_, (battlefield; graveyard), _)).
 watcher(watched(Object, Id, Ability)) :- may_watch(Object, Id, Ability, Trigger), watches_departures(Trigger).

@@ -56,7 +56,7 @@ mana_ability(triggered(Trigger, Condition, Effect)) :-
 
 trigger_core(Trigger, Trigger) :- classified(triggered(Trigger, _, _)).
 trigger_core(Trigger, Inner) :-
-    trigger_core(Trigger, (while(_, Inner); once_each_turn(Inner); nth_each_turn(_, Inner))).
+    trigger_core(Trigger, (while(_, Inner); once_each_turn(Inner); twice_each_turn(Inner); nth_each_turn(_, Inner))).
 watches_mana(Trigger) :- trigger_core(Trigger, (tapped_for_mana(_, _, _); mana_added(_, _, _))).
 
 % The selector with_mana_ability. Text that is not modelled might be one.

@@ -30,18 +30,25 @@ impossible(cast(Players, Cards, Way)) :-
     attempted(cast(Players, Cards, Way)), only_a_land(Card) : acts_on(here, Cards, Card).
 only_a_land(Card) :- attempted(cast(_, _, _)), type(Card, land), not hidden_form(Card, 2).
 
-% A card that is chosen in order to be cast is chosen as it lies, which is wrong if another of its forms fits otherwise.
+% CR 601.3e: a card that is chosen in order to be cast may be chosen if any of its forms fits, and is cast in one that does.
 coming_steps(seq(First, Second)) :- task(do(seq(First, Second))).
 coming_steps(seq(First, Second)) :- attempted(seq(First, Second)).
-chosen_to_cast(Cards) :-
+chosen_to_cast(Name, Cards) :-
     coming_steps(seq(choose(_, Name, _, _, Cards), (cast(_, ref(Name), _); seq(cast(_, ref(Name), _), _)))).
-want_forms(here, Cards, Card) :- chosen_to_cast(Cards), hidden_form(Card, 2).
-want_match(here, Cards, Card) :- chosen_to_cast(Cards), hidden_form(Card, 2).
+chosen_to_cast(Cards) :- chosen_to_cast(_, Cards).
+bind(must_fit(Name), Cards) :- task(do(seq(choose(_, Name, _, _, Cards), _))), chosen_to_cast(Name, Cards), hidden_form(_, 2).
+forms_judged(Cards) :- chosen_to_cast(Cards).
+forms_judged(Cards) :- task(pick(_, Name, _, _, Cards); do(cast(_, ref(Name), _))), bound(here, must_fit(Name), Cards).
+want_forms(here, Cards, Card) :- forms_judged(Cards), hidden_form(Card, 2).
 gap(form_of(Card)) :- chosen_to_cast(Cards), unread_form(here, Cards, Card).
-gap(form_of(Card)) :- chosen_to_cast(Cards), fits_as(here, Cards, Card, _), mismatches(here, Cards, Card).
-gap(form_of(Card)) :-
-    chosen_to_cast(Cards), matches(here, Cards, Card), hidden_form(Card, Face), not fits_as(here, Cards, Card, Face),
-    not form_trait(Card, Face, type(land)).
+on_offer(Choice, Player, Card) :-
+    attempted(Choice), Choice = choose(Who, Name, _, _, Cards), chosen_to_cast(Name, Cards), selects(here, Who, Player),
+    fits_as(here, Cards, Card, _).
+pickable(Card) :- task(pick(_, Name, _, _, Cards)), bound(here, must_fit(Name), Cards), fits_as(here, Cards, Card, _).
+form_barred(Card, Face) :-
+    task(do(cast(_, ref(Name), _))), bound(here, must_fit(Name), Cards), to_cast(Card, _), hidden_form(Card, 2),
+    Face = 1..2, not fits_as(here, Cards, Card, Face).
+unbind(must_fit(Name)) :- task(do(cast(_, ref(Name), _))), bound(here, must_fit(Name), _).
 
 % CR 608.2d: where the casting is an option, it can't be taken without a way to complete it.
 bind(may_decline, true) :- task(do(may(_, _))), taken(accepts(_)), attempted(cast(_, _, _)).

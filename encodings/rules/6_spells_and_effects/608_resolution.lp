@@ -1,6 +1,7 @@
 % Resolving a spell or ability (CR 608). The task `resolve` runs in the scope of the stack entry.
 
 #defined task/1.
+#defined amount/3.
 #defined bound/3.
 #defined zone/2.
 #defined type/2.
@@ -72,4 +73,6 @@ handled :- task(do(modal(_, _, _))).
 outlined(modal(Min, Max, Modes)) :- task(do(modal(Min, Max, Modes))).
 then((Index \ mode_again, Index), do(Effect)) :-
     task(do(Modal)), Modal = modal(_, _, _), mode_list(Modal, mode(Index, Effect)), bound(here, mode, Index).
-gap(modes_not_announced) :- task(do(modal(Min, _, _))), Min != 0, not bound(here, mode, _).
+without_modes(Min) :- task(do(modal(Min, _, _))), Min != 0, not bound(here, mode, _).
+want_amount(here, Min) :- without_modes(Min).
+gap(modes_not_announced) :- without_modes(Min), not amount(here, Min, 0).

@@ -1,6 +1,7 @@
 % Keyword actions of a permanent that use its controller's library: explore (701.44) and connive (701.50).
 
 #defined task/1.            % task(Task): the step being taken
+#defined bound/3.
 #defined selects/3.         % selects(Context, Selector, Thing)
 #defined acts_on/3.         % acts_on(Context, Selector, Thing)
 #defined mentioned/1.       % mentioned(Word): some card on the board uses it
@@ -25,11 +26,21 @@ binds(delver(Permanent), source, Permanent) :- delver(Permanent).
 binds(delver(Permanent), you, Player) :- delver(Permanent), you(of(Permanent), Player).
 
 % CR 701.44a: a land card on top goes to the hand. Otherwise it gets a counter, and the card may be put away.
-then((firstly, Permanent), within(frame(delver(Permanent)), do(seq(look_at_top(you, top, 1),
-        if(exists(and(ref(top), type(land))), move(ref(top), hand),
-           seq(put_counters("+1/+1", 1, self),
-               if(exists(ref(top)), may(you, move(ref(top), graveyard)), nothing))))))) :-
-    delving(explore, _), delver(Permanent).
+on_finding(if(exists(and(ref(top), type(land))), move(ref(top), hand),
+              seq(put_counters("+1/+1", 1, self), if(exists(ref(top)), may(you, move(ref(top), graveyard)), nothing)))) :-
+    delving(explore, _).
+exploration(Steps) :- on_finding(Steps), not minds_findings.
+then((firstly, Permanent), within(frame(delver(Permanent)), do(seq(look_at_top(you, top, 1), Steps)))) :-
+    exploration(Steps), delver(Permanent).
+
+% Some abilities ask which kind of card it found.
+minds_findings :- mentioned(land_exploration; nonland_exploration).
+exploration(seq(if(exists(and(ref(top), type(land))), tell_finding(land_exploration),
+                   if(exists(ref(top)), tell_finding(nonland_exploration), nothing)), Steps)) :-
+    on_finding(Steps), minds_findings.
+finding_told(Permanent, Change) :- task(do(tell_finding(Change))), bound(here, source, Permanent).
+handled :- finding_told(_, _).
+then(firstly, finish_delving(Permanent, Change)) :- finding_told(Permanent, Change).
 
 % CR 701.50a: draw, then discard; a nonland card gives it a counter.
 then((firstly, Permanent), within(frame(delver(Permanent)), do(seq(draw(you, N),

@@ -1,6 +1,7 @@
 % Keywords that stand for abilities that trigger in combat.
 pass(both).
 #defined keyword_in_use/1.      % keyword_in_use(Keyword)
+#defined mentioned/1.
 
 stands_for(Keyword, 1, triggered(attacks(self), always, Effect)) :- on_attack(Keyword, Effect).
 
@@ -63,8 +64,13 @@ stands_for(dethrone, 1,
 % CR 702.149a: training.
 stands_for(training, 1,
            triggered(while(exists(and(in(battlefield), and(attacking, where(power, gt, total(power, self))))), attacks(self)),
-                     always, put_counters("+1/+1", 1, self))) :-
-    keyword_in_use(training).
+                     always, Effect)) :-
+    keyword_in_use(training), training_does(Effect).
+training_does(put_counters("+1/+1", 1, self)) :- keyword_in_use(training), not mentioned(trained).
+
+% CR 702.149c: it trains if that puts a counter on it.
+training_does(seq(put_counters("+1/+1", 1, self), undergo(ref(given_counters), trained))) :- mentioned(trained).
+mentioned(given_counters) :- mentioned(trained).
 
 % CR 702.115a: ingest.
 stands_for(ingest, 1, triggered(deals_damage(self, player, combat), always, exile_top(ref(that_player), 1))) :-

@@ -21,10 +21,16 @@ told_to_phase(Permanent) :-
     phasing_for(Player), permanent(Permanent), keyword(Permanent, phasing), controller(Permanent, Player).
 
 % CR 702.26g: what is attached to it phases out with it, and in with it.
-phases_out(Permanent) :- told_to_phase(Permanent).
-phases_out(Attachment) :- phases_out(Host), attached(Attachment, Host), permanent(Attachment).
+phases_out(Permanent) :- told_to_phase(Permanent), not held_in_phase(Permanent).
+phases_out(Attachment) :- phases_out(Host), attached(Attachment, Host), permanent(Attachment), not held_in_phase(Attachment).
 phases_in(Permanent) :- phasing_for(Player), phased_out(Permanent, Player).
 phases_in(Attachment) :- phases_in(Host), phased_out(Attachment, with(Host)).
+
+% CR 101.2: rule(cant_phase_out(Permanents)).
+want(Context, Permanents) :- task(do(phase_out(_)); phasing_step), standing(Context, _, rule(cant_phase_out(Permanents))).
+held_in_phase(Permanent) :-
+    task(do(phase_out(_)); phasing_step), in_force(Context, _, rule(cant_phase_out(Permanents))),
+    selects(Context, Permanents, Permanent).
 
 % CR 603.10b: triggers on phasing out look back in time, so that event is noticed before anything has gone.
 binds(phasing, phasing_out, Permanent) :- phases_out(Permanent).

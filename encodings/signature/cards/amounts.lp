@@ -35,6 +35,8 @@ word(amount, devotion(color), "your devotion to {0}").
 word(amount, devotion(color, color), "your devotion to {0} and {1}").
 word(amount, party_size, "the size of your party").
 word(amount, extra_targets, "the number of targets after the first").
+word(amount, chosen_targets, "the number of targets").
+word(amount, noted, "the number last noted").
 word(amount, starting_life, "the starting life total").
 word(amount, unspent(players, pool_type), "{0:whose} unspent mana ({1:types})").
 word(amount, things_this_turn(inner(past_event)), "how many things have done this in this turn ({0})").

@@ -64,6 +64,8 @@ word(instruction, count_resolution, "count this resolution", binds(resolutions))
 word(instruction, add_to_tally(amount), "add {0:n} to the tally").
 word(instruction, mark_done, "this has now been done this turn").
 word(instruction, fresh_modes(one_of(this_turn, ever)), "no mode may be chosen twice ({0:word})").
+word(instruction, mode_worth(number), "this mode is worth {0}").
+word(instruction, note_number(amount), "note {0:n}").
 word(instruction, needs_known(players, one_of(hand, library), amount), "the cards in {0:whose} {1} must be known").
 
 % CR 603.7, 603.12, 611.2: effects that outlast the resolution.
@@ -132,6 +134,7 @@ word(instruction, create(players, amount, token, entry), "{0:each} create[s] {1:
      binds(result)).
 word(instruction, enter_with(entry), "it enters{0:entry}", reads(entering)).
 word(instruction, conceal(objects), "{0:each} is face down in exile").
+word(instruction, reveal_exiled(objects), "turn {0:each} face up in exile").
 word(instruction, divert(place), "it goes to {0} and does not enter", reads(entering)).
 includes(new_controller, players, one_of(owner)).
 words(place, hand, graveyard, exile, command).
@@ -173,6 +176,8 @@ word(instruction, explore(objects), "{0:each} explores").
 word(instruction, connive(objects), "{0:each} connives").
 word(instruction, connive(objects, amount), "{0:each} connives {1:n}").
 word(instruction, goad(objects), "goad {0:each}").
+word(instruction, suspect(objects), "suspect {0:each}").
+word(instruction, clear_suspicion(objects), "{0:each} is no longer suspected").
 word(instruction, lend_hexproof(objects, objects), "{1:each} gain[s], for this turn, each kind of hexproof of {0}").
 word(instruction, become_blocked(objects), "{0:each} become[s] blocked").
 word(instruction, join_block(objects, objects), "{0} enter[s] combat blocking {1}").
@@ -208,6 +213,8 @@ word(instruction, counter(objects), "counter {0:each}", binds(result)).
 word(instruction, counter_to(objects, place), "counter {0}, sending it to {1}", binds(result)).
 word(instruction, copy_spell(objects, one_of(same_targets, new_targets), closed(exceptions)), "copy {0:each} ({1})").
 word(instruction, retarget(players, objects, retargeting), "{0} change[s] the targets of {1} ({2})").
+word(instruction, copy_for_each(objects, things), "copy {0} for {1:each} that it could target").
+word(instruction, recall_on_resolving, "as this spell resolves, it goes to its owner's hand").
 word(instruction, cast(players, objects, way), "{0} cast[s] {1} (cost: {2:word})").
 word(instruction, may_play_now(objects, way), "you may play {0} now (cost: {1:word})").
 word(instruction, cast_any(objects, way), "you may cast any number of: {0:bare} (cost: {1:word})").

@@ -80,6 +80,7 @@ word(rule, mana_becomes(players, mana_type), "mana that {0:each} would lose beco
 % CR 603.2d: triggering.
 word(rule, extra_trigger(inner(cause), objects), "when {0}, abilities of {1} trigger once more").
 word(rule, no_trigger(inner(trigger), objects), "when {0}, abilities of {1} do not trigger").
+word(rule, no_ward(objects), "the ward abilities of {0:each} do not trigger").
 includes(cause, trigger, one_of(any_event)).
 
 % CR 402.2, 502.3, 614.10: the turn.
@@ -130,6 +131,8 @@ word(rule, damage_is(damage_quality, inner(damage_pattern)), "this damage is {0:
 word(rule, cant_enter(objects), "{0:each} cannot enter").
 word(rule, cant_enter_from(objects), "{0:each} cannot enter").
 word(rule, cant_regenerate(objects), "{0:each} cannot be regenerated").
+word(rule, cant_phase_out(objects), "{0:each} cannot phase out").
+word(rule, cant_be_suspected(objects), "{0:each} cannot become suspected").
 word(rule, cant_be_attached(things, objects), "{1} cannot be attached to {0:each}").
 word(rule, cant_be_made_to_sacrifice(players, players), "{1} cannot make {0} sacrifice").
 word(rule, cant_be_made_to_discard(players, players), "{1} cannot make {0} discard").

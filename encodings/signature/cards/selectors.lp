@@ -41,6 +41,7 @@ word(objects, ref(name), "{0}", reads(arg(0))).
 word(objects, followed(objects), "{0}").
 word(objects, chosen_source, "the chosen source", reads(chosen_source)).
 word(objects, exiled_with_source, "exiled by this object").
+word(objects, once_exiled_with_source, "that is or was exiled by this object").
 word(objects, brought_by_source, "put onto the battlefield by this object").
 
 % CR 109.3: objects by their characteristics. What was chosen may come from a linked ability (CR 607.2d).
@@ -76,6 +77,7 @@ word(objects, owned_by(players), "owned by {0}").
 word(objects, answers_to(players), "controlled, or else owned, by {0}").
 word(objects, one_owner, "all of one owner").
 word(objects, first_in_library, "on top of its library").
+word(objects, face_down_card, "face down in exile").
 word(objects, drawn_this_turn, "drawn this turn").
 word(objects, being_cycled, "that is being cycled").
 word(objects, on_its_way, "entering").
@@ -87,12 +89,14 @@ words(objects, tapped, attacking, blocking, blocked, unblocked, paired).
 word(objects, attacking(things), "attacking {0}").
 word(objects, blocking(objects), "blocking {0}").
 word(objects, blocked_by(objects), "blocked by {0}").
+word(objects, alone_in_combat, "attacking or blocking alone").
 word(objects, attached_to(things), "attached to {0}").
 word(objects, wearing_own_aura, "enchanted by an Aura of its controller").
 word(objects, paired_with(objects), "paired with {0}").
 word(objects, designated(designation), "marked as {0}").
 words(designation, saddled, renowned, tribute_paid, monstrous, ring_bearer).
 word(designation, solved, idle).
+word(designation, suspected).
 word(designation, harnessed, idle).
 word(designation, level(number), "level {0}", idle).
 includes(counter_kind, text, one_of(any)).

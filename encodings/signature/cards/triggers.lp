@@ -5,8 +5,17 @@ includes(trigger, event).
 word(trigger, or(apart(same), apart(same)), common).
 word(trigger, one_or_more(same), "{0} (once for all at a time)", binds(that_much)).
 word(trigger, once_each_turn(same), "{0} (once a turn)").
+word(trigger, twice_each_turn(same), "{0} (twice a turn)").
 word(trigger, nth_each_turn(number, same), "{1} (time number {0} in a turn)").
 word(trigger, while(condition, same), "{1}, while {0}", backwards).
+
+% What only a trigger can wait for.
+word(trigger, expends(one_of(you), number), "{0} expend[s] {1}", binds(that_player)).
+word(trigger, loses_exactly(players, number), "{0} lose[s] exactly {1} life", binds(that_player)).
+word(trigger, side_deals_damage(objects, things, damage_kind), "{0} deals {2:kind}damage to {1} (once a controller)",
+     binds(it, that_much)).
+word(trigger, casts_or_activates(players, objects, one_of(loyalty, nonmana)),
+     "{0} cast[s] {1}, or activate[s] a {2} ability", binds(it, that_player, activation)).
 
 % CR 106.12a: mana is not remembered for the turn, so these are no events.
 word(trigger, tapped_for_mana(players, objects, yield), "{1} is tapped for {2:kind}mana by {0}",
@@ -61,6 +70,7 @@ word(event, chapter(number), "chapter {0} is reached").
 word(event, counter_put(counter_kind, things), "one counter ({0}) is put on {1}", binds(it, that_player)).
 includes(change_of_state, designation, one_of(transformation, turning_face_up, phasing_out, phasing_in)).
 includes(change_of_state, one_of(exploration, connivance)).
+includes(change_of_state, one_of(land_exploration, nonland_exploration, trained)).
 
 % Events that have an amount. Damage's `it` is its source, unless the trigger names only who is dealt it.
 includes(event, sized_event).
@@ -92,3 +102,4 @@ word(event, performs_action(players, one_of(scry, surveil, search, proliferate, 
      "{0} perform[s] this: {1}", binds(that_player)).
 word(event, daytime_changes, "day and night change over").
 word(event, performs_action(players, one_of(temptation, ring_bearer, countering)), binds(that_player)).
+word(event, performs_action(players, one_of(defeat)), "{0} lose[s] the game", binds(that_player)).

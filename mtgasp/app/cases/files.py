@@ -34,7 +34,8 @@ class Case:
         if not self.expectation.complete:
             return (WRONG, ["expected an incomplete answer"]) if answer["complete"] else (RIGHT, [])
         if not answer["complete"]:
-            return DECLINED, [f"not modelled: {gap['card']}: {gap['ability']}" for gap in answer["unmodelled"]]
+            gaps = (filter(None, ("not modelled", gap["card"], gap["ability"])) for gap in answer["unmodelled"])
+            return DECLINED, [": ".join(parts) for parts in gaps]
         try:
             differences = list(self.expectation.differences(answer, reply.printed))
         except InputError as error:

@@ -47,6 +47,9 @@ _CHANGES = {
     "turning_face_up": "was turned face up",
     "monstrous": "became monstrous",
     "exploration": "explored",
+    "land_exploration": "explored a land card",
+    "nonland_exploration": "explored a nonland card",
+    "trained": "trained",
     "connivance": "connived",
 }
 _KEYWORDS = {

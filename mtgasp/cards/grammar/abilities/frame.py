@@ -78,6 +78,7 @@ def _either_event(first: Term, second: Term) -> Term:
 
 
 phrases("trigger_limit", {"this ability triggers only once each turn": "once_each_turn"})
+phrases("trigger_limit", {"this ability triggers only twice each turn": "twice_each_turn"})
 
 
 @rule("ability", "<event> <@>, [if <condition>,] <@> <effects> [. <trigger_limit>]")

@@ -46,3 +46,12 @@ phrases(
         )
     },
 )
+
+
+@rule("trigger", "you expend <number>")
+def _expends(mana: int) -> Term:
+    """CR 700.14."""
+    return ("expends", "you", mana)
+
+
+phrases("doing", {"lose[s] the game": ("performs_action", ACTOR, "defeat")})  # CR 603.9

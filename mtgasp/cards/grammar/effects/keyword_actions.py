@@ -173,3 +173,13 @@ def _row(least: int, most: int | None, effect: Term) -> Term | None:
 def _table(effect: Term, rows: Terms) -> Term | None:
     *_, last = unchain("seq", effect)
     return seq(effect, *rows) if functor(bare(last)) == "roll_die" else None
+
+
+phrases(
+    "happening",
+    {
+        "explore[s] a land card": ("undergoes", SUBJECT, "land_exploration"),
+        "explore[s] a nonland card": ("undergoes", SUBJECT, "nonland_exploration"),
+        "train[s]": ("undergoes", SUBJECT, "trained"),
+    },
+)

@@ -73,3 +73,21 @@ def _priced_modes(keyword: str, priced: tuple[Compound, ...]) -> Term:
 @rule("effects", "<modes_chosen>. you may choose the same mode more than once. <mode+>")
 def _repeatable_modes(chosen: Compound, modes: Terms) -> Term:
     return (REPEATABLE, (CLAUSE, 0, _modal(chosen, modes)))
+
+
+@rule("pawprints", "[<pawprints>] {P}")
+def _pawprints(earlier: int | None) -> int:
+    return (earlier or 0) + 1
+
+
+@rule("pawprint_mode", "<pawprints> — <@> <effects> [.]")
+def _pawprint_mode(worth: int, at: Position, effect: Term) -> Term:
+    return _mode(at, ("seq", ("mode_worth", worth), effect))
+
+
+@rule(
+    "effects", "choose up to <count> {P} worth of modes. you may choose the same mode more than once. <pawprint_mode+>"
+)
+def _pawprint_modes(most: Term, modes: Terms) -> Term:
+    """CR 700.2i."""
+    return _repeatable_modes((0, most), modes)

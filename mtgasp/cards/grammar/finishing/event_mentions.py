@@ -17,7 +17,7 @@ RECIPIENT: Term = ("ref", "recipient")
 
 _UNSPOKEN = ("self", "anything")
 """Other parties to an event that "that creature" cannot mean."""
-_WRAPPERS = ("one_or_more", "once_each_turn", "nth_each_turn", "while")
+_WRAPPERS = ("one_or_more", "once_each_turn", "twice_each_turn", "nth_each_turn", "while")
 _COUNTED = (
     "deals_damage",
     "is_dealt_damage",
@@ -32,6 +32,7 @@ _ABOUT_A_PLAYER = (
     "loses_life",
     "draws",
     "draws_extra",
+    "expends",
     "player_attacks",
     "performs_action",
     "searches",

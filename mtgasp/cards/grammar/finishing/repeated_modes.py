@@ -34,7 +34,8 @@ def _copies(modes: Term, times: int) -> Term:
     numbers = count(1)
     copies: list[Compound] = []
     for _, index, effect in find(modes, "mode"):
-        for time in range(times):
+        worth = max((part[1] for part in find(effect, "mode_worth")), default=1)  # CR 700.2i
+        for time in range(times // worth):
             fresh = {wrapper[1]: next(numbers) for wrapper in find(effect, "targeting")}
             copies.append(("mode", index + _AGAIN * time, _renumbered(effect, fresh)))
     return chain("and", copies)
