@@ -81,6 +81,7 @@ record(cast(player, spell), "{0} cast {1}").
 record(copied(player, copy), "{0} copied {1}; that is the copy").
 proposal(counter(player, spell, place), "a spell or ability of {0} counters {1}, which is to go to {2}").
 record(played(player, land), "{0} played {1}").
+record(used_permission(player, source), "{0} played a card as {1} allows").
 record(activated(player, object, sort), "{0} activated an ability of {1}").
 record(targeted(target, player, sort, targeter), "{0} became the target of {3}; that is a spell or ability of {1}").
 record(performed(player, action), "{0} took an action: {1}; such as proliferate, or become the monarch").

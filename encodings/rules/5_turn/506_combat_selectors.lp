@@ -64,9 +64,9 @@ listed_selector(stopping(Attacker)) :- asked_selector(stopping(Attacker)).
 listed(stopping(Attacker), Blocker) :- known_block(Blocker, Attacker), known_defender(Attacker, _).
 
 % CR 506.5: it is attacking, or blocking, and no other creature is.
-combat_role(Creature, attacker) :- mentioned(alone_in_combat), attacking(Creature, _).
-combat_role(Creature, blocker) :- mentioned(alone_in_combat), blocking(Creature, _).
-fights_alone(Creature) :- combat_role(Creature, Role), not copies(Creature, _), Other = Creature : combat_role(Other, Role).
+fights_as(Creature, attacker) :- mentioned(alone_in_combat), attacking(Creature, _).
+fights_as(Creature, blocker) :- mentioned(alone_in_combat), blocking(Creature, _).
+fights_alone(Creature) :- fights_as(Creature, Role), not copies(Creature, _), Other = Creature : fights_as(Other, Role).
 trait(Creature, alone) :- fights_alone(Creature).
 listed_selector(alone_in_combat) :- asked_selector(alone_in_combat).
 listed(alone_in_combat, Creature) :- fights_alone(Creature).

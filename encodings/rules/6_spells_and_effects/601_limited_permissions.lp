@@ -20,6 +20,9 @@
 #defined named_base/3.
 #defined base_option/2.
 #defined bound/3.
+#defined mentioned/1.
+#defined trigger_word/1.
+#defined recorded/1.
 
 unused(Context, Id, permitted_by(Source, Id), Rule) :-
     standing(Context, Id, rule(Rule)),
@@ -72,11 +75,20 @@ permission(Context, Id, Players, Cards, adding(Permit, free)) :-
 permission(Context, Id, Players, Cards, once(Permit)) :-
     task(act(play)), unused(Context, Id, Permit, may_play_once(Players, Cards, _)).
 then(firstly, do(establish(continuous(self, Mods), forever))) :-
-    proposed_spell(Spell, _), add(cast_with(Spell, Permit)), unused(_, _, Permit, may_play_once(_, _, Mods)).
+    proposed_spell(Spell, _), add(cast_with(Spell, Permit)), unused(_, _, Permit, may_play_once(_, _, Mods)), Mods != none.
 % Since that changes the land, its player may prefer it to a permission that has no limit.
 changing_permit(Permit, Mods) :-
     to_play(Card, Player), unused(_, _, Permit, may_play_once(_, _, Mods)), permitted(Player, Card, _, once(Permit)).
 { land_permit(Permit) } :-
     changing_permit(Permit, _), to_play(Card, Player), played_face(Face), permitted(Player, Card, Face, normal).
 then(secondly, do(establish(continuous(followed(exactly(Card)), Mods), forever))) :-
-    spent_permit(Permit), changing_permit(Permit, Mods), to_play(Card, _).
+    spent_permit(Permit), changing_permit(Permit, Mods), to_play(Card, _), Mods != none.
+del(effect(Frame, rule(Rule), Duration, Time)) :-
+    spent_permit(Permit), unused(Frame, _, Permit, Rule), effect(Frame, rule(Rule), Duration, Time).
+
+% CR 603.12: the trigger uses_permission(self) waits for a player to play something by the source's permission.
+permit_used(Player, Source) :- proposed_spell(Spell, Player), add(cast_with(Spell, permitted_by(Source, _))).
+permit_used(Player, Source) :- spent_permit(permitted_by(Source, _)), to_play(_, Player).
+adjust(happened(used_permission(Player, Source)), 1, permitted) :- mentioned(uses_permission), permit_used(Player, Source).
+event_pattern(uses_permission(self), uses_permission, self, anything) :- trigger_word(uses_permission(self)).
+occurrence(Event, uses_permission, Source, Player) :- recorded(Event), Event = used_permission(Player, Source).

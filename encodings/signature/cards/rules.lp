@@ -34,6 +34,7 @@ word(rule, may_cast_for_once(objects, closed(cost)), "once each turn, {0} may be
 word(rule, next_spell(objects, closed(instruction)), "as you next cast {0}: {1:group}").
 word(rule, may_play_once(players, objects, closed(modification)),
      "once each turn, {0} may play {1}, and then it {2}").
+word(rule, may_play_once(players, objects, one_of(none)), "once each turn, {0} may play {1}").
 includes(limited_way, usual_way, one_of(free)).
 words(usual_way, normal).
 word(limited_way, then_exiled(usual_way), "{0:word}, and it is exiled in place of going to a graveyard").

@@ -12,6 +12,7 @@ word(trigger, while(condition, same), "{1}, while {0}", backwards).
 % What only a trigger can wait for.
 word(trigger, expends(one_of(you), number), "{0} expend[s] {1}", binds(that_player)).
 word(trigger, loses_exactly(players, number), "{0} lose[s] exactly {1} life", binds(that_player)).
+word(trigger, uses_permission(one_of(self)), "a player plays a card as {0} allows", binds(that_player)).
 word(trigger, side_deals_damage(objects, things, damage_kind), "{0} deals {2:kind}damage to {1} (once a controller)",
      binds(it, that_much)).
 word(trigger, casts_or_activates(players, objects, one_of(loyalty, nonmana)),

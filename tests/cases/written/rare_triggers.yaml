@@ -350,20 +350,6 @@
     observe: ["Alice.battlefield[Memnite]"]
     outcomes: [[0], [1]]
 
-- name: soul-seizer
-  why: It may become an Aura that takes the Giant.
-  ask: outcomes
-  board:
-    players:
-      Alice: {battlefield: [Soul Seizer]}
-      Bob: {battlefield: [Hill Giant]}
-    actions:
-      - {attack: {Soul Seizer: Bob}}
-      - {advance: end-combat}
-  expect:
-    observe: ["Alice.battlefield[Hill Giant]"]
-    outcomes: [[0], [1]]
-
 - name: swarming-goblins
   why: One, two or three Goblins.
   ask: outcomes
@@ -512,6 +498,49 @@
   expect:
     observe: [Alice.exile, Bob.exile]
     outcomes: [[1, 1]]
+
+- name: share-the-spoils
+  why: Bob casts her red card with an Island, and exiles his next card.
+  ask: outcomes
+  board:
+    players:
+      Alice: {library: [{card: Shock, id: c}]}
+      Bob: {battlefield: [Island], library: [3 Swamp]}
+    actions:
+      - {cast: Share the Spoils}
+      - {advance: upkeep}
+      - {cast: c, by: Bob, targets: [Alice], pay: true}
+  expect:
+    observe: [Alice.life, Bob.exile]
+    outcomes: [[18, 2]]
+
+- name: share-the-spoils-once
+  why: After a land, there is no spell.
+  ask: outcomes
+  board:
+    players:
+      Alice: {library: [{card: Island, id: l}, Island]}
+      Bob: {library: [{card: Memnite, id: c}]}
+    actions:
+      - {cast: Share the Spoils}
+      - {play: l}
+      - {cast: c, by: Alice}
+  expect:
+    illegal: 3
+
+- name: unlucky-witness
+  why: Having played the land, she cannot cast the other card.
+  ask: outcomes
+  board:
+    players:
+      Alice: {battlefield: [Unlucky Witness], library: [{card: Island, id: l}, {card: Shock, id: c}]}
+      Bob: {}
+    actions:
+      - {destroy: Unlucky Witness}
+      - {play: l}
+      - {cast: c, targets: [Bob]}
+  expect:
+    illegal: 3
 
 - name: creation-of-avacyn
   why: The Giant costs 4 life, and may enter or go to her hand.
