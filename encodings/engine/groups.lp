@@ -45,13 +45,11 @@ search_group(Context, or(Left, Right), union(One, Other), Width) :-
 
 % Any other selector may fit anything.
 search_group(Context, Selector, anything, 3) :-
-    ask_group(Context, Selector), #false : narrowing_shape(Low, High), Low <= Selector <= High.
-% A term has one of these shapes if it sorts between the two bounds. The table is fixed, so negating it is safe here.
-narrowing_shape(Word, Word) :-
-    Word = (self; you; itself; attached_to_source; chosen_player; spell; player; opponent; active_player; defending_player).
-narrowing_shape(target(#inf), target(#sup); ref(#inf), ref(#sup); exactly(#inf), exactly(#sup); in(#inf), in(#sup);
-                controller_of(#inf), controller_of(#sup); owner_of(#inf), owner_of(#sup);
-                and(#inf, #inf), and(#sup, #sup); or(#inf, #inf), or(#sup, #sup)).
+    ask_group(Context, Selector), Selector != self, Selector != you, Selector != itself, Selector != attached_to_source,
+    Selector != chosen_player, Selector != spell, Selector != player, Selector != opponent, Selector != active_player,
+    Selector != defending_player, #false : Selector = target(_); #false : Selector = ref(_);
+    #false : Selector = exactly(_); #false : Selector = in(_); #false : Selector = controller_of(_);
+    #false : Selector = owner_of(_); #false : Selector = and(_, _); #false : Selector = or(_, _).
 
 % ask_all(Context, Selector) tests the whole group; `found` holds what fits.
 ask_group(Context, Selector) :- ask_all(Context, Selector).
@@ -60,7 +58,12 @@ searching(Context, Selector, One) :- searching(Context, Selector, union(One, _))
 searching(Context, Selector, Other) :- searching(Context, Selector, union(_, Other)).
 candidate_for(Context, Selector, Thing) :- searching(Context, Selector, Group), in_group(Group, Thing).
 candidate_for(Context, Selector, Thing) :- searching(Context, Selector, just(Thing)).
-ask_test(Context, Selector, Thing) :- candidate_for(Context, Selector, Thing).
+ask_test(Context, Selector, Thing) :-
+    candidate_for(Context, Selector, Thing), Selector != self, Selector != you, #false : Selector = target(_);
+    #false : Selector = ref(_).
+% The group of a name holds just what fits, so it needs no test.
+tested(Context, Selector, Thing, true) :-
+    candidate_for(Context, Selector, Thing), Selector = (self; you; target(_); ref(_)).
 found(Context, Selector, Thing, Truth) :-
     candidate_for(Context, Selector, Thing), tested(Context, Selector, Thing, Truth).
 

@@ -8,7 +8,7 @@ from typing import Any
 
 from mtgasp.core.terms import NATIVE, Frame, Term, order
 from mtgasp.solver.bundles import Bundle, Fact
-from mtgasp.solver.index import CONDITIONS, GIVEN, PRESENT, Words, implied
+from mtgasp.solver.index import CONDITIONS, GIVEN, PRESENT, Words
 from mtgasp.solver.slicer import Signature, Slicer
 from mtgasp.solver.symbols import Codec, compound
 
@@ -46,6 +46,7 @@ class FactWriter:
             _shared.cache_clear()
         self._shared = _shared(slicer)
         self._framed: dict[Term, tuple[Fact, ...]] = {}
+        self._bit = slicer.lexicon.implied
         self._parts: dict[Term, tuple[str, _Form]] = {}
 
     def bundle(self, terms: Iterable[Term]) -> Bundle:
@@ -101,7 +102,7 @@ class FactWriter:
         return texts, forms
 
     def _part(self, term: Term) -> tuple[str, _Form]:
-        known, others = self._shared.forms, self._slicer.others
+        known, others = self._shared.forms, self._slicer.lexicon.others
         if isinstance(term, tuple):
             texts, forms = self._split(term[1:])
             text = compound(term[0], texts)
@@ -142,12 +143,9 @@ class FactWriter:
         for form in forms:
             for words in form.levels:
                 slot += 1
-                if words and slot in tested and (words := words & tested[slot]):
+                if words := words & tested[slot]:
                     pairs.append((slot, words))
         return tuple(pairs)
-
-    def _bit(self, word: str) -> int:
-        return implied(word, self._slicer.index.words, self._slicer.others)
 
 
 def has_frame(term: Term) -> bool:

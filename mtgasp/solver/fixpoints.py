@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from functools import cache
 
 from mtgasp.solver.index import GIVEN, Flow, Index, Passing, bits
 
@@ -14,6 +15,7 @@ class Flows(dict[int, Flow]):
 
     def __init__(self, index: Index) -> None:
         self.index = index
+        self.watching = cache(lambda slot: index.unpack(index.watchers[slot]))
 
     def __missing__(self, number: int) -> Flow:
         flow = self[number] = self.index.flow(number)
@@ -83,9 +85,10 @@ class Fixpoint:
                 if slot in waiting and (woken := [rule for words, rule in waiting[slot] if now & words == words]):
                     candidates.update(woken)
                     waiting[slot] = tuple([entry for entry in waiting[slot] if now & entry[0] != entry[0]])
-                if slot in watchers and (fresh := (now ^ before) & watchers[slot][0]):
-                    for bit in bits(fresh):
-                        candidates.update(watchers[slot][1][bit])
+                if slot in watchers:
+                    awaited, rules = flows.watching(slot)
+                    for bit in bits((now ^ before) & awaited):
+                        candidates.update(rules[bit])
 
     def _meets(self, number: int, flow: Flow) -> bool:
         """Say whether a rule's atoms can agree on their variables. If not, it waits for news of the slots at fault."""

@@ -14,7 +14,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 from typing import Any, TypeAlias
 
-from mtgasp.solver.index import CONDITIONS
+from mtgasp.solver.index import CONDITIONS, excluding
 from mtgasp.solver.syntax import Pattern, Rule
 
 Slot: TypeAlias = tuple[str, int]
@@ -82,8 +82,9 @@ def flow_of(rule: Rule) -> tuple[Any, ...]:
     needed = [*rule.needs, *followed, *_conditions(followed, certain=True)]
     needs = [need for atom in needed for need in (*_demands(atom), ((word(atom), 0), ()))]
     standing = _sources(needed)
-    for variable, excluded in rule.exclusions:
-        needs += [((name, top + depth), (f"!{word(excluded)}",)) for name, top, depth in standing.get(variable, ())]
+    for variable in dict(rule.exclusions):
+        other = excluding(word(excluded) for subject, excluded in rule.exclusions if subject == variable)
+        needs += [((name, top + depth), (other,)) for name, top, depth in standing.get(variable, ())]
     gives: dict[Slot, set[str]] = {}
     passes: set[tuple[Slot, tuple[Slot, ...]]] = set()
     for head, condition in _made(rule, needed):

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import marshal
-from collections.abc import Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, NamedTuple, TypeAlias
 
 Words: TypeAlias = tuple[tuple[int, int], ...]
@@ -49,10 +50,10 @@ class Index(NamedTuple):
     predicates: dict[str, int]
     words: dict[str, int]
     flows: Sequence[int]  # where each is packed
-    watchers: dict[int, tuple[int, dict[int, list[int]]]]  # slot -> words, and for each the rules that await it first
+    watchers: dict[int, int]  # for a slot: some words, and for each of them the rules that await it first
     unconditional: list[int]
-    useful: dict[int, int]  # for each slot, the words that can help some rule to fire
-    tested: dict[int, int]  # those, and the words that decide whether some rule reads a fact
+    useful: Sequence[int]  # for each slot, the words that can help some rule to fire
+    tested: Sequence[int]  # those, and the words that decide whether some rule reads a fact
     readers: dict[int, int]  # for each predicate, each pattern read, with what the rule needs that no rule derives
     offers: dict[int, tuple[int, ...]]  # for each fact `if_read(Name)`, the predicates of that name
     bulk: memoryview
@@ -64,15 +65,29 @@ class Index(NamedTuple):
         return Flow._make(self.unpack(self.flows[number]))
 
 
-def others(words: dict[str, int]) -> int:
-    """Return the mask of the words `!Word`, each of which says that something other than Word stands there."""
-    return sum(1 << bit for word, bit in words.items() if word[0] == "!")
+class Lexicon:
+    """The masks of words. One made by `excluding` says that something else stands there."""
+
+    def __init__(self, words: dict[str, int]) -> None:
+        self._words, self._unlike = words, defaultdict[str, int](int)
+        self.others = 0  # all such words
+        for word in [word for word in words if word[0] == "!"]:
+            self.others |= (mask := 1 << words[word])
+            for member in excluded_by(word):
+                self._unlike[member] |= mask
+
+    def implied(self, word: str) -> int:
+        """Return the mask for a word: itself, and its being none of the others."""
+        own = self._words.get(word)
+        return (0 if own is None else 1 << own) | self.others ^ self._unlike.get(word, 0)
 
 
-def implied(word: str, words: dict[str, int], others: int) -> int:
-    """Return the mask for a word: itself, and its being none of the others."""
-    own, unlike = words.get(word), words.get(f"!{word}")
-    return (0 if own is None else 1 << own) | (others if unlike is None else others ^ 1 << unlike)
+def excluding(words: Iterable[str]) -> str:
+    return "!" + "\n".join(sorted(set(words)))
+
+
+def excluded_by(word: str) -> list[str]:
+    return word[1:].split("\n") if word[0] == "!" else []
 
 
 def bits(words: int) -> Iterator[int]:

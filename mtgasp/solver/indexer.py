@@ -11,7 +11,7 @@ from typing import Any
 
 from mtgasp.core.cache import cached, code_stamp
 from mtgasp.solver.flow import OTHER, Slot, Words, flow_of
-from mtgasp.solver.index import PRESENT, Index, Passing, Tie, bits, implied, others
+from mtgasp.solver.index import PRESENT, Index, Lexicon, Passing, Tie, bits, excluded_by
 from mtgasp.solver.syntax import Statement, UnreadableError, statements, variants
 from mtgasp.solver.templates import template
 
@@ -41,7 +41,7 @@ def _unsliced(sources: Sequence[tuple[str, str, bool]]) -> Index:
     ]
     bulk = bytearray()
     flows = [_pack(bulk, rule) for rule in rules]
-    return Index("\n".join(directives), {}, {}, flows, {}, list(range(len(rules))), {}, {}, {}, {}, memoryview(bulk))
+    return Index("\n".join(directives), {}, {}, flows, {}, list(range(len(rules))), [], [], {}, {}, memoryview(bulk))
 
 
 def _pack(bulk: bytearray, value: Any) -> int:
@@ -92,11 +92,10 @@ class _Linker:
         wanted = Counter(word for _, words in self.demands for word in words)
         wanted.update({word: len(rules) for rule in rules for _, words in rule[0] for word in words if word[0] == "!"})
         wanted.update({word: 1 for rule in rules for _, word in rule[6]})
-        for name, _ in constants:
-            wanted.pop(name, None)
-            wanted.pop(f"!{name}", None)
-        self.words = {word: bit for bit, (word, _) in enumerate(wanted.most_common())}
-        self.others = others(self.words)
+        named = dict(constants).keys()
+        plain = (word for word, _ in wanted.most_common() if named.isdisjoint([word, *excluded_by(word)]))
+        self.words = {word: bit for bit, word in enumerate(plain)}
+        self.implied = Lexicon(self.words).implied
         self.pair = lru_cache(maxsize=None)(self._pair)
         self.marked: dict[Slot, int] = defaultdict(int)  # the words that heads are marked with
         for slot, word in (mark for rule in rules for mark in rule[6] if mark[1] in self.words):
@@ -124,7 +123,7 @@ class _Linker:
     def _given(self, entry: tuple[Slot, Words]) -> tuple[int, int]:
         slot, mask = self.pair(entry)
         for word in entry[1]:
-            mask |= implied(word, self.words, self.others)
+            mask |= self.implied(word)
         return slot, mask
 
     def _ties(self, ties: Sequence[tuple[Slot, str, tuple[Slot, ...]]]) -> tuple[Tie, ...]:
@@ -189,14 +188,17 @@ class _Linker:
                 readers[predicate].add(
                     (pattern, tuple(need for need in needed if need[1] & ~derived[need[0]] == need[1]))
                 )
+        watchers, unconditional = _watch(needs)
+        distinct: dict[int, int] = {}  # equal masks become one object, which is then stored and loaded once
         return Index(
             "\n".join(text for _, text in self.constants),
             self.predicates,
             self.words,
             flows,
-            *_watch(needs),
-            _shared(useful),
-            _shared(tested),
+            {slot: _pack(bulk, watching) for slot, watching in watchers.items()},
+            unconditional,
+            [distinct.setdefault(useful[slot], useful[slot]) for slot in range(self.slots)],
+            [distinct.setdefault(tested[slot], tested[slot]) for slot in range(self.slots)],
             {predicate: _pack(bulk, sorted(found)) for predicate, found in readers.items()},
             {
                 number: tuple(slot for name, slot in self.predicates.items() if name.startswith(f"{offer[1]}/"))
@@ -205,12 +207,6 @@ class _Linker:
             },
             memoryview(bulk),
         )
-
-
-def _shared(masks: dict[int, int]) -> dict[int, int]:
-    """Make equal masks one object, which is then stored and loaded once."""
-    distinct: dict[int, int] = {}
-    return {slot: distinct.setdefault(words, words) for slot, words in masks.items() if words}
 
 
 def _useful_words(needs: Sequence[tuple[int, int]], passes: Sequence[Passing]) -> dict[int, int]:

@@ -14,7 +14,7 @@ from threading import RLock
 from typing import TypeAlias
 
 from mtgasp.solver.fixpoints import Fixpoint, Flows
-from mtgasp.solver.index import Flow, Index, Place, Words, bits, others
+from mtgasp.solver.index import Flow, Index, Lexicon, Place, Words, bits
 
 MOST_FIXPOINTS = 192
 UNKNOWN = -1  # a predicate that no rule has
@@ -74,7 +74,7 @@ class _Verdicts(dict[Signature, bool]):
 class Slicer:
     def __init__(self, index: Index) -> None:
         self.index = index
-        self.others = others(index.words)
+        self.lexicon = Lexicon(index.words)
         self._flows = Flows(index)
         self.flow = self._flows.__getitem__
         self._lock = RLock()
@@ -98,7 +98,7 @@ class Slicer:
                 given, useful = 0, self.index.useful
                 for slot, words in pairs:
                     held[slot] = held.get(slot, 0) | words
-                    if words := words if slot in self.names else words & useful.get(slot, 0):
+                    if words := words if slot in self.names else words & useful[slot]:
                         if (bit := self._inputs.get((slot, words))) is None:
                             bit = self._inputs[slot, words] = 1 << len(self._pairs)
                             self._pairs.append((slot, words))

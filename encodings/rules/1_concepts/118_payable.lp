@@ -7,7 +7,9 @@
 #defined forbidden/2.       % forbidden(Event, Rule)
 
 want_parts(Cost) :- want_payable(_, Cost).
-weighed(Context, Part) :- want_payable(Context, Cost), cost_part(Cost, _, Part).
+within_payable(Context, Cost) :- want_payable(Context, Cost).
+within_payable(Context, (First; Second)) :- within_payable(Context, and(First, Second)).
+weighed(Context, Part) :- within_payable(Context, Part), #false : Part = and(_, _).
 
 want(Context, Selector) :- weighed(Context, Part), takes(Part, _, _, Selector).
 want(Context, you) :- weighed(Context, Part), takes(Part, _, _, _).
