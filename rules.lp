@@ -215,6 +215,7 @@
 #include "encodings/rules/7_additional_rules/701_scrying.lp".
 #include "encodings/rules/7_additional_rules/701_searching.lp".
 #include "encodings/rules/7_additional_rules/701_tapping.lp".
+#include "encodings/rules/7_additional_rules/701_waterbending.lp".
 #include "encodings/rules/7_additional_rules/701_transforming.lp".
 #include "encodings/rules/7_additional_rules/701_the_ring.lp".
 #include "encodings/rules/7_additional_rules/701_suspecting.lp".
@@ -224,6 +225,9 @@
 #include "encodings/rules/7_additional_rules/702_cycling.lp".
 #include "encodings/rules/7_additional_rules/702_repeated_costs.lp".
 #include "encodings/rules/7_additional_rules/702_gift.lp".
+#include "encodings/rules/7_additional_rules/702_exiled_links.lp".
+#include "encodings/rules/7_additional_rules/702_rarer_keywords.lp".
+#include "encodings/rules/7_additional_rules/702_earned_costs.lp".
 #include "encodings/rules/7_additional_rules/702_combat_keywords.lp".
 #include "encodings/rules/7_additional_rules/702_crewing.lp".
 #include "encodings/rules/7_additional_rules/702_designations.lp".

@@ -25,7 +25,7 @@ candidate(play, Card, none) :- question(moves), near_face(Card, Name, Face), pri
 
 % CR 117.1a, 702.8a.
 has_instant(Card) :- question(responses), near_face(Card, Name, Face), printed(Name, Face, type(instant)).
-has_instant(Card) :- question(responses), has_spell(Card), keyword(Card, flash).
+has_instant(Card) :- question(responses), has_spell(Card), keyword(Card, (flash; sneak(_))).
 candidate(cast, Card, none) :- has_instant(Card).
 
 % CR 117.1b, 602.2: their activated abilities in any zone, and those that are open to any player.

@@ -18,4 +18,6 @@ trigger_rule(provoke, "702.39a").  trigger_rule(prowess, "702.108a").  trigger_r
 trigger_rule(ravenous, "702.156a").  trigger_rule(rebound, "702.88a").  trigger_rule(renown, "702.112a").
 trigger_rule(soulbond, "702.95a").  trigger_rule(soulshift, "702.46a").  trigger_rule(start_your_engines, "702.179d").
 trigger_rule(storm, "702.40a").  trigger_rule(suspend, "702.62a").  trigger_rule(training, "702.149a").
+trigger_rule(gravestorm, "702.69a").  trigger_rule(haunt, "702.55a").  trigger_rule(partner_with, "702.124j").
+trigger_rule(recover, "702.59a").  trigger_rule(ripple, "702.60a").
 trigger_rule(undying, "702.93a").  trigger_rule(vanishing, "702.63a").  trigger_rule(ward, "702.21a").

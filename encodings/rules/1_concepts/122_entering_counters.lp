@@ -26,7 +26,7 @@ added(List, Kind, N, and(counters(First, Old), Longer)) :-
 % CR 306.5b, 310.4b, 714.3a: planeswalkers, battles and Sagas bring counters of their own.
 own_counters(New, "loyalty", N) :- zone(New, entering), type(New, planeswalker), starts_with(New, "loyalty", N).
 own_counters(New, "defense", N) :- zone(New, entering), type(New, battle), starts_with(New, "defense", N).
-own_counters(New, "lore", 1) :- zone(New, entering), subtype(New, "Saga").
+own_counters(New, "lore", 1) :- zone(New, entering), subtype(New, "Saga"), not keyword(New, read_ahead).
 
 brought(New, Kind, plus(Own, Given)) :- own_counters(New, Kind, Own), arriving_counters(New, Kind, Given).
 brought(New, Kind, plus(Own, 0)) :- own_counters(New, Kind, Own), not arriving_counters(New, Kind, _).

@@ -26,7 +26,8 @@ add(cast_with(Spell, spent(Type, N))) :-
 % CR 702.51a, 702.66a, 702.126a: what convoke, delve or improvise pays is not mana.
 assumed_paid(spell(Spell), Spell, Cost) :-
     minds_spending, cost_decided(Cost), bound(here, purpose, spell(Spell)), not bound(here, pay, true),
-    not cast_with(Spell, spent(all, _)), not keyword(Spell, convoke), not keyword(Spell, delve), not keyword(Spell, improvise).
+    not cast_with(Spell, spent(all, _)), not keyword(Spell, convoke), not keyword(Spell, delve), not keyword(Spell, improvise),
+    not cost_part(Cost, _, waterbend(_)).
 bill(Key, here, Key, Cost) :- assumed_paid(Key, _, Cost).
 payer(Player) :- assumed_paid(_, _, _), bound(here, you, Player).
 may_total(Spell, N) :-

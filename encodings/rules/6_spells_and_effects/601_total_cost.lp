@@ -85,6 +85,13 @@ own_repricer(Key, (of(Spell), affinity, Kind), of(Spell), less(generic(1), count
     bill(Key, _, spell(Spell), _), keyword(Spell, affinity(Kind)).
 own_repricer(Key, (of(Spell), undaunted, 0), of(Spell), less(generic(1), count(opponent))) :-
     bill(Key, _, spell(Spell), _), keyword(Spell, undaunted).
+% CR 702.193a, 702.193b: a power-up ability may be cheaper by its permanent's mana cost.
+own_cost_off(Key, Context, Cost, Times) :-
+    bill(Key, Context, ability(Object, _), Whole), cost_part(Whole, _, repriced(less_own_cost(Times))), mana_cost(Object, Cost).
+own_repricer(Key, (Context, power_up, 0), Context, less(Cost, Times)) :- own_cost_off(Key, Context, Cost, Times).
+gap(choice_of_costs) :-
+    own_cost_off(Key, _, Cost, _), change_size(Key, (_, power_up, 0), _, Symbol, _), Symbol = (hybrid(_, _); twobrid(_); phyrexian(_)).
+
 repricer(Key, Source, Context, Change) :- own_repricer(Key, Source, Context, Change).
 repricing(Key, Source, Context, Change) :- own_repricer(Key, Source, Context, Change).
 

@@ -10,7 +10,7 @@ pass(both).
 #defined last/2.
 
 % A keyword that asks derives keeps_history, and all is kept. A card that asks in its own words says about what.
-keeps_history :- mentioned((spectacle; freerunning; mayhem; miracle; bloodthirst; daybound; nightbound; become)).
+keeps_history :- mentioned((spectacle; freerunning; prowl; mayhem; miracle; bloodthirst; daybound; nightbound; become)).
 asks_history :- mentioned((this_turn; times_this_turn; total_this_turn; such_that_this_turn; nth_each_turn)).
 asks_history :- mentioned((things_this_turn; spell_limit; draws_after; storm; surge)).
 gap(history_not_kept) :- looks_over(_, _, _, _), not keeps_history, not asks_history.

@@ -59,8 +59,10 @@ propose(move(Spell, graveyard)) :- finishing(Spell), not resolves_to(Spell, _).
 propose(move(Spell, Place)) :- finishing(Spell), resolves_to(Spell, Place).
 
 % CR 608.3a, 608.3c: a permanent spell enters under its controller's control, an Aura attached to its target.
+% A keyword may say how, as own_entry(Spell, Entry).
+propose(enter(Spell, Player, Entry)) :- own_entry(Spell, Entry), controller(Spell, Player), not fails_to_resolve(_).
 propose(enter(Spell, Player, plain)) :-
-    permanent_spell(Spell), controller(Spell, Player), not fails_to_resolve(_), not still_legal(_, _).
+    permanent_spell(Spell), controller(Spell, Player), not fails_to_resolve(_), not still_legal(_, _), not own_entry(Spell, _).
 propose(enter(Spell, Player, attached_to(Host))) :-
     permanent_spell(Spell), controller(Spell, Player), still_legal(_, Host).
 

@@ -6,12 +6,18 @@ known_part(tap_for_power(N)) :- any_part(tap_for_power(N)).
 crew_selector(Context, and(in(battlefield), and(type(creature), and(controlled_by(you), and(other, non(tapped)))))) :-
     weighed(Context, tap_for_power(_)).
 want(Context, Selector) :- crew_selector(Context, Selector).
-crew_member(Context, Creature) :- crew_selector(Context, Selector), selects(Context, Selector, Creature).
+crew_member(Context, Creature) :-
+    crew_selector(Context, Selector), selects(Context, Selector, Creature), not kept_from_crewing(Context, Creature).
+
+% CR 702.122c: rule(cant_crew(Creatures)).
+want(Holder, Creatures) :- weighed(_, tap_for_power(_)), standing(Holder, _, rule(cant_crew(Creatures))).
+kept_from_crewing(Context, Creature) :-
+    crewing(Context, crew), in_force(Holder, _, rule(cant_crew(Creatures))), selects(Holder, Creatures, Creature).
 
 % CR 609.4: rule(crews_harder(Creatures, N, crew | any)) has them count as stronger, for crew or also for saddle.
 want(Holder, Creatures) :- weighed(_, tap_for_power(_)), standing(Holder, _, rule(crews_harder(Creatures, _, _))).
 crewing(Context, (crew; any)) :- weighed(Context, tap_for_power(N)), source(Context, Vehicle), keyword(Vehicle, crew(N)).
-crewing(Context, any) :- weighed(Context, tap_for_power(_)).
+crewing(Context, any) :- weighed(Context, tap_for_power(N)), source(Context, Mount), keyword(Mount, saddle(N)).
 crew_bonus(Context, Creature, N, Holder, Id) :-
     crew_member(Context, Creature), in_force(Holder, Id, rule(crews_harder(Creatures, N, Use))), crewing(Context, Use),
     selects(Holder, Creatures, Creature).

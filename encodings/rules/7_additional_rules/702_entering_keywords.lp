@@ -55,6 +55,13 @@ as_it_enters(devour(N),
                      enter_with(counters("+1/+1", product(N, count(and(ref(devoured), non(present))))))))) :-
     keyword_in_use(devour(N)).
 
+% CR 702.82c: devour with a quality.
+as_it_enters(devour(Kind, N),
+             seq(choose(you, devoured, 0, all, and(Kind, controlled_by(you))),
+                 seq(sacrifice(ref(devoured)),
+                     enter_with(counters("+1/+1", product(N, count(and(ref(devoured), non(present))))))))) :-
+    keyword_in_use(devour(Kind, N)).
+
 % CR 702.98a: unleash.
 as_it_enters(unleash, may(you, enter_with(counters("+1/+1", 1)))) :- keyword_in_use(unleash).
 stands_for(unleash, 2, static(is(self, has_counter("+1/+1")), rule(cant_block(self)))) :- keyword_in_use(unleash).

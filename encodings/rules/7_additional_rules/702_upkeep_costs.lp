@@ -23,6 +23,9 @@ repeated(and(Left, Right), and(First, Second)) :-
 repeated(mana(Mana), mana(Whole)) :- repeating(mana(Mana), _), repeated(Mana, Whole).
 repeated(generic(Count), generic(Count * N)) :- repeating(generic(Count), N).
 repeated(symbol(Symbol, Count), symbol(Symbol, Count * N)) :- repeating(symbol(Symbol, Count), N).
+repeated(put_counters(Kind, Amount, self), put_counters(Kind, product(Amount, N), self)) :-
+    repeating(put_counters(Kind, Amount, self), N).
+repeated(exile_top(Count), exile_top(Count * N)) :- repeating(exile_top(Count), N).
 repeated(pay_life(Amount), pay_life(product(Amount, N))) :- repeating(pay_life(Amount), N).
 repeated(sacrifice(Amount, Selector), sacrifice(product(Amount, N), Selector)) :-
     repeating(sacrifice(Amount, Selector), N).

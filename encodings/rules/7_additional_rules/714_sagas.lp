@@ -32,3 +32,14 @@ state_based(sacrifice(Saga), "704.5s") :- finished_saga(Saga), not action_banned
 finished_saga(Saga) :-
     state_checked, saga_chapter(Saga, _, _), counters(Saga, "lore", Lore), not still_telling(Saga), not unread_saga(Saga, _),
     Lore >= Number : saga_chapter(Saga, Number, _).
+
+% CR 714.3b: with read ahead, its controller picks the chapter to start at.
+handled :- task(do(pick_chapter)).
+then(firstly, do(seq(choose_number(you, first_chapter, 1, Last), enter_with(counters("lore", ref(first_chapter)))))) :-
+    task(do(pick_chapter)), bound(here, entering, Saga),
+    Last = #max { 1; Number : ability(Saga, _, triggered(chapter(Number), _, _)) }.
+
+% CR 702.155a: in the turn in which it enters, the chapters that it skips do not trigger.
+skipped_chapter(Firing, Saga) :-
+    candidate_firing(Firing, of(Saga), _, chapter(Number)), keyword(Saga, read_ahead), not counters(Saga, "lore", Number).
+withheld(Firing) :- skipped_chapter(Firing, Saga), recorded((moved(_, Saga, _, battlefield); found_entered(Saga))).

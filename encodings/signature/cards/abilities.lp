@@ -61,6 +61,7 @@ word(cost, discard_at_random(number, objects), "discard at random {0:n} of: {1:b
 word(cost, unattach(one_of(self)), "unattach {0}").
 word(cost, remove_a_counter(objects), "take a counter off {0}").
 word(cost, collect_evidence(number), "collect evidence {0}").
+word(cost, waterbend(how_much), "up to {0:n} of that by tapping artifacts and creatures").
 word(cost, loyalty(loyalty_change), "loyalty {0:signed}").
 word(cost, repriced(price_change), "this costs {0}").
 word(cost, repriced_unless(things, price_change), "unless it targets {0}, this costs {1}").

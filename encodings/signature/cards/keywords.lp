@@ -3,7 +3,7 @@
 % CR 702: evasion and combat.
 words(keyword, flying, reach, menace, fear, intimidate, shadow, horsemanship, skulk, landwalk(objects)).
 words(keyword, defender, haste, vigilance, first_strike, double_strike, flanking, bushido(number), afflict(number)).
-words(keyword, annihilator(number), battle_cry, mentor, decayed, mobilize(number), firebending(number), myriad).
+words(keyword, annihilator(number), battle_cry, mentor, decayed, mobilize(amount), firebending(amount), myriad).
 words(keyword, exalted, dethrone, training, ingest, renown(number), poisonous(number)).
 words(keyword, trample, rampage(number), frenzy(number), provoke, melee).
 
@@ -51,7 +51,7 @@ word(keyword, prototype(mana_cost, colors, number, number), "prototype {0}, as a
 word(mana_only, mana(mana_cost), "{0}").
 
 % From a hand, with an ability or a special action.
-words(keyword, cycling(cost), typecycling(objects, cost), transmute(cost), ninjutsu(cost), reinforce(number, cost)).
+words(keyword, cycling(cost), typecycling(objects, cost), transmute(cost), ninjutsu(cost), reinforce(reinforcement, cost)).
 words(keyword, morph(cost), megamorph(cost), disguise(cost), foretell(cost), plot(cost), suspend(number, cost)).
 
 % From a graveyard. Flashback that is lent costs the card's mana cost.
@@ -60,6 +60,15 @@ words(keyword, harmonize(cost)).
 words(keyword, mayhem(cost), aftermath, unearth(cost), scavenge(cost), embalm(cost), eternalize(cost), dredge(number)).
 word(keyword, escape_for_mana_cost(cost), "escape for its mana cost and: {0:cost}").
 words(keyword, encore(cost), commander_ninjutsu(cost)).
+
+% Rarer keywords, of every kind.
+includes(reinforcement, number, one_of(x)).
+words(keyword, sneak(cost), web_slinging(cost), prowl(cost), teamwork(number), more_than_meets_the_eye(cost)).
+words(keyword, recover(cost), ripple(number), gravestorm, read_ahead, cipher, haunt).
+word(keyword, partner_with(text), "partner with {0}").
+word(keyword, craft(cost), "craft: {0:cost}").
+word(keyword, devour(objects, number), "devour {1}, of: {0:bare}").
+words(repeated_cost, put_counters(text, number, one_of(self)), exile_top(number)).
 
 % CR 103.6, 113.6n, 702.124a: these apply only to building a deck, or before the game begins.
 word(keyword, partner, idle).

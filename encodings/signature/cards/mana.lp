@@ -58,4 +58,5 @@ word(price_change, more(mana_cost, amount), "{0:types} more, {1:times}").
 word(price_change, less(mana_cost, amount), "{0:types} less, {1:times}").
 word(price_change, less_colored(mana_cost, amount), "{0:types} less, {1:times}, in coloured mana only").
 word(price_change, less_to_one(mana_cost, amount), "{0:types} less, {1:times}, but at least one mana").
+word(price_change, less_own_cost(amount), "less by its own mana cost, {0:times}").
 word(price_change, no_less_than(number), "at least {0} mana").

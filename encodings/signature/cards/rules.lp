@@ -141,6 +141,7 @@ words(damage_quality, unpreventable, unredirectable, as_though_wither, as_though
 
 % CR 702.122, 702.171, 705, 706: crewing and saddling, coins and dice.
 word(rule, crews_harder(objects, number, one_of(crew, any)), "{0:each} counts as {1} stronger when tapped for ({2:word})").
+word(rule, cant_crew(objects), "{0:each} cannot crew").
 word(rule, flips_twice(players), "{0:each} flip[s] two coins for one, and ignore[s] either").
 word(rule, rolls_extra(players), "{0:each} roll[s] one more die, and ignore[s] the lowest").
 

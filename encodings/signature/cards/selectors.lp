@@ -42,6 +42,7 @@ word(objects, followed(objects), "{0}").
 word(objects, chosen_source, "the chosen source", reads(chosen_source)).
 word(objects, exiled_with_source, "exiled by this object").
 word(objects, once_exiled_with_source, "that is or was exiled by this object").
+word(objects, haunted, "the creature that this haunts").
 word(objects, brought_by_source, "put onto the battlefield by this object").
 
 % CR 109.3: objects by their characteristics. What was chosen may come from a linked ability (CR 607.2d).
@@ -112,4 +113,6 @@ words(casting_detail, cast, additional, alternative, kicked, bargained, bestowed
 words(casting_detail, spectacle, madness, mayhem, evoked, dashed, blitzed, warped, freerunning, flashback).
 words(casting_detail, disturbed, face_down).
 words(casting_detail, promised, own_alternative, cleaved).
+words(casting_detail, sneaked, web_slung, prowled, teamwork).
+word(casting_detail, kicked_for(mana_cost), "kicked for {0}").
 word(casting_detail, from(zone), "from {0}").

@@ -128,6 +128,8 @@ def in_its_zone(ability: Term) -> Term:
         return ("works_in", "anywhere", ability)  # CR 113.6c
     if ability[0] == "static" and ability[2] == ("continuous", "self", ("grant", ("keyword", "flash"))):
         return ("works_in", "anywhere", ability)  # CR 601.3d
+    if ability[0] == "triggered" and contains(ability[1], "haunted"):
+        return ("works_in", "anywhere", ability)  # CR 702.55c
     if ability[0] == "activated" and ("discard", 1, "self") in unchain("and", ability[1]):
         return ("works_in", "hand", ability)
     if ("move", "self", "exile") in find(ability, "move"):  # CR 400.7j: it goes on to speak of the exiled card

@@ -88,7 +88,8 @@ def _paid(keyword: str, cost: Term) -> Term:
 @rule("keyword", "cumulative upkeep <keyword_cost>")
 def _cumulative_upkeep(cost: Term) -> Term | None:
     """Only these costs are multiplied by the rules."""
-    repeatable = all(functor(part) in ("mana", "pay_life", "sacrifice", "discard") for part in unchain("and", cost))
+    multiplied = ("mana", "pay_life", "sacrifice", "discard", "put_counters", "exile_top")
+    repeatable = all(functor(part) in multiplied for part in unchain("and", cost))
     return ("cumulative_upkeep", cost) if repeatable else None
 
 

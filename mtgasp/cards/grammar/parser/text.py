@@ -48,6 +48,7 @@ def self_names(name: str, legendary: bool) -> list[str]:
 def normalise(line: str, names: list[str]) -> str:
     """Return a line as the grammar reads it. `names` are the card's names for itself, the full one first."""
     text = re.sub(r"^(\d+(?:—\d+)?) \|", r"\1 ¦", without_reminders(line.translate(_PLAIN)))  # a row of a table
+    text = re.sub(r"^Partner with (.{1,80})$", r"Partner with «\1»", text)
     if names:
         text = text.replace(f"named {names[0]}", f"named «{names[0]}»")
         text = text.replace(f"name is {names[0]}", f"name is «{names[0]}»")
