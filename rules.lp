@@ -252,6 +252,7 @@
 #include "encodings/rules/7_additional_rules/708_face_down.lp".
 #include "encodings/rules/7_additional_rules/714_sagas.lp".
 #include "encodings/rules/7_additional_rules/714_told_chapters.lp".
+#include "encodings/rules/7_additional_rules/722_prepared.lp".
 #include "encodings/rules/7_additional_rules/725_monarch.lp".
 #include "encodings/rules/7_additional_rules/726_initiative.lp".
 #include "encodings/rules/7_additional_rules/731_day_and_night.lp".

@@ -23,6 +23,12 @@ has_spell(Card) :- near_face(Card, Name, Face), not printed(Name, Face, type(lan
 candidate(cast, Card, none) :- question(moves), has_spell(Card).
 candidate(play, Card, none) :- question(moves), near_face(Card, Name, Face), printed(Name, Face, type(land)).
 
+% CR 722.3c: a prepared permanent stands for the copy of its spell.
+has_prepared(Permanent) :- mover(Player), prepared(Permanent), controller(Permanent, Player).
+candidate(cast, Permanent, none) :- has_prepared(Permanent), question(moves).
+has_instant(Permanent) :-
+    question(responses), has_prepared(Permanent), prepare_spell(Permanent, Name), printed(Name, 2, type(instant)).
+
 % CR 117.1a, 702.8a.
 has_instant(Card) :- question(responses), near_face(Card, Name, Face), printed(Name, Face, type(instant)).
 has_instant(Card) :- question(responses), has_spell(Card), keyword(Card, (flash; sneak(_))).

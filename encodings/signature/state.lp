@@ -112,6 +112,7 @@ fact(attached(object, thing), object, "{0} is attached to {1}", printed, key(bat
 fact(paired(object, object), object, "{0} is paired with {1}", told, key(battlefield, paired_with), set_up).
 fact(phased_out(object, term), object, "{0} is phased out: under the control of {1}, or with a host", printed).
 fact(phased_out_altered(object), object, "a continuous effect was changing {0} as it phased out").
+fact(prepared(object), object, "{0} is prepared", told, key(battlefield, prepared)).
 fact(brought_by(object, object), object, "an ability of {1} put {0} onto the battlefield").
 fact(exhausted(object, ability), object, "the ability {1} of {0}, which may be activated only once, has been").
 
@@ -145,6 +146,7 @@ fact(exiled_until(object, object, zone), object, "{0} goes back to the zone {2} 
 fact(set_aside(object, one_of(foretell, plot, warp)), object, "{0} was exiled by {1}, and may be cast from there",
      key(exile, set_aside)).
 fact(set_aside_this_turn(object), turn, "{0} was set aside this turn", key(exile, set_aside_this_turn)).
+fact(haunts(object, object), object, "{0} haunts {1}", told, key(exile, haunting)).
 fact(on_adventure(object, player), object, "{0} is on an adventure, and {1} may cast it", key(exile, on_adventure)).
 
 % The stack, and what spells and abilities leave behind.

@@ -278,7 +278,19 @@ class _Binder:
             and (aside := [thing for thing in found if objects.has(thing, "set_aside")])
         ):
             return aside[0]
+        if self._action.kind == "cast" and not self._zone and (prepared := self._prepared(name, owner or self._actor)):
+            return prepared[0]
         return self._add(name, node, str(self._zone or "hand"), owner or self._actor)
+
+    def _prepared(self, spell: str, player: Term) -> list[Term]:
+        """Return a player's prepared permanents whose prepare spell has this name (CR 722.3c)."""
+        objects = self._objects
+        return [
+            thing
+            for thing in objects.in_zone("battlefield")
+            if objects.has(thing, "prepared") and objects.holder(thing) == player
+            if any(fold(name.rpartition(" // ")[2]) == fold(spell) for name in objects.names(thing))
+        ]
 
     def _source(self, node: Node) -> Term:
         found = self._objects.fitting(node)

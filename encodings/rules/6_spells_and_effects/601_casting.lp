@@ -14,7 +14,7 @@
 % to_cast(Card, Player): this step starts to cast the card, if it has a way: casting_way(Card, Way) for each of its
 % forms (601_casting_forms.lp), or way_as(Card, Form, Way) for one.
 handled :- task(act((cast; morph))).
-to_cast(Card, Player) :- task(act((cast; morph))), bound(here, subject, Card), actor(Player).
+to_cast(Card, Player) :- task(act((cast; morph))), bound(here, subject, Card), actor(Player), not stands_by(Card).
 way_as(Card, 1, Way) :- casting_way(Card, Way).
 way_as(Card, Form, Way) :- casting_way(Card, Way), hidden_form(Card, Form).
 illegal("601.3", cannot_cast_from(Card, Zone)) :-
@@ -24,7 +24,7 @@ illegal("601.3", cannot_cast_from(Card, Zone)) :-
 land_face(Card, Face) :- to_cast(Card, _), card(Card, Name), printed(Name, Face, type(land)).
 usable_way(Card, Face, Way) :-
     way_as(Card, Face, Way), Face != face_down, not land_face(Card, Face), not form_barred(Card, Face).
-form_barred(Card, Form) :- task(act(cast)), bound(here, face, Named), way_as(Card, Form, _), Form != Named.
+form_barred(Card, Form) :- task(act(cast)), bound(here, face, Named), way_as(Card, Form, _), Form != Named, not convertible(Card, _).
 
 nothing_to_cast(Card) :- task(act(cast)), way_as(Card, _, _), not usable_way(Card, _, _).
 illegal("305.9", land_cannot_be_cast(Card)) :- nothing_to_cast(Card), land_face(Card, _).

@@ -9,7 +9,7 @@ want(Context, Selector) :- crew_selector(Context, Selector).
 crew_member(Context, Creature) :-
     crew_selector(Context, Selector), selects(Context, Selector, Creature), not kept_from_crewing(Context, Creature).
 
-% CR 702.122c: rule(cant_crew(Creatures)).
+% CR 702.122d: rule(cant_crew(Creatures)).
 want(Holder, Creatures) :- weighed(_, tap_for_power(_)), standing(Holder, _, rule(cant_crew(Creatures))).
 kept_from_crewing(Context, Creature) :-
     crewing(Context, crew), in_force(Holder, _, rule(cant_crew(Creatures))), selects(Holder, Creatures, Creature).

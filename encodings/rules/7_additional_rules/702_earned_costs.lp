@@ -46,6 +46,7 @@ way_as(Card, 2, paying(converted, Cost)) :- convertible(Card, Cost), casting_way
 gap(form_of(Card)) :- convertible(Card, _), permission(_, _, _, _, _), not casting_way(Card, normal).
 cost_named(more_than_meets_the_eye, converted) :- mentioned(more_than_meets_the_eye).
 form_barred(Card, 1) :- convertible(Card, _), named_cost(_, converted).
+form_barred(Card, 1) :- convertible(Card, _), bound(here, face, 2).
 form_barred(Card, 2) :- convertible(Card, _), bound(here, states(with), true), not named_cost(_, converted).
 base_choice(Card, converted, Cost) :- priced_normally(Card), keyword(Card, more_than_meets_the_eye(Cost)).
 priced_with(Card, converted, copy_of(Card, Name, 2, with_mana_cost(Cost))) :-

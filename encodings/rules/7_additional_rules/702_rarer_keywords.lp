@@ -52,10 +52,13 @@ stands_for(cipher, 1,
                     nothing))) :-
     keyword_in_use(cipher).
 
+% CR 702.192a: paradigm. 722_prepared.lp has the instruction.
+stands_for(paradigm, 1, spell(paradigm)) :- keyword_in_use(paradigm).
+
 % CR 702.55a: haunt, on a permanent or on a spell.
 haunting(targeting(1, 1, 1, and(in(battlefield), type(creature)), you,
                    seq(move(and(in(graveyard), followed(self)), exile), haunt))) :-
-    keyword_in_use(haunt).
+    mentioned(haunt).
 stands_for(haunt, 1, triggered(dies(self), always, Effect)) :- haunting(Effect).
 
 % CR 702.55b: the creature that the source haunts.

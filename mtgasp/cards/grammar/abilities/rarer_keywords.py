@@ -6,7 +6,7 @@ from mtgasp.cards.grammar.parser.build import CARD, SUBJECT, Compound, Terms, al
 from mtgasp.cards.grammar.parser.engine import phrases, rule
 from mtgasp.core.terms import Term, chain, functor, unchain
 
-phrases("keyword", {word: word.replace(" ", "_") for word in ("cipher", "gravestorm", "haunt", "read ahead")})
+phrases("keyword", {word: word.replace(" ", "_") for word in ("cipher", "gravestorm", "haunt", "paradigm", "read ahead")})
 phrases("keyword", {"vanishing": ("vanishing", 0)})  # CR 702.63b
 phrases("numbered_keyword", {word: word for word in ("ripple", "teamwork")})
 phrases("paid_keyword", {word: word for word in ("prowl", "recover", "sneak")})
@@ -25,6 +25,8 @@ phrases(
         )
     },
 )
+phrases("deed", {"become[s] prepared": ("prepare", SUBJECT), "become[s] unprepared": ("unprepare", SUBJECT)})
+phrases("ability", {"~ enters prepared": own_entrance(("as_enters", ("prepare", "self")))})
 
 
 @rule("keyword", "partner with <name>")
