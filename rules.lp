@@ -133,6 +133,7 @@
 #include "encodings/rules/6_spells_and_effects/603_causes.lp".
 #include "encodings/rules/6_spells_and_effects/603_keyword_events.lp".
 #include "encodings/rules/6_spells_and_effects/603_counted_triggers.lp".
+#include "encodings/rules/6_spells_and_effects/603_counter_events.lp".
 #include "encodings/rules/6_spells_and_effects/603_listeners.lp".
 #include "encodings/rules/6_spells_and_effects/603_occasions.lp".
 #include "encodings/rules/6_spells_and_effects/603_partings.lp".

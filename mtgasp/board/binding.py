@@ -289,8 +289,12 @@ class _Binder:
             thing
             for thing in objects.in_zone("battlefield")
             if objects.has(thing, "prepared") and objects.holder(thing) == player
-            if any(fold(name.rpartition(" // ")[2]) == fold(spell) for name in objects.names(thing))
+            if any(fold(spell) == fold(self._last_face(name)) for name in objects.names(thing))
         ]
+
+    def _last_face(self, name: str) -> str:
+        named = self._board.cards.identify(name)
+        return named.card.value.rpartition(" // ")[2] if named and isinstance(named.card, Text) else name
 
     def _source(self, node: Node) -> Term:
         found = self._objects.fitting(node)

@@ -35,7 +35,8 @@ evades(Attacker, Blocker, "702.118b") :-
 want(of(Attacker), and(in(battlefield), Lands)) :- faces(_, Attacker), keyword(Attacker, landwalk(Lands)).
 evades(Attacker, Blocker, "702.14c") :-
     faces(Blocker, Attacker), keyword(Attacker, landwalk(Lands)), defends_against(Player, Attacker),
-    selects(of(Attacker), and(in(battlefield), Lands), Land), type(Land, land), controller(Land, Player).
+    selects(of(Attacker), and(in(battlefield), Lands), Land), type(Land, land), controller(Land, Player),
+    not in_force(_, _, rule(ignores_landwalk(Lands))).
 
 % CR 702.16f: protection.
 want_match(of(Attacker), Quality, Blocker) :- faces(Blocker, Attacker), keyword(Attacker, protection(Quality)).

@@ -26,3 +26,8 @@ event_pattern(chapter(Number), reaches_chapter(Number), self, anything) :- trigg
 occurrence(Event, reaches_chapter(Number), Saga, Saga) :-
     mentioned(chapter), Number = 1..9, recorded(Event), Event = put_counters(_, Saga, "lore", Added),
     counters(Saga, "lore", Now), Now >= Number, Now - Added < Number.
+
+% CR 702.122b, 702.171c: a creature crews or saddles as it is tapped for that cost. `it` is the Vehicle or Mount.
+event_pattern(crews(Creatures, Sort, Vehicles), crews(Sort), Vehicles, Creatures) :-
+    trigger_word(crews(Creatures, Sort, Vehicles)).
+occurrence(Event, crews((Sort; any)), Vehicle, Creature) :- recorded(Event), Event = crewed(Creature, Vehicle, Sort).

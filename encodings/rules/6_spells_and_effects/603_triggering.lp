@@ -36,7 +36,7 @@ firing_repeats(Firing, Times) :-
     not only_once(Context, Id), not per_counter(Firing, _).
 % CR 603.2c: "a counter is put on" happens once for each counter.
 per_counter(Firing, times(Times, Amount)) :-
-    occasion_of(Firing, counter_put(_, _), Event), happened(Event, Times), event_amount(Event, Amount).
+    occasion_of(Firing, (counter_put(_, _); counter_removed(_, _)), Event), happened(Event, Times), event_amount(Event, Amount).
 calculate(Product) :- per_counter(_, Product).
 firing_repeats(Firing, Times) :-
     possible_firing(Firing), Firing = firing(Context, Id, _, each(_)), per_counter(Firing, Product),

@@ -53,7 +53,7 @@ selector_means(as_in(Scene, non(Selector)), non(as_in(Scene, Selector))) :- reca
 selector_means(as_in(Scene, Selector), Selector) :-
     recalled_word(Scene, Selector),
     Selector = (anything; self; itself; attached_to_source; target(_); ref(_); exactly(_); player; you; opponent;
-                token; commander; owned_by(_); was_cast_with(_); cast_by(_); x_in_cost).
+                token; commander; stack_ability(_); owned_by(_); was_cast_with(_); cast_by(_); x_in_cost).
 
 % Its characteristics, controller and zone do: they are read from a stand-in whose last known information they are.
 last(was(Scene, Object), Trait) :- scene(Scene, _, _), bound(Scene, Object, Trait).

@@ -27,6 +27,11 @@ decided(Context, this_turn(Trigger), false) :-
     past_misses(Context, Trigger, Past) : past_event(Kind, Past).
 gap(history_not_kept) :- decided(Context, this_turn(Trigger), false), past_fits(Context, Trigger, _, unknown).
 
+% The history does not tell one combat of a turn from another.
+condition_means(this_combat(Trigger), this_turn(Trigger)) :- asked_condition(this_combat(Trigger)).
+mentioned((this_turn; first_combat)) :- mentioned(this_combat).
+gap(history_not_kept) :- decided(_, this_combat(_), true), combat_over.
+
 turn_tally(times_this_turn(Trigger), times, Trigger) :- asked_amount(times_this_turn(Trigger)).
 turn_tally(total_this_turn(Trigger), total, Trigger) :- asked_amount(total_this_turn(Trigger)).
 amount_means(times_this_turn(or(First, Second)), sum(times_this_turn(First), times_this_turn(Second))) :-

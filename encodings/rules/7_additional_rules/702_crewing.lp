@@ -46,3 +46,7 @@ illegal("702.122a", too_few_for(tap_for_power(N))) :- crew_too_weak(N).
 chooses(Player, pays_with(Creature), "702.122a") :- crews(Creature), you(here, Player), not named_crew(_).
 propose(tap(Creature)) :- crews(Creature).
 also_bind(paid, Creature) :- crews(Creature).
+adjust(happened(crewed(Creature, Vehicle, crew)), 1, paid) :-
+    mentioned(crews), crews(Creature), crewing(here, crew), source(here, Vehicle).
+adjust(happened(crewed(Creature, Mount, saddle)), 1, paid) :-
+    mentioned(crews), crews(Creature), crewing(here, any), not crewing(here, crew), source(here, Mount).

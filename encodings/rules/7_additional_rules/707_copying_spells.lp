@@ -13,7 +13,11 @@ copy_order(Selector, Targets, none) :- task(do(copy_spell(Selector, Targets))).
 copy_order(Selector, Targets, Mods) :- task(do(copy_spell(Selector, Targets, Mods))).
 handled :- copy_order(_, _, _).
 want(here, Selector) :- copy_order(Selector, _, _).
-to_copy(Thing) :- copy_order(Selector, _, _), selects(here, Selector, Thing).
+to_copy(Thing) :- copy_order(Selector, _, _), selects(here, Selector, Thing), not uncopiable(Thing).
+
+% CR 101.2: a spell may say that it can't be copied.
+uncopiable(Spell) :- copy_order(_, _, _), ability(Spell, _, static(always, rule(cant_be_copied(self)))).
+uncopiable(Spell) :- copy_order(_, _, _), last(Spell, ability(_, static(always, rule(cant_be_copied(self))))).
 
 % A spell that has left the stack is copied as it last was there.
 spells_are_copied :- mentioned((copy_spell; storm; casualty; replicate)).

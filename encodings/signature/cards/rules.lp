@@ -14,6 +14,7 @@ word(own_rule, mode_cost(number, cost), "mode {0} costs {1:cost} more").
 word(own_rule, cast_only_if(one_of(self), condition), "{0} may be cast only if {1}").
 word(timing_rule, rule(own_timing), "{0}").
 word(own_timing, as_though_flash(players, one_of(self))).
+word(own_rule, cant_be_copied(one_of(self)), "{0} cannot be copied").
 word(own_rule, refuses_mana, "no mana pays for this").
 word(own_rule, takes_mana_from(objects), "only mana from {0} pays for this").
 word(own_rule, x_paid_with(color), "only {0:types} pays for X").
@@ -113,6 +114,7 @@ word(rule, may_exert(objects), "{0} may be exerted when attacking").
 % CR 509.1, 510.1: blocking, and combat damage.
 word(rule, cant_block(objects), "{0:each} cannot block").
 word(rule, cant_block(objects, objects), "{0:each} cannot block {1}").
+word(rule, ignores_landwalk(objects), "landwalk of {0:bare} does not stop blockers").
 word(rule, cant_block_alone(objects), "{0:each} cannot be the only blocker").
 word(rule, blockers_needed(objects, number), "it takes {1:n} to block {0:each}").
 word(rule, blockers_allowed(objects, number), "at most {1:n} may block {0:each}").

@@ -193,27 +193,27 @@ def during(*steps: str) -> Term:
 
 
 _COMBAT = during("begin_combat", "declare_attackers", "declare_blockers", "combat_damage", "end_combat")
-_BEFORE_ATTACKS = during("untap", "upkeep", "draw", "main1", "first_begin_combat")  # CR 506.7d
+BEFORE_ATTACKS = during("untap", "upkeep", "draw", "main1", "first_begin_combat")  # CR 506.7d
 phrases(
     "period",
     {
         "combat": _COMBAT,
         "combat on your turn": ("and", ("turn_of", "you"), _COMBAT),
         "your main phase": ("and", ("turn_of", "you"), during("main1", "main2")),
-        "your turn, before attackers are declared": ("and", ("turn_of", "you"), _BEFORE_ATTACKS),
+        "your turn, before attackers are declared": ("and", ("turn_of", "you"), BEFORE_ATTACKS),
         "turns other than yours": ("non", ("turn_of", "you")),
     },
 )
 
 
-_BEFORE_BLOCKS = any_of(_BEFORE_ATTACKS, all_of(during("first_combat"), during("declare_attackers")))
-_BEFORE_DAMAGE = any_of(_BEFORE_BLOCKS, all_of(during("first_combat"), during("declare_blockers")))
+BEFORE_BLOCKS = any_of(BEFORE_ATTACKS, all_of(during("first_combat"), during("declare_attackers")))
+BEFORE_DAMAGE = any_of(BEFORE_BLOCKS, all_of(during("first_combat"), during("declare_blockers")))
 phrases(
     "limit",
     {
-        "before attackers are declared": ("only_if", _BEFORE_ATTACKS),
-        "before blockers are declared": ("only_if", _BEFORE_BLOCKS),
-        "before the combat damage step": ("only_if", _BEFORE_DAMAGE),
+        "before attackers are declared": ("only_if", BEFORE_ATTACKS),
+        "before blockers are declared": ("only_if", BEFORE_BLOCKS),
+        "before the combat damage step": ("only_if", BEFORE_DAMAGE),
     },
 )
 

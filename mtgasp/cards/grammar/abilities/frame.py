@@ -128,6 +128,8 @@ def in_its_zone(ability: Term) -> Term:
         return ("works_in", "anywhere", ability)  # CR 113.6c
     if ability[0] == "static" and ability[2] == ("continuous", "self", ("grant", ("keyword", "flash"))):
         return ("works_in", "anywhere", ability)  # CR 601.3d
+    if any(fact[:2] == ("is", "self") and find(fact, "in")[1:] for fact in _own_conditions(ability)):
+        return ("works_in", "anywhere", ability)  # CR 113.6b: its condition names the zones
     if ability[0] == "triggered" and contains(ability[1], "haunted"):
         return ("works_in", "anywhere", ability)  # CR 702.55c
     if ability[0] == "activated" and ("discard", 1, "self") in unchain("and", ability[1]):
@@ -145,6 +147,11 @@ def in_its_zone(ability: Term) -> Term:
         there = ("in", zones.pop())
         return substitute(ability, ("and", "self", there), ("and", there, ("followed", "self")))
     return ("works_in", zones.pop(), ability)
+
+
+def _own_conditions(ability: Compound) -> list[Compound]:
+    """Return what an intervening "if", or a limit on activating, says that something is."""
+    return [] if ability[0] == "static" else find(ability[2 if ability[0] == "triggered" else 3], "is")
 
 
 def _only_delayed(ability: Compound) -> Term:

@@ -16,7 +16,7 @@ from mtgasp.cards.grammar.parser.build import (
     zone_of,
 )
 from mtgasp.cards.grammar.parser.engine import include, phrases, rule
-from mtgasp.core.terms import Term, Text, functor
+from mtgasp.core.terms import Term, chain, Text, functor
 
 _FOOD = all_of(BATTLEFIELD, ("subtype", Text("Food")), ("controlled_by", "you"))
 _BURIED = all_of(CARD, ("in", "graveyard"), ("owned_by", "you"))
@@ -101,3 +101,16 @@ def _one_or_more(cost: Term, kind: Term, effect: Term, restriction: Term | None)
         if contains(cost, "x")
         else _nonzero(all_of(cost, ("remove_counters", kind, "x", "self")), effect, restriction)
     )
+
+
+phrases("cost_part", {"pay half your life, rounded up": ("pay_life", ("halved", ("total", "life", "you"), "up"))})
+
+
+@rule("cost_part", "remove <number> counters from ~")
+def _remove_several(number: int) -> Term | None:
+    return chain("and", [("remove_a_counter", "self")] * number) if 1 < number <= 3 else None
+
+
+@rule("cost_part", "put <payment> into its owner's graveyard")
+def _bury_exiled(payment: Compound) -> Term | None:
+    return ("put_in_graveyard", *payment) if zone_of(payment[1]) == "exile" else None

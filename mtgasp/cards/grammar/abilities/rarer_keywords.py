@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from mtgasp.cards.grammar.parser.build import CARD, SUBJECT, Compound, Terms, all_of, any_of, contains, unzoned, zone_of
 from mtgasp.cards.grammar.parser.engine import phrases, rule
+from mtgasp.cards.grammar.replacements.entering import own_entrance
 from mtgasp.core.terms import Term, chain, functor, unchain
 
 phrases("keyword", {word: word.replace(" ", "_") for word in ("cipher", "gravestorm", "haunt", "paradigm", "read ahead")})
