@@ -406,3 +406,94 @@
   expect:
     observe: [Alice.pool]
     includes: [["{R}{R}"]]
+
+- name: a-prepared-spell-is-cast-once
+  why: CR 722.3c, the copy ceases to exist, and the creature is unprepared.
+  ask: outcomes
+  board:
+    players:
+      Alice: {library: 9}
+      Bob: {}
+    actions:
+      - cast Emeritus of Ideation
+      - {cast: Ancestral Recall, targets: [Alice]}
+  expect:
+    observe: ["Alice.hand", "Alice.graveyard", "Alice.exile", "Alice.battlefield"]
+    outcomes: [[3, 0, 0, 1]]
+
+- name: an-unprepared-creature-has-no-spell
+  why: CR 722.3c.
+  ask: outcomes
+  board:
+    players:
+      Alice: {battlefield: [{card: Emeritus of Ideation, id: sage, prepared: true}], library: 9}
+      Bob: {}
+    actions:
+      - {cast: sage, targets: [Alice]}
+      - {cast: sage, targets: [Alice]}
+  expect:
+    illegal: 2
+
+- name: a-prepared-sorcery-keeps-its-timing
+  why: CR 722.3c, 117.1a.
+  ask: outcomes
+  board:
+    step: upkeep
+    players:
+      Alice: {battlefield: [{card: "Emeritus of Woe", id: woe, prepared: true}], library: 9}
+      Bob: {}
+    actions:
+      - {cast: woe}
+  expect:
+    illegal: 1
+
+- name: only-the-controller-casts-the-copy
+  why: CR 722.3c.
+  ask: outcomes
+  board:
+    players:
+      Alice: {battlefield: [{card: Emeritus of Ideation, id: sage, prepared: true}]}
+      Bob: {library: 9}
+    actions:
+      - {cast: sage, by: Bob, targets: [Bob]}
+  expect:
+    illegal: 1
+
+- name: unprepared-by-an-effect
+  why: CR 722.3b.
+  ask: outcomes
+  board:
+    players:
+      Alice: {battlefield: [{card: Emeritus of Ideation, id: sage, prepared: true}], library: 9}
+      Bob: {}
+    actions:
+      - {cast: Biblioplex Tomekeeper, modes: [2], targets: [sage]}
+      - {cast: sage, targets: [Alice]}
+  expect:
+    illegal: 2
+
+- name: paradigm-returns-once-a-turn
+  why: CR 702.192a, a second spell of the name adds no trigger, and the copy is optional.
+  ask: outcomes
+  board:
+    players:
+      Alice: {library: 9, battlefield: [Grizzly Bears]}
+      Bob: {library: 9}
+    actions:
+      - cast Germination Practicum
+      - cast Germination Practicum
+      - {advance: upkeep, active: Bob}
+      - {advance: main1, active: Alice}
+  expect:
+    observe: ["Alice.exile", "Alice.battlefield[Grizzly Bears].power"]
+    outcomes: [[2, 6], [2, 8]]
+
+- name: a-prepared-spell-is-a-move
+  why: CR 722.3c.
+  ask: moves
+  board:
+    players:
+      Alice: {battlefield: [{card: Emeritus of Ideation, prepared: true}, Island], hand: []}
+      Bob: {}
+  expect:
+    legal: [cast Emeritus of Ideation]

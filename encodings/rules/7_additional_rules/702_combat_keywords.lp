@@ -79,7 +79,8 @@ stands_for(ingest, 1, triggered(deals_damage(self, player, combat), always, exil
 % CR 702.112a: renown.
 stands_for(renown(N), 1,
            triggered(deals_damage(self, player, combat), non(is(self, designated(renowned))),
-                     seq(put_counters("+1/+1", N, self), establish(rule(designation(renowned)), forever)))) :-
+                     seq(put_counters("+1/+1", N, self),
+                         seq(establish(rule(designation(renowned)), forever), undergo(self, renowned))))) :-
     keyword_in_use(renown(N)).
 
 % CR 702.45a, 702.25a, 702.130a: bushido, flanking and afflict wait for a block.

@@ -70,6 +70,7 @@ word(condition, compares(amount, comparison, amount), "{0:n} is {1} {2:n}").
 word(condition, turn_of(players), "it is {0:whose} turn").
 word(condition, during(period), "it is the {0:step}").
 word(condition, this_turn(inner(past_event)), "this has happened this turn ({0})").
+word(condition, this_combat(inner(past_event)), "this has happened in this combat ({0})").
 word(condition, it_is(one_of(day, night)), "it is {0}").
 word(condition, citys_blessing, "you have the city's blessing").
 word(condition, was_chosen(option), "{0} was chosen").

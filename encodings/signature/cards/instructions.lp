@@ -171,6 +171,8 @@ word(instruction, attach(objects, things), "attach {0} to {1}").
 word(instruction, unattach(objects), "unattach {0:each}").
 word(instruction, regenerate(objects), "regenerate {0:each}").
 word(instruction, transform(objects), "transform {0:each}").
+word(instruction, prepare(objects), "{0:each} becomes prepared").
+word(instruction, unprepare(objects), "{0:each} becomes unprepared").
 word(instruction, phase_out(objects), "phase out {0}").
 word(instruction, explore(objects), "{0:each} explores").
 word(instruction, connive(objects), "{0:each} connives").

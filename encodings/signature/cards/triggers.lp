@@ -69,6 +69,11 @@ word(event, undergoes(objects, change_of_state), "{0} becomes {1}", binds(it, th
 word(event, exploits(objects), "{0} exploits a creature", binds(it, that_player)).
 word(event, chapter(number), "chapter {0} is reached").
 word(event, counter_put(counter_kind, things), "one counter ({0}) is put on {1}", binds(it, that_player)).
+word(trigger, counter_removed(text, objects), "one counter ({0}) is taken off {1}", binds(it, that_player)).
+word(trigger, counters_removed(text, objects), "{0} counters are taken off {1}", binds(it, that_player, that_much)).
+word(trigger, last_counter_removed(text, objects), "the last {0} counter is taken off {1}", binds(it, that_player)).
+word(trigger, counters_reach(text, number, objects), "{0} counter number {1} is put on {2}", binds(it, that_player)).
+word(event, crews(objects, one_of(crew, any), objects), "{0} is tapped for ({1:word}) {2}", binds(it, that_player)).
 includes(change_of_state, designation, one_of(transformation, turning_face_up, phasing_out, phasing_in)).
 includes(change_of_state, one_of(exploration, connivance)).
 includes(change_of_state, one_of(land_exploration, nonland_exploration, trained)).

@@ -134,13 +134,6 @@ phrases(
 )
 
 
-@rule("doing", "casts <object_pattern> from their hand")
-def _casts_from_hand(spells: Term) -> Term:
-    """CR 400.3: a card in a player's hand is their own."""
-    own = ("is", ("ref", "candidate"), ("owned_by", ("controller_of", ("ref", "candidate"))))
-    return ("casts", ACTOR, all_of(spells, ("was_cast_with", ("from", "hand")), ("such_that", own)))
-
-
 @rule("trigger", "you copy (a|an) <kind>")
 def _copies(spells: Term) -> Term | None:
     return ("copies_spell", "you", spells) if zone_of(spells) == "stack" else None

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from mtgasp.cards.grammar.finishing.mentions import UNCLEAR, Mention, sort_of
 from mtgasp.cards.grammar.parser.build import all_of, contains
-from mtgasp.core.terms import Term, functor, unchain
+from mtgasp.core.terms import Term, Text, functor, unchain
 
 IT: Term = ("ref", "it")
 THAT_PLAYER: Term = ("ref", "that_player")
@@ -14,6 +14,7 @@ THAT_MUCH: Term = ("ref", "that_much")
 DEFENDER: Term = ("ref", "defender")
 _NO_BATTLE: Term = ("and", DEFENDER, ("or", "player", ("type", "planeswalker")))
 RECIPIENT: Term = ("ref", "recipient")
+_RIDDEN: Term = ("or", ("subtype", Text("Mount")), ("subtype", Text("Vehicle")))
 
 _UNSPOKEN = ("self", "anything")
 """Other parties to an event that "that creature" cannot mean."""
@@ -25,6 +26,7 @@ _COUNTED = (
     "loses_life",
     "one_or_more",
     "counters_put",
+    "counters_removed",
     "puts_counters",
 )
 _ABOUT_A_PLAYER = (
@@ -120,6 +122,10 @@ def _in_event(event: Term, at: float, plural: bool) -> list[Mention]:
         return [thing(event[-1]), *player(event[1]), *amounts]
     if name in ("counters_put", "counter_put"):
         return [thing(event[2]), *amounts] if sort_of(event[2]) == "object" else player(event[2]) + amounts
+    if name in ("counter_removed", "counters_removed", "last_counter_removed", "counters_reach"):
+        return [thing(event[-1]), *amounts]
+    if name == "crews":
+        return [thing(event[1]), Mention(at + 0.1, IT, "object", _RIDDEN, role="recipient")]
     if name == "becomes_target":
         targeter = Mention(at + 0.1, ("ref", "targeter"), "object", ("in", "stack"), role="recipient")
         return [thing(event[1]), targeter, *player(event[2])]
