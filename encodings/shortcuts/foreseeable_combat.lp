@@ -64,7 +64,7 @@ ways_differ :- watched_part(beginning_of((declare_blockers; combat_damage), _)).
 ways_differ :- judging, applies(_, damage(_, _, _, _)).
 ways_differ :- judging, forbidden(damage(_, _, _, _), _).
 ways_differ :- judging, mentioned(deals_damage), standing(_, _, replace(_, _)).
-ways_differ :- judging, mentioned((blocking; blocked; blocked_by; unblocked; ninjutsu)).
+ways_differ :- judging, mentioned((blocking; blocked; blocked_by; unblocked; ninjutsu; sneak)).
 ways_differ :- judging, keeps_history.
 ways_differ :- judging, initiative(_).
 ways_differ :- judging, asks_history, mentioned((blocks; becomes_blocked; deals_damage; is_dealt_damage)).

@@ -97,11 +97,17 @@
   why: CR 702.162a, the back face is a Vehicle.
   ask: outcomes
   board:
+    cards:
+      - name: Test Walker // Test Truck
+        layout: transform
+        card_faces:
+          - {name: Test Walker, mana_cost: "{4}{U}", type_line: Artifact Creature — Robot, power: "3", toughness: "4", oracle_text: "More Than Meets the Eye {3}{U}\nCraft with artifact {1}"}
+          - {name: Test Truck, type_line: Artifact — Vehicle, power: "5", toughness: "5", colors: [U]}
     players:
       Alice: {}
       Bob: {}
     actions:
-      - {cast: "Jetfire, Ingenious Scientist"}
+      - {cast: Test Walker}
   expect:
     observe: [Alice.battlefield.subtypes]
     outcomes: [[[Robot]], [[Vehicle]]]
@@ -110,11 +116,17 @@
   why: CR 702.162a.
   ask: outcomes
   board:
+    cards:
+      - name: Test Walker // Test Truck
+        layout: transform
+        card_faces:
+          - {name: Test Walker, mana_cost: "{4}{U}", type_line: Artifact Creature — Robot, power: "3", toughness: "4", oracle_text: "More Than Meets the Eye {3}{U}\nCraft with artifact {1}"}
+          - {name: Test Truck, type_line: Artifact — Vehicle, power: "5", toughness: "5", colors: [U]}
     players:
       Alice: {}
       Bob: {}
     actions:
-      - {cast: "Jetfire, Ingenious Scientist", with: [more_than_meets_the_eye]}
+      - {cast: Test Walker, with: [more_than_meets_the_eye]}
   expect:
     observe: [Alice.battlefield.subtypes]
     outcomes: [[[Vehicle]]]
@@ -147,14 +159,20 @@
   why: CR 702.167a, 702.167b.
   ask: outcomes
   board:
+    cards:
+      - name: Test Walker // Test Truck
+        layout: transform
+        card_faces:
+          - {name: Test Walker, mana_cost: "{4}{U}", type_line: Artifact Creature — Robot, power: "3", toughness: "4", oracle_text: "More Than Meets the Eye {3}{U}\nCraft with artifact {1}"}
+          - {name: Test Truck, type_line: Artifact — Vehicle, power: "5", toughness: "5", colors: [U]}
     players:
-      Alice: {battlefield: [Clay-Fired Bricks, Ornithopter], graveyard: [Sol Ring, Forest]}
+      Alice: {battlefield: [Test Walker, Ornithopter], graveyard: [Sol Ring, Forest]}
       Bob: {}
     actions:
-      - activate Clay-Fired Bricks
+      - activate Test Walker
   expect:
-    observe: ["Alice.exile[Ornithopter]", "Alice.exile[Sol Ring]", Alice.exile, "Alice.battlefield[Gnome]"]
-    outcomes: [[1, 0, 1, 2], [0, 1, 1, 2]]
+    observe: ["Alice.exile[Ornithopter]", "Alice.exile[Sol Ring]", Alice.exile, "Alice.battlefield[Test Truck]"]
+    outcomes: [[1, 0, 1, 1], [0, 1, 1, 1]]
 
 - name: recover-or-exile
   why: CR 702.59a.
@@ -346,15 +364,17 @@
   why: CR 702.24a.
   ask: outcomes
   board:
+    cards:
+      - {name: Test Lash, type_line: Enchantment, oracle_text: "Cumulative upkeep—Exile the top two cards of your library."}
     step: untap
     players:
-      Alice: {battlefield: [{card: Thought Lash, counters: {age: 1}}], library: 5}
+      Alice: {battlefield: [{card: Test Lash, counters: {age: 1}}], library: 5}
       Bob: {}
     actions:
       - {advance: draw}
   expect:
     observe: [Alice.exile]
-    includes: [[2]]
+    outcomes: [[4], [0]]
 
 - name: devouring-food
   why: CR 702.82c.

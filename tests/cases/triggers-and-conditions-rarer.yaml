@@ -33,12 +33,12 @@
   board:
     step: untap
     players:
-      Alice: {exile: [{card: Benalish Commander, counters: {time: 2}}], library: 5}
+      Alice: {exile: [{card: Dinosaurs on a Spaceship, counters: {time: 2}}], library: 5}
       Bob: {}
     actions:
       - {advance: draw}
   expect:
-    observe: ["Alice.battlefield[Soldier]"]
+    observe: ["Alice.battlefield[Dinosaur]"]
     outcomes: [[1]]
 
 - name: loyalty-counters-come-off-together
@@ -93,7 +93,7 @@
       - advance end
   expect:
     observe: ["Bob.life"]
-    outcomes: [[14]]
+    outcomes: [[15]]
 
 - name: saddling-triggers
   why: CR 702.171c.

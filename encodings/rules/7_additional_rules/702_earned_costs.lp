@@ -54,5 +54,6 @@ priced_with(Card, converted, copy_of(Card, Name, 2, with_mana_cost(Cost))) :-
 add(face_up(Spell, 2)) :- cost_taken(Spell, _, converted).
 
 % CR 702.33f: of two kicker costs, each may have an ability of its own.
-add(cast_with(Spell, kicked_for(Cost))) :- mentioned(kicked_for), picked_extra(kicked, mana(Cost)), proposed_spell(Spell, _).
+add(cast_with(Spell, Detail)) :-
+    mentioned(kicked_for), picked_extra(kicked, mana(Cost)), proposed_spell(Spell, _), Detail = kicked_for(Cost).
 gap(payment_not_told(Spell)) :- cost_taken(Spell, _, kicked), says(Spell, kicked_for).

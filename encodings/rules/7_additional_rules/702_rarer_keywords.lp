@@ -32,6 +32,7 @@ stands_for(ripple(N), 1,
                                                   seq(cast_any(and(Revealed, shares(name, self)), free),
                                                       move(Revealed, library_bottom))))))) :-
     keyword_in_use(ripple(N)), Revealed = and(ref(top), in(library)).
+mentioned(shares) :- mentioned(ripple).
 
 % CR 702.69a: gravestorm.
 stands_for(gravestorm, 1,

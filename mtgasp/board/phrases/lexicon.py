@@ -16,7 +16,10 @@ COSTS = {
     **{word: word for word in ("bestow", "flashback", "escape", "disturb", "retrace")},
     "kick": "kicker",
 }
-NOUN_COSTS = ("kicker", "offspring", "casualty", "spectacle", "freerunning", "miracle", "mayhem", "madness")
+NOUN_COSTS = (
+    *("kicker", "offspring", "casualty", "spectacle", "freerunning", "miracle", "mayhem", "madness"),
+    *("sneak", "prowl", "teamwork"),
+)
 # Activated abilities that are named by their keyword, and say no more than `activate` does.
 KEYWORD_VERBS = {
     **{word: word for word in ("unearth", "scavenge", "embalm", "eternalize", "transmute", "outlast", "reinforce")},

@@ -16,7 +16,7 @@ from mtgasp.cards.grammar.parser.build import (
     zone_of,
 )
 from mtgasp.cards.grammar.parser.engine import include, phrases, rule
-from mtgasp.core.terms import Term, chain, Text, functor
+from mtgasp.core.terms import Term, Text, chain, functor
 
 _FOOD = all_of(BATTLEFIELD, ("subtype", Text("Food")), ("controlled_by", "you"))
 _BURIED = all_of(CARD, ("in", "graveyard"), ("owned_by", "you"))

@@ -7,7 +7,9 @@ from mtgasp.cards.grammar.parser.engine import phrases, rule
 from mtgasp.cards.grammar.replacements.entering import own_entrance
 from mtgasp.core.terms import Term, chain, functor, unchain
 
-phrases("keyword", {word: word.replace(" ", "_") for word in ("cipher", "gravestorm", "haunt", "paradigm", "read ahead")})
+phrases(
+    "keyword", {word: word.replace(" ", "_") for word in ("cipher", "gravestorm", "haunt", "paradigm", "read ahead")}
+)
 phrases("keyword", {"vanishing": ("vanishing", 0)})  # CR 702.63b
 phrases("numbered_keyword", {word: word for word in ("ripple", "teamwork")})
 phrases("paid_keyword", {word: word for word in ("prowl", "recover", "sneak")})

@@ -124,7 +124,9 @@ phrases("doing", {"gain[s] or lose[s] life": ("or", ("gains_life", ACTOR), ("los
 phrases(
     "trigger",
     {
-        "you play a card": any_of(("casts", "you", all_of(_SPELL, ("non", "token"))), ("plays_land", "you", "anything")),
+        "you play a card": any_of(
+            ("casts", "you", all_of(_SPELL, ("non", "token"))), ("plays_land", "you", "anything")
+        ),
         "you cast a spell other than your first spell each turn": (
             "while",
             ("compares", ("times_this_turn", ("casts", "you", "anything")), "ge", 2),

@@ -36,6 +36,8 @@ def _is_absurd(term: Term) -> bool:
             return _moves_instead(card, later)
         case ("delayed", _, _, effect) if ("ref", "prevented") in subterms(effect):  # one trigger, for all the damage
             return True
+        case ("is", thing, ("shares", _, same)) if thing == same:
+            return True
         case ("show", ("ref", "it")):  # what an event was about is already public
             return True
         case ("triggered", ("dies", _), _, ("put_counters", _, _, ("ref", "it"))):

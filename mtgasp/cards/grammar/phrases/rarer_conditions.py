@@ -33,7 +33,9 @@ phrases(
     "fact",
     {
         "a spell was warped this turn": ("this_turn", ("casts", "player", ("was_cast_with", "warped"))),
-        "you gained and lost life this turn": all_of(*(("this_turn", (did, "you")) for did in ("gains_life", "loses_life"))),
+        "you gained and lost life this turn": all_of(
+            *(("this_turn", (did, "you")) for did in ("gains_life", "loses_life"))
+        ),
     },
 )
 

@@ -65,7 +65,9 @@ phrases(
         "only before the combat damage step": BEFORE_DAMAGE,
         "only during combat on an opponent's turn": all_of(_THEIR_TURN, _IN_COMBAT),
         "only during an opponent's turn, before attackers are declared": all_of(_THEIR_TURN, BEFORE_ATTACKS),
-        "only during the declare blockers step on an opponent's turn": all_of(_THEIR_TURN, ("during", "declare_blockers")),
+        "only during the declare blockers step on an opponent's turn": all_of(
+            _THEIR_TURN, ("during", "declare_blockers")
+        ),
     },
 )
 
