@@ -70,11 +70,6 @@ def _payment(number: Term, other: str | None, kind: Term | None, kinds: Term | N
     return (number, all_of(kind, kinds, "other" if other else None)) if (number == 1) == (kind is not None) else None
 
 
-@rule("payment", "(a|an) <color> or <:artifact|enchantment> <kind>", weight=3)
-def _color_or_type(color: Term, card_type: str, kind: Term) -> Compound:
-    return (1, all_of(kind, any_of(("color", color), ("type", card_type))))
-
-
 @rule("payment", "another <kind>")
 def _another(kind: Term) -> Compound:
     return (1, all_of(kind, "other"))

@@ -25,17 +25,6 @@ def _nth_spell(number: int, kind: Term, turn: Term) -> Term:
     return ("while", turn, ("nth_each_turn", number, ("casts", ACTOR, kind)))
 
 
-@rule("doing", "draw[s] (your|their) <ordinal> card during <their_turn>")
-def _nth_card(number: int, turn: Term) -> Term:
-    return ("while", turn, ("nth_each_turn", number, ("draws", ACTOR)))
-
-
-@rule("doing", "casts <object_pattern> they don't own")
-def _casts_borrowed(spells: Term) -> Term:
-    borrowed = ("is", _CANDIDATE, ("non", ("owned_by", ("controller_of", _CANDIDATE))))
-    return ("casts", ACTOR, all_of(spells, ("such_that", borrowed)))
-
-
 phrases("watched", {"your commander": _YOUR_COMMANDER})
 phrases(
     "doing",

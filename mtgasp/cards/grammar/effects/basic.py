@@ -13,7 +13,6 @@ from mtgasp.cards.grammar.parser.build import (
     Terms,
     all_of,
     contains,
-    seq,
     times,
 )
 from mtgasp.cards.grammar.parser.engine import phrases, rule
@@ -75,21 +74,6 @@ def _fight(rival: Term) -> Term:
 @rule("action", "<:gain|gains|lose|loses> (<count> life|life equal to <amount>)")
 def _life(verb: str, number: Term | None, amount: Term | None) -> Term:
     return (f"{verb[:4]}_life", ACTOR, amount if number is None else number)
-
-
-@rule("action", "gain[s] life and draw[s] cards equal to <amount>")
-def _life_and_cards(amount: Term) -> Term:
-    return seq(("gain_life", ACTOR, amount), ("draw", ACTOR, amount))
-
-
-@rule("effect", "<player> 's life total becomes <amount>")
-def _set_their_life(player: Term, amount: Term) -> Term:
-    return ("set_life", player, amount)
-
-
-@rule("effect", "your life total becomes <amount>")
-def _set_your_life(amount: Term) -> Term:
-    return _set_their_life("you", amount)
 
 
 @rule("action", "lose[s] half (your|their) life <rounding>")

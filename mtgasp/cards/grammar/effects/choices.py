@@ -14,7 +14,6 @@ from mtgasp.cards.grammar.parser.build import (
     Compound,
     all_of,
     contains,
-    seq,
     zone_of,
 )  # fmt: skip
 from mtgasp.cards.grammar.parser.engine import phrases, rule
@@ -79,11 +78,6 @@ def _top_or_bottom(thing: Term) -> Term:
     return ("either", ("owner_of", thing), ("move", thing, "library_top"), ("move", thing, "library_bottom"))
 
 
-@rule("recipients", "<@> <player> or (a|an) <kind>")
-def _player_or_permanent(at: int, player: Term, kind: Term) -> Term | None:
-    return (PICK, at, 1, 1, ("or", player, kind)) if functor(player) == PRONOUN else None
-
-
 # Dividing among targets (CR 601.2d).
 
 phrases("spread", {"any number of": (0, "all"), "one or two": (1, 2), "one, two, or three": (1, 3)})
@@ -107,9 +101,3 @@ def _divide_damage(amount: Term, targets: Term) -> Term:
 @rule("action", "distribute <some_counters> among <shared_targets>")
 def _distribute(counters: Compound, targets: Term) -> Term:
     return ("distribute_counters", *counters, (NUMBER_OF, targets))
-
-
-@rule("action", "gain[s] protection from the color of your choice <duration>")
-def _player_protection(duration: Term) -> Term:
-    protected = ("continuous", ACTOR, ("grant", ("keyword", ("protection", ("has_chosen", "color")))))
-    return seq(("choose_value", "you", "color"), ("establish", protected, duration))

@@ -4,11 +4,9 @@ from __future__ import annotations
 
 from mtgasp.cards.grammar.parser.build import (
     ACTOR,
-    BATTLEFIELD,
     CLAUSE,
     SCOPE,
     TRIGGER,
-    all_of,
     contains,
     rewrite,
     substitute,
@@ -88,12 +86,6 @@ phrases(
         "at the beginning of your next (first|precombat) main phase": ("beginning_of", "main1", "you"),
     },
 )
-
-
-@rule("clause", "<clause> <later> if <object> is still on the battlefield", weight=0)
-def _later_if_still_there(effect: Term, trigger: Term, thing: Term) -> Term:
-    """The condition is about the later time."""
-    return ("delayed", trigger, "once", ("if", ("exists", all_of(thing, BATTLEFIELD)), effect, "nothing"))
 
 
 @rule("next_sentence", "<@> when <trigger> <@>, <sentence>", weight=2)

@@ -38,11 +38,6 @@ def _exiling(optional: str | None, seen: Compound) -> Term | None:
 
 
 @rule("taking", "you may put (a|an) <kind> and/or (a|an) <kind> <from_among> <taken_to>")
-@rule(
-    "taking",
-    "you may reveal (a|an) <kind> and/or (a|an) <kind> <from_among>"
-    " and put (them|those cards|the revealed cards) <taken_to>",
-)
 def _one_of_each(first: Term, second: Term, _: bool, instruction: Term) -> Term | None:
     """A card of both kinds may be taken as either."""
     if zone_of(first) or zone_of(second):
@@ -62,22 +57,12 @@ def _within_a_total(
     return seq(_keep(least, most, all_of(_TOP, kind)), ("require", within), instruction)
 
 
-@rule("the_rest", "and all other cards revealed this way <pile_place>")
-def _all_the_others(place: Term) -> Term:
-    return place
-
-
 # The others have not left the library, so to shuffle them into it is to shuffle it.
 
 phrases(
     "shuffled_back",
     {"(and|, then|. then|.) shuffle[s] [the rest [of the revealed cards] into (your|their) library]": True},
 )
-
-
-@rule("action", "<looking>. <taking> <shuffled_back>")
-def _dig_and_shuffle(top: Compound, taking: Term, _: bool) -> Term | None:
-    return seq(("look_at_top", top[0], "top", top[1]), taking, ("shuffle", "you")) if top[0] == "you" else None
 
 
 @rule("putting_it", "(.|, then|,) put[s] (that card|it)", "(. they|. that player|. the player) put[s] that card")

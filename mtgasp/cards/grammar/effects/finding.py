@@ -59,8 +59,3 @@ def _manifest_top(owner: Term) -> Term | None:
 @rule("action", "airbend <objects>")
 def _airbend(objects: Term) -> Term:
     return ("airbend", objects)
-
-
-@rule("sentence", "repeat the following process <count> times. <sentence>")
-def _repeat(times: Term, effect: Term) -> Term:
-    return ("repeat", times, effect)

@@ -14,11 +14,9 @@ from mtgasp.cards.grammar.parser.build import (
     any_of,
     contains,
     find,
-    substitute,
     zone_of,
 )
 from mtgasp.cards.grammar.parser.engine import phrases, rule
-from mtgasp.cards.grammar.statics.becoming import Form, modifications
 from mtgasp.core.terms import Term, chain, functor
 
 _GRAVEYARD: Term = ("in", "graveyard")
@@ -111,11 +109,6 @@ def _enchanted_card(_: Term) -> Term:
     return "attached_to_source"
 
 
-@rule("action", "shuffle[s] ~ and your graveyard into their owner's library")
-def _shuffle_with_graveyard() -> Term:
-    return ("shuffle_in", any_of("self", all_of(_GRAVEYARD, ("owned_by", "you"))))
-
-
 @rule("action", "put[s] <handled> on the bottom of (your|their|its owner's) library in a random order")
 def _bottom_at_random(cards: Term) -> Term:
     return ("move", cards, "library_bottom_random")
@@ -125,23 +118,3 @@ def _bottom_at_random(cards: Term) -> Term:
 def _for_each_done(things: Term, at: int, effect: Term) -> Term | None:
     speaks_of_each = any(pronoun[2] == "its" for pronoun in find(effect, PRONOUN))
     return (EACH, at, things, effect) if speaks_of_each and not contains(effect, TARGET) else None
-
-
-@rule("object", "<@> the first card")
-def _first_card(at: int) -> Term:
-    return (PRONOUN, at, "that", CARD)
-
-
-@rule("done_this_way", "<@> permanent put into a graveyard this way")
-def _buried_this_way(at: int) -> Term:
-    return all_of((PRONOUN, at, "buried permanents", "anything"), "permanent_card")
-
-
-@rule("sentence", "<clause>. they're <full_form> [<keeping>]")
-def _they_enter_as(first: Term, form: Form, kept: frozenset[str] | None) -> Term | None:
-    """CR 611.2e."""
-    match find(first, "put_onto_battlefield"):
-        case [(name, *where, entry)]:
-            changed = all_of(entry, ("as", modifications(form, kept or frozenset())), empty="plain")
-            return substitute(first, (name, *where, entry), (name, *where, changed))
-    return None

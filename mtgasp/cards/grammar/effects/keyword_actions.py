@@ -54,7 +54,7 @@ def _investigate(times: Term | None) -> Term:
     return ("investigate", ACTOR, 1 if times is None else times)
 
 
-@rule("effect", "discover <count>", "you discover <count>")
+@rule("effect", "discover <count>")
 def _discover(number: Term) -> Term:
     return ("discover", number)
 

@@ -13,7 +13,6 @@ from mtgasp.cards.grammar.parser.build import (
     SUBJECT,
     WHERE,
     Compound,
-    all_of,
     contains,
     is_single,
     seq,
@@ -59,25 +58,6 @@ def _unless_hurt(effect: Term, player: Term, amount: Term) -> Term | None:
     """CR 118.12a. The choice counts, whatever becomes of the damage."""
     hurt = ("may", player, ("deal_damage", "self", amount, player))
     return (POSTFIX, seq(hurt, ("if", "did", "nothing", effect))) if is_single(player) else None
-
-
-@rule("clause", "<clause> unless you sacrifice any number of <kinds> with total <measure> <comparison>", weight=2)
-def _unless_enough(effect: Term, kind: Term, measure: Term, comparison: Compound) -> Term | None:
-    if zone_of(kind) != "battlefield":
-        return None
-    offered = ("ref", "offered")
-    enough = ("compares", ("total", measure, offered), *comparison)
-    pick = ("choose", "you", "offered", 0, "all", all_of(kind, ("controlled_by", "you")))
-    return seq(pick, ("if", enough, ("sacrifice", offered), effect))
-
-
-@rule("action", "search[es] <whose_library> for <sought> with total <measure> <comparison>")
-def _search_within(owner: Term, sought: Compound, measure: Term, comparison: Compound) -> Term | None:
-    least, most, cards = sought
-    if least != 0 or comparison[0] not in ("le", "lt"):
-        return None
-    search = ("search", ACTOR, "found", least, most, all_of(("in", "library"), ("owned_by", owner), cards))
-    return seq(search, ("require", ("compares", ("total", measure, _FOUND), *comparison)))
 
 
 @rule("sentence", "you may reveal <object>. if (a|an) <kind> is revealed this way, <sentence>")

@@ -40,24 +40,9 @@ def _from_hand_or_graveyard(pick: Compound) -> Term | None:
     return None if zone_of(pick) else (*pick[:4], all_of(zones, ("owned_by", "you"), pick[4]))
 
 
-@rule("picked", "<@> (a commander you own|your commander) from the command zone")
-def _own_commander(at: int) -> Term:
-    return (PICK, at, 1, 1, all_of(("in", "command"), "commander", ("owned_by", "you")))
-
-
 @rule("picked", "<pick> of their choice <qualifier>")
 def _qualified_choice(pick: Compound, qualifier: Term) -> Term | None:
     return (*pick[:4], all_of(pick[4], qualifier)) if zone_of(pick) and not zone_of(qualifier) else None
-
-
-@rule("action", "put ~ onto the battlefield from <zone>")
-def _put_itself_from(zone: Term) -> Term:
-    return ("put_onto_battlefield", all_of("self", ("in", zone_of(zone))), "you", "plain")
-
-
-@rule("action", "return <object> under your control with <some_counters> on it")
-def _return_with_counters(card: Term, counters: Compound) -> Term:
-    return ("put_onto_battlefield", card, "you", ("counters", *counters))
 
 
 @rule("action", "return <objects> <destination> except for <kinds,and>")

@@ -54,10 +54,10 @@ def outcome_of(effect: Compound, at: float, number: int, subject: Mention | None
     kept: Term = effect
     mentions = []
 
-    def keep(label: str, before: Term = "nothing", after: str | None = None, among: Term = _RESULT) -> Term:
+    def keep(label: str, before: Term = "nothing", after: str | None = None) -> Term:
         nonlocal kept
         key = (label, number)
-        kept = (KEEP, key, before, kept, (after, key, among) if after else "nothing")
+        kept = (KEEP, key, before, kept, (after, key, _RESULT) if after else "nothing")
         return ("ref", key)
 
     if name in (*_WITH_AN_AMOUNT, *_WITH_A_NUMBER) and not repeats_amount:
@@ -125,9 +125,6 @@ def outcome_of(effect: Compound, at: float, number: int, subject: Mention | None
         mentions.append(
             Mention(at, keep("gone", unseen, "remember_origins"), "outcome", role=f"{participle} permanents")
         )
-        if name == "destroy":
-            buried = keep("buried", after="remember_origins", among=all_of(_RESULT, ("in", "graveyard")))
-            mentions.append(Mention(at, buried, "outcome", role="buried permanents"))
         if name in ("discard_cards", "mill"):
             mentions.append(Mention(at, cards, "object", CARD, effect[2] != 1, "paid"))
         if name == "discard_cards":

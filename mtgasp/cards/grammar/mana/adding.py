@@ -12,7 +12,6 @@ from mtgasp.cards.grammar.parser.build import (
     all_of,
     any_of,
     contains,
-    find,
     rewrite,
     substitute,
     times,
@@ -24,7 +23,6 @@ from mtgasp.core.terms import Term, chain, functor, unchain
 
 THAT_COLOR = "?that_color"
 """The colour that an earlier sentence or clause picks out."""
-_THAT_TYPE = "?that_type"
 _TYPES = (*COLORS.values(), "c")
 _ABOUT_THE_SOURCE = ("self", "other", "attached_to_source", "has_chosen", "chosen_player")
 
@@ -93,11 +91,6 @@ def _producing(one: Term | None, types: Term | None) -> Term:
     return ("producing", one or types)
 
 
-@rule("qualifier", "that is <adjective> or could produce <mana_type>")
-def _is_or_producing(quality: Term, types: Term) -> Term:
-    return any_of(quality, ("producing", types))
-
-
 @rule("mana_option", "<mana_pips>")
 def _plain(pips: Term) -> Term:
     return pips
@@ -123,11 +116,6 @@ def _amount_of_types(types: Term, amount: Term) -> Term | None:
 @rule("mana_option", "<count> mana of any one color")
 def _one_color(number: Term) -> Term:
     return ("one_type", "any_color", number)
-
-
-@rule("mana_option", "<count> mana of that type")
-def _that_type(number: Term) -> Term:
-    return ("one_type", _THAT_TYPE, number)
 
 
 @rule("mana_option", "<count> mana in any combination of (colors|<mana_type,and/or>)")
@@ -178,11 +166,6 @@ def _for_each_revealed(cards: Term, pips: Compound) -> Term | None:
     return ("add_mana", "you", ("up_to", pips[1], pips[2], ("count", cards)))
 
 
-@rule("effect", "a player of your choice adds <mana_made>")
-def _chosen_player_adds(mana: Term) -> Term:
-    return ("seq", ("choose_value", "you", "player"), ("add_mana", "chosen_player", mana))
-
-
 phrases("fact", {"a card is exiled with ~": ("exists", all_of(("in", "exile"), "exiled_with_source"))})
 phrases("quantity", {"your devotion to that color": ("devotion", THAT_COLOR)})
 
@@ -198,14 +181,6 @@ def _choose_color(mana: Term) -> Term | None:
 @rule("effect", "choose a color of (a|an) <kind>. add one mana of that color")
 def _choose_color_among(kind: Term) -> Term:
     return ("add_mana", "you", ("one_type", ("colors_of", kind), 1))
-
-
-@rule("sentences", "<sentences>. if <condition>, <effect> instead", weight=3)
-def _same_type_instead(steps: tuple[Compound, ...], condition: Term, effect: Term) -> Terms | None:
-    earlier = find(steps[-1][1], "one_type")
-    if len(earlier) != 1 or not contains(effect, _THAT_TYPE):
-        return None
-    return (*steps, ("instead", substitute(effect, _THAT_TYPE, earlier[0][1]), condition))
 
 
 @rule("sentences", "<sentences>. <mana_rider>", weight=3)
@@ -256,9 +231,3 @@ def _becomes(kind: Term) -> Term:
 @rule("quantity", "the amount of unspent [<unspent_type>] mana you have")
 def _unspent(kind: Term | None) -> Term:
     return ("unspent", "you", kind or "any_type")
-
-
-@rule("effect", "double the amount of each type of unspent mana you have")
-def _double_the_pool() -> Term:
-    """CR 701.10f."""
-    return ("add_mana", "you", chain("and", (("fixed", kind, _unspent(kind)) for kind in _TYPES)))

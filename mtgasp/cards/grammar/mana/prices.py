@@ -41,11 +41,6 @@ def _priced(
     return casting(spells)
 
 
-@rule("priced_spells", "other <kinds> you cast")
-def _other_spells(kind: Term) -> Term | None:
-    return casting(all_of(kind, ("controlled_by", "you"), "other")) if zone_of(kind) == "stack" else None
-
-
 @rule("static", "<priced_spells> (has|have) <keyword>")
 def _helped(use: Compound, keyword: Term) -> Term | None:
     """CR 601.2a: a spell is on the stack, and has the keyword, before it is paid for."""
@@ -58,13 +53,6 @@ def _helped(use: Compound, keyword: Term) -> Term | None:
         return None
     spells = all_of(("in", "stack"), "spell", use[1], None if helps_pay else ("was_cast_with", "cast"))
     return ("continuous", spells, ("grant", ("keyword", keyword)))
-
-
-@rule("ability", "as long as ~ is in the command zone or on the battlefield, <priced_spells> cost <price_change>")
-def _also_from_command(use: Term, change: Term) -> Term:
-    """CR 113.6b."""
-    ability = ("static", "always", ("rule", ("costs", use, change)))
-    return ("and", ability, ("works_in", "command", ability))
 
 
 @rule("priced_spells", "<kinds> and <kinds> <player_pattern> cast[s]", weight=2)
@@ -105,17 +93,6 @@ def _activated_by(players: Term, sort: Term | None) -> Term:
     return ("and", ("activating", "anything", sort or "any"), ("paid_by", players))
 
 
-@rule("rule", "<priced_spells> cost[s] <price_change> except during its controller's turn")
-def _off_turn(use: Term, change: Term) -> Term:
-    return ("costs", ("and", use, ("casting", ("non", ("controlled_by", "active_player")))), change)
-
-
-@rule("rule", "<priced_spells> cost[s] <price_change> and <priced_use> cost[s] <price_change> [<ability_sort>]")
-def _two_prices(spells: Term, change: Term, use: Term, other_change: Term, sort: str | None) -> Term | None:
-    second = _costs(use, other_change, sort) if sort in (None, "non_mana") else None
-    return second and ("and", ("costs", spells, change), second)
-
-
 phrases("per", {"1 life your opponents have lost this turn": ("total_this_turn", ("loses_life", "opponent"))})
 
 
@@ -145,15 +122,6 @@ def _own_cost(change: Term, targets: Term | None) -> Term:
 def _if_bargained(change: Term) -> Term:
     """CR 702.166b."""
     return ("static", ("is", "self", ("was_cast_with", "bargained")), ("rule", ("costs", _OWN_SPELL, change)))
-
-
-@rule(
-    "rule",
-    "each spell a player casts costs <mana_cost> more to cast for each other spell that player has cast this turn",
-)
-def _each_later_spell(cost: Term) -> Term:
-    earlier = ("times_this_turn", ("casts", ("ref", "payer"), "anything"))
-    return ("costs", ("casting", "anything"), ("more", cost, earlier))
 
 
 @rule("rule", "each spell that would cost less than <number> mana to cast costs <number> mana to cast")

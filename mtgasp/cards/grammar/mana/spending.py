@@ -122,15 +122,6 @@ def _extra_counter(kind: Term) -> Term:
     return _enters(("counters", kind, 1))
 
 
-@rule(
-    "spent_effect",
-    "it enters with a number of additional <counter_kind> counters on it equal to"
-    " the number of times (it's|it has) been cast from the command zone this game",
-)
-def _counter_for_each_cast(kind: Term) -> Term:
-    return ("let", "casts", ("total", "commander_casts", _IT), _enters(("counters", kind, ("ref", "casts"))))
-
-
 @rule("spent_effect", "(it|that creature) gains haste [<:until end of turn>]")
 def _hasty(briefly: str | None) -> Term:
     """CR 400.7a: the effect goes on to the permanent that the spell becomes."""
@@ -189,15 +180,6 @@ def _spend_as(players: Term, held: Term | None, as_though: Term, uses: Term | No
 @rule("rule", "<players> (may|can) spend mana of any <:color|type> to <mana_uses>")
 def _spend_any(players: Term, word: str, uses: Term) -> Term:
     return ("spend_as", players, "any_type", f"any_{word}", uses)
-
-
-@rule(
-    "rule",
-    "you may spend <unspent_type> mana as though it were <as_though_mana>."
-    " you may spend other mana only as though it were <unspent_type> mana",
-)
-def _spend_only_as(held: Term, as_though: Term, others_as: Term) -> Term:
-    return ("and", _spend_as("you", held, as_though, None), ("spend_others_as", "you", held, others_as))
 
 
 # CR 601.2h: what a spell says about the mana that pays for it.

@@ -48,11 +48,6 @@ def _symbols_spent(cost: Term, verb: str, spell: Term) -> Term | None:
     return spent if verb == "was" else ("non", spent)
 
 
-@rule("fact", "no colored mana was <spent_on>")
-def _no_color_spent(spell: Term) -> Term:
-    return ("compares", _colors_spent(spell), "eq", 0)
-
-
 @rule("fact", "at least <number> mana of the same color was <spent_on>")
 def _one_color_spent(number: int, spell: Term) -> Term:
     return any_of(*(_color_spent(("ge", number), color, spell) for color in "wubrg"))

@@ -6,17 +6,15 @@ from mtgasp.cards.grammar.mana.adding import THAT_COLOR
 from mtgasp.cards.grammar.parser.build import (
     BATTLEFIELD,
     PRONOUN,
-    TARGET,
     TRIGGER,
     Compound,
     all_of,
     any_of,
     contains,
     substitute,
-    unzoned,
 )
 from mtgasp.cards.grammar.parser.engine import Position, phrases, rule
-from mtgasp.core.terms import Term, functor
+from mtgasp.core.terms import Term
 
 phrases("mana_yield", {"mana": "any", "mana of the chosen color": ("including", "chosen_color")})
 
@@ -46,11 +44,6 @@ def _trigger(tap: Term) -> Term:
     return tap
 
 
-@rule("trigger", "(a|an) <kind> 's ability causes <player_pattern> to add one or more mana [of <mana_types>]")
-def _causes(kind: Term, players: Term, types: Term | None) -> Term:
-    return ("mana_added", players, unzoned(kind), ("including", types) if types else "any")
-
-
 @rule("ability", "whenever <trigger> <@>, <sentence>")
 def _that_color(trigger: Term, end: Position, effect: Term) -> Term | None:
     if not (contains(trigger, "chosen_color") and contains(effect, THAT_COLOR)):
@@ -59,17 +52,12 @@ def _that_color(trigger: Term, end: Position, effect: Term) -> Term | None:
 
 
 phrases("mana_kind", {"colorless mana": "c"})
-phrases("mana_replaced", {"any other type": "any_type", "any other color": "any_color"})
+phrases("mana_replaced", {"any other type": "any_type"})
 
 
 @rule("mana_kind", "<mana_type>", "mana of <mana_types>", "one mana of <mana_types>")
 def _kind(types: Term) -> Term:
     return types
-
-
-@rule("mana_replaced", "<color> mana")
-def _one_color(color: Term) -> Term:
-    return color
 
 
 @rule("mana_change", "<mana_kind> instead of <mana_replaced>")
@@ -92,19 +80,6 @@ def _replace(tap: Term, _: Term | None, change: Term) -> Term:
     return ("replace", tap, change)
 
 
-@rule("effect", "if <object> is tapped for mana, it produces <mana_change>")
-def _from_now_on(thing: Term, change: Term) -> Term | None:
-    """CR 611.2a: with no duration, it lasts."""
-    return (
-        ("establish", _replace(_is_tapped(thing, "any"), None, change), "forever") if functor(thing) == TARGET else None
-    )
-
-
-@rule("static", "<kinds> tapped for mana produce <mana_change>")
-def _replace_all(kind: Term, change: Term) -> Term:
-    return ("replace", ("tapped_for_mana", "player", kind, "any"), change)
-
-
 @rule("mana_by_subtype", "(<subtypes>|<subtype>) produce <mana_type>")
 def _by_subtype(plural: Term | None, singular: Term | None, kind: Term) -> Compound:
     return (("subtype", plural or singular), kind)
@@ -120,9 +95,4 @@ def _replace_by_subtype(pairs: tuple[Compound, ...]) -> Term:
 
 @rule("fact", "(it's not|it is not|it isn't) <@> their turn")
 def _not_that_players_turn(at: int) -> Term:
-    return _not_their_turn((PRONOUN, at, "they", "player"))
-
-
-@rule("fact", "(it's|it is) not <player> 's turn")
-def _not_their_turn(player: Term) -> Term:
-    return ("non", ("turn_of", player))
+    return ("non", ("turn_of", (PRONOUN, at, "they", "player")))

@@ -6,7 +6,6 @@ from mtgasp.cards.grammar.parser.build import (
     BATTLEFIELD,
     CARD,
     SUBJECT,
-    Compound,
     all_of,
     any_of,
     contains,
@@ -14,8 +13,7 @@ from mtgasp.cards.grammar.parser.build import (
     zone_of,
 )
 from mtgasp.cards.grammar.parser.engine import phrases, rule
-from mtgasp.cards.grammar.phrases.kinds import Alternative
-from mtgasp.core.terms import Term, chain, functor, unchain
+from mtgasp.core.terms import Term, chain, unchain
 
 _ELSEWHERE = any_of(*(("in", zone) for zone in ("hand", "graveyard", "library", "exile", "command", "stack")))
 _PAIR = any_of("self", all_of(BATTLEFIELD, ("paired_with", "self")))
@@ -33,24 +31,6 @@ phrases(
 @rule("objects", "<heads> you own that aren't on the battlefield")
 def _elsewhere(cards: Term) -> Term | None:
     return None if zone_of(cards) else all_of(_ELSEWHERE, cards, ("owned_by", "you"))
-
-
-@rule("any_of_kinds", "<alternative> and <alternative> <qualifier>")
-def _of_either_kind(first: Alternative, second: Alternative, qualifier: Term) -> Term | None:
-    """After "each", two kinds joined by "and" are alternatives."""
-    if first.adjectives and not second.adjectives:
-        return None
-    return all_of(BATTLEFIELD, any_of(*(all_of(each.adjectives, each.types) for each in (first, second))), qualifier)
-
-
-@rule("objects", "each <any_of_kinds>", weight=2)
-def _each_of_either_kind(kinds: Term) -> Term | None:
-    return kinds if zone_of(kinds) == "battlefield" else None
-
-
-@rule("per", "<any_of_kinds>", weight=2)
-def _per_either_kind(kinds: Term) -> Term | None:
-    return ("count", kinds) if zone_of(kinds) == "battlefield" else None
 
 
 @rule("static", "<static>. the same is true for <objects>")
@@ -78,17 +58,6 @@ def _own_proviso(affirmed: bool, quality: Term) -> Term:
 @rule("static", "each [<:other>] <kind> <predicates> <own_proviso>")
 def _each_provided(other: str | None, kind: Term, predicates: Term, quality: Term) -> Term | None:
     return substitute(predicates, SUBJECT, all_of(kind, "other" if other else None, quality)) if zone_of(kind) else None
-
-
-@rule("keyword_provided", "<keyword> <own_proviso>")
-def _keyword_provided(keyword: Term, quality: Term) -> Compound | None:
-    return None if functor(keyword) == "and" else (keyword, quality)
-
-
-@rule("static", "each <kind> has <keyword_provided,and>", weight=2)
-def _each_has_provided(kind: Term, grants: tuple[Compound, ...]) -> Term | None:
-    effects = (("continuous", all_of(kind, quality), ("grant", ("keyword", keyword))) for keyword, quality in grants)
-    return chain("and", effects) if zone_of(kind) else None
 
 
 # CR 702.95b: soulbond's pair.

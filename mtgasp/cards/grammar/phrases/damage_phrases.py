@@ -5,15 +5,10 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from mtgasp.cards.grammar.parser.build import (
-    BATTLEFIELD,
-    CREATURE,
-    PRONOUN,
     TARGET,
     Compound,
     all_of,
     any_of,
-    find,
-    substitute,
 )
 from mtgasp.cards.grammar.parser.engine import include, phrases, rule
 from mtgasp.cards.grammar.replacements.frame import CHOSEN_COLOR, CHOSEN_SOURCE, Would
@@ -71,11 +66,6 @@ phrases("qualifier", {"your team controls": ("controlled_by", "you"), "of the co
 phrases("feature", {f"[an] {parity} mana value[s]": ("mana_value_is", parity) for parity in ("odd", "even")})
 
 
-@rule("head", "<color> or <card_type> source")
-def _color_or_type(color: Term, card_type: Term) -> Term:
-    return any_of(("color", color), ("type", card_type))
-
-
 @rule("damage_sources", "(a|an) <kind> of your choice [<qualifier>]")
 def _source_of_choice(kind: Term, qualifier: Term | None) -> Term:
     return (CHOSEN_SOURCE, all_of(kind, qualifier))
@@ -91,26 +81,9 @@ def _other_than(kind: Term, one: Term | None, many: Term | None) -> Term:
     return all_of(kind, ("non", one or many))
 
 
-@rule("damaged", "<player_pattern> (and|or|and/or) [one or more] [<:other>] <kinds>")
-@rule("damaged", "<player_pattern> (and|or|and/or) (a|an|<:another>) <kind>")
-def _player_and_theirs(player: Term, other: str | None, kind: Term) -> Term:
-    """In "that player or a permanent that player controls", the second mention is the first player again."""
-    objects = all_of(kind, "other" if other else None)
-    for pronoun in find(objects, PRONOUN):
-        if pronoun[2] in ("they", "that_player"):
-            objects = substitute(objects, pronoun, player)
-    return any_of(player, objects)
-
-
-@rule("recipients", "<object> and each other <kind> that shares a <shared_trait> with it")
 @rule("objects", "<object> and each other <kind> that shares a <shared_trait> with it")
 def _radiating(target: Term, kind: Term, trait: Term) -> Term | None:
     return any_of(target, all_of(kind, ("shares", trait, target))) if functor(target) == TARGET else None
-
-
-@rule("damaged", "a creature, battle, or <player_word>")
-def _creature_battle_or_player(players: Term) -> Term:
-    return any_of(CREATURE, all_of(BATTLEFIELD, ("type", "battle")), players)
 
 
 @rule("damage_detail", "to <damaged>")
@@ -176,20 +149,3 @@ def _sized(sources: Term, size: Compound, damage: Damage, recipients: Term | Non
 
 
 rule("would", "<damage_sources> would deal <how_many> <damage_kind> [to <damaged>]")(_sized)
-
-
-@rule("would", "<damage_sources> would deal an amount of <damage_kind> <comparison> [to <damaged>]")
-def _sized_after(sources: Term, damage: Damage, size: Compound, recipients: Term | None) -> Would:
-    return _sized(sources, size, damage, recipients)
-
-
-@rule(
-    "would",
-    "a source controlled by one of the chosen players would deal <damage_kind> to the other chosen player"
-    " [<:or a permanent that player controls>]",
-)
-def _between_chosen_players(damage: Damage, permanents: str | None) -> Would:
-    theirs: Term = ("controlled_by", "chosen_player")
-    recipients = any_of("chosen_player", all_of(BATTLEFIELD, theirs) if permanents else None)
-    event = damage._replace(sources=theirs, recipients=recipients).event
-    return event._replace(pattern=("between_players", event.pattern))

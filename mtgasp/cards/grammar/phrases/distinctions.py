@@ -79,11 +79,6 @@ def _connive(number: Term) -> Term:
     return ("connive", SUBJECT, number)
 
 
-@rule("cards", "<count> cards minus <number>")
-def _cards_minus(amount: Term, fewer: int) -> Term:
-    return ("difference", amount, fewer)
-
-
 _SPELL = all_of(("in", "stack"), "spell")
 phrases(
     "head",
@@ -93,14 +88,3 @@ phrases(
         )
     },
 )
-
-
-@rule("trigger", "a spell or ability <player_pattern> control[s] causes <watched> to be <caused_move>")
-def _caused(players: Term, objects: Term, owner: Term) -> Term | None:
-    buried = ("dies", all_of(objects, owner))
-    return ("while", ("caused_by", players), buried) if zone_of(objects) == "battlefield" else None
-
-
-@rule("caused_move", "put into <graveyard_owner> graveyard from the battlefield")
-def _caused_move(owner: Term) -> Term:
-    return owner

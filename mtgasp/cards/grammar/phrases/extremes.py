@@ -17,17 +17,6 @@ def _extreme_among(extreme: str, measure: Term, objects: Term) -> Term | None:
     return all_of(unzoned(objects), ("where", measure, "eq", (extreme, measure, objects))) if zone_of(objects) else None
 
 
-@rule("objects", "each <head> with the <extreme> <measure>")
-def _each_extreme(kind: Term, extreme: str, measure: Term) -> Term | None:
-    """With no group named, it is that of all such permanents."""
-    return all_of(kind, _extreme_among(extreme, measure, kind)) if zone_of(kind) == "battlefield" else None
-
-
-@rule("quantity", "the (least|lowest) <measure> among <objects>")
-def _least(measure: Term, objects: Term) -> Term:
-    return ("least", measure, objects)
-
-
 # A `lead` is (operator, amount about ACTOR).
 
 phrases("more_or_less", {"more": "gt", "less|fewer": "lt"})
@@ -77,11 +66,6 @@ def _own_distance(holder: Term) -> Term:
 def _total_size(comparison: Compound) -> Term:
     size = ("sum", ("total", "power", _CANDIDATE), ("total", "toughness", _CANDIDATE))
     return ("such_that", ("compares", size, *comparison))
-
-
-@rule("quantity", "the greatest number of cards (a|an) <player_word> has drawn this turn")
-def _most_drawn(players: Term) -> Term:
-    return ("greatest", ("figure", ("times_this_turn", ("draws", _CANDIDATE))), players)
 
 
 @rule("fact", "you control <number> or more <kinds> with the same name")

@@ -10,7 +10,6 @@ from mtgasp.cards.grammar.parser.build import (
     all_of,
     contains,
     substitute,
-    unzoned,
     zone_of,
 )
 from mtgasp.cards.grammar.parser.engine import Position, phrases, rule
@@ -163,11 +162,6 @@ def _did_to(verb: str, some: Compound) -> Compound | None:
     return (("times_this_turn", (verb, ACTOR, some[2])), *some[:2])
 
 
-@rule("past_deed", "activate[d] a loyalty ability [of <object_pattern>]")
-def _activated_loyalty(permanents: Term | None) -> Compound:
-    return (("times_this_turn", ("activates", ACTOR, "loyalty", unzoned(permanents or "anything"))), "ge", 1)
-
-
 phrases("doer_has", {"you've": ("you", True), "you (haven't|didn't)": ("you", False)})
 
 
@@ -196,7 +190,6 @@ def _number_done(other: str | None, kind: Term, verb: str) -> Term | None:
     return ("times_this_turn", (verb, "you", all_of(kind, "other" if other else None)))
 
 
-@rule("per", "<head> you <:created|sacrificed|discarded|cycled> this turn")
 @rule("number_of", "<heads> you <:created|sacrificed|discarded|cycled> this turn")
 def _number_you_did(kind: Term, verb: str) -> Term:
     return ("times_this_turn", ("discards" if verb == "discarded" else f"{verb[:-1]}s", "you", kind))

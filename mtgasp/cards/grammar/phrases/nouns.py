@@ -19,7 +19,6 @@ from mtgasp.cards.grammar.parser.build import (
     any_of,
     contains,
     rewrite,
-    unzoned,
     zone_of,
 )
 from mtgasp.cards.grammar.parser.engine import include, phrases, rule
@@ -101,7 +100,6 @@ def _each_of(objects: Term) -> Term | None:
     return objects if contains(objects, TARGET, PRONOUN, "or") else None
 
 
-@rule("objects", "<object> and <objects>", "<objects> and <object>", weight=2)
 @rule("objects", "<objects> and <objects>", weight=4)
 def _both(first: Term, second: Term) -> Term:
     return any_of(first, second)
@@ -341,13 +339,6 @@ def _either(first: Term, second: Term) -> Term:
 @rule("pattern", "(a|an) <mixed_kind>")
 def _mixed(kind: Term) -> Term:
     return kind
-
-
-@rule("heads", "<heads> and/or other <heads>", weight=2)
-def _or_others(first: Term, second: Term) -> Term | None:
-    if zone_of(first) != "battlefield" or zone_of(second) != "battlefield":
-        return None
-    return all_of(BATTLEFIELD, any_of(unzoned(first), all_of(unzoned(second), "other")))
 
 
 @rule("objects", "<objects> except for <kinds,and>", weight=2)

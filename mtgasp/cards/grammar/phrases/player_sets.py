@@ -9,18 +9,13 @@ from mtgasp.cards.grammar.parser.build import (
     PRONOUN,
     TARGET,
     Compound,
-    Terms,
     all_of,
-    any_of,
-    contains,
     is_single,
-    seq,
-    substitute,
     unzoned,
 )
 from mtgasp.cards.grammar.parser.engine import phrases, rule
 from mtgasp.cards.grammar.phrases.conditions import THE_PLAYER, there_are
-from mtgasp.core.terms import Term, chain, functor, unchain
+from mtgasp.core.terms import Term, functor
 
 phrases("player", {"the player whose turn it is": "active_player"})
 
@@ -71,23 +66,10 @@ def _did_not(player: Term) -> Compound:
     return (player, False)
 
 
-@rule("static", "<players>, <objects>, and <objects> have <keyword,and>")
-def _player_and_objects_have(players: Term, first: Term, second: Term, keywords: Terms) -> Term:
-    grants = (("grant", ("keyword", part)) for keyword in keywords for part in unchain("and", keyword))
-    return ("continuous", any_of(players, first, second), chain("and", grants))
-
-
 @rule("recipients", "<recipients> of <whose> choice", weight=2)
 def _their_target(target: Term, player: Term) -> Term | None:
     """CR 601.7."""
     return (CHOSEN_BY, target, player) if functor(target) == TARGET else None
-
-
-@rule("sentence", "<sentence>. each opponent attacking that player <their_actions>")
-def _attackers_also(first: Term, theirs: Term) -> Term | None:
-    if contains(seq(first, theirs), TARGET, "?pick") or contains(first, PRONOUN):
-        return None
-    return seq(first, ("for_attacker", "attached_to_source", substitute(_as_you(theirs), ACTOR, "you")))
 
 
 def _as_you(term: Term) -> Term:
@@ -102,9 +84,3 @@ def _as_you(term: Term) -> Term:
 def _attacks_with(defenders: Term, some: Compound) -> Term | None:
     attackers = there_are(some, ("attacking", ("ref", "defender")))
     return attackers and ("while", attackers, ("player_attacks", ACTOR, defenders))
-
-
-@rule("doing", "attack[s] <object_pattern> with one or more creatures")
-def _attacks_permanent(defenders: Term) -> Term:
-    """CR 508.3e."""
-    return ("player_attacks", ACTOR, defenders)

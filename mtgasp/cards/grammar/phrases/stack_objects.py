@@ -35,11 +35,6 @@ def _except_that(exception: Term) -> Term | None:
     return exception if functor(exception) == "set_colors" else None
 
 
-@rule("copy_exception", "the copy is <color>")
-def _colored_copy(color: Term) -> Term:
-    return ("set_colors", ("color", color))
-
-
 @rule("ability_of", "an ability of <object_pattern>", "<object_pattern> 's ability")
 def _ability_of(sources: Term) -> Term | None:
     return sources if zone_of(sources) == "battlefield" else None
@@ -60,7 +55,6 @@ def _attract(thing: Term) -> Term:
     return ("retarget", "you", thing, ("only_to", "self"))
 
 
-@rule("effect", "<object> gains flashback <duration>. the flashback cost is equal to (its|that card's) mana cost")
 @rule(
     "effect",
     "<objects> gain[s] flashback <duration>. the flashback cost is equal to (its|that card's) mana cost",
@@ -68,12 +62,6 @@ def _attract(thing: Term) -> Term:
 )
 def _lend_flashback(cards: Term, duration: Term) -> Term:
     return ("establish", ("continuous", cards, ("grant", ("keyword", "flashback_for_mana_cost"))), duration)
-
-
-@rule("doing", "cast a spell, if it's the <ordinal> <kind> you cast this turn")
-def _nth_cast(number: int, kind: Term) -> Term | None:
-    """Which spell of the turn it was cannot change before the trigger resolves."""
-    return ("nth_each_turn", number, ("casts", "you", kind)) if zone_of(kind) == "stack" else None
 
 
 phrases("feature", {"{X} in (its|their) mana cost[s]": "x_in_cost"})

@@ -56,9 +56,3 @@ def _cannot_have_any(keywords: Terms) -> Term | None:
     if any(functor(keyword) != keyword for keyword in keywords):
         return None
     return chain("and", (("cant_have", ("keyword", keyword)) for keyword in keywords))
-
-
-@rule("deed", "deal[s] <count> damage divided evenly, rounded down, among <shared_targets>")
-def _divide_evenly(amount: Term, targets: Term) -> Term:
-    """The division is made on resolution, among the targets that are still legal."""
-    return ("deal_damage", SUBJECT, ("quotient", amount, ("larger", ("count", targets), 1)), targets)

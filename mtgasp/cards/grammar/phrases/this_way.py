@@ -75,11 +75,6 @@ def _the_gone(at: int, participle: str, kind: Term) -> Term:
     return _done(at, participle, kind)
 
 
-@rule("object", "<@> the tapped <head>")
-def _the_tapped(at: int, _: Term) -> Term:
-    return (PRONOUN, at, "paid", "anything")
-
-
 @rule("qualifier", "exiled with (~|it)")
 def _exiled_with() -> Term:
     return all_of(("in", "exile"), "exiled_with_source")

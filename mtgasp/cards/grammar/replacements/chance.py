@@ -5,7 +5,6 @@ from __future__ import annotations
 from mtgasp.cards.grammar.parser.engine import phrases, rule
 from mtgasp.core.terms import Term
 
-phrases("more_chances", {"flip a coin, instead flip two coins and ignore one": "flips_twice"})
 phrases("more_chances", {"roll one or more dice, <one_more_die>": "rolls_extra"})
 phrases("one_more_die", {"instead roll that many dice plus one and ignore the lowest roll": True})
 

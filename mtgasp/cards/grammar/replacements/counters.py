@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from mtgasp.cards.grammar.parser.build import ACTOR, BATTLEFIELD, SUBJECT, any_of
+from mtgasp.cards.grammar.parser.build import ACTOR, SUBJECT
 from mtgasp.cards.grammar.parser.engine import include, phrases, rule
 from mtgasp.cards.grammar.replacements.frame import Outcome, Would, Written, rounded
 from mtgasp.core.terms import Term, Text
@@ -11,7 +11,6 @@ _ENERGY = Text("energy")
 
 phrases("counters_named", {"counters": "any", "{E}": _ENERGY})
 include("counter_holders", "pattern")
-phrases("counter_holders", {"a permanent or player": any_of(BATTLEFIELD, "player"), "yourself": "you"})
 phrases("counters_again", {"[of] those counters|of each of those kinds of counters": "any"})
 include("counters_again", "counters_named")
 
@@ -19,11 +18,6 @@ include("counters_again", "counters_named")
 @rule("counters_named", "<counter_kind> counters")
 def _of_kind(kind: Term) -> Term:
     return kind
-
-
-@rule("counter_holders", "<counter_holders> or on <counter_holders>")
-def _either_holder(first: Term, second: Term) -> Term:
-    return any_of(first, second)
 
 
 def _event(by: Term, kind: Term, holders: Term, cause: str = "any") -> Would:
@@ -43,12 +37,6 @@ def _would_be_put(kind: Term, holders: Term) -> Would:
 @rule("would", "an effect would put one or more <counters_named> on <counter_holders>")
 def _effect_would_put(kind: Term, holders: Term) -> Would:
     return _event("player", kind, holders, "effect")
-
-
-@rule("would", "a <:modular> triggered ability would put one or more <counters_named> on <counter_holders>")
-def _keyword_would_put(keyword: str, kind: Term, holders: Term) -> Would:
-    event = _event("player", kind, holders)
-    return event._replace(pattern=("by_keyword", keyword, event.pattern))
 
 
 @rule("would", "<player_pattern> would get one or more <counters_named>")
@@ -88,11 +76,6 @@ def _other_kind(event: Would, kind: Term, _: bool) -> Written | None:
     return (
         Written(("replace", event.pattern, ("as_kind", kind)), event.duration) if event.family == "counters" else None
     )
-
-
-@rule("outcome", "you get <number> <counter_kind> counter[s] and <clauses>")
-def _fixed_and(number: int, kind: Term, instructions: Term) -> Outcome:
-    return _changed(("also", ("set_to", number), instructions), kind)
 
 
 def _cannot(kind: Term, holders: Term) -> Term:

@@ -8,7 +8,7 @@ from mtgasp.cards.grammar.parser.build import (
 )
 from mtgasp.cards.grammar.parser.engine import phrases, rule
 from mtgasp.cards.grammar.phrases.damage_phrases import Damage
-from mtgasp.cards.grammar.replacements.frame import Outcome, Would, Written, about_event, choices_made, rounded
+from mtgasp.cards.grammar.replacements.frame import Outcome, Written, choices_made, rounded
 from mtgasp.core.terms import Term, unchain
 
 # A different amount.
@@ -42,14 +42,6 @@ def _fixed(amount: Term) -> Term:
 @rule("outcome", "<same_source> deal[s] <damage_change> [to <same_recipient>]")
 def _deals(_: bool, change: Term, __: bool | None) -> Outcome | None:
     return None if contains(change, PRONOUN) else Outcome("damage", change)
-
-
-@rule("change", "<would>, instead <same_source> deal[s] that much damage to <damaged> and <clauses>", weight=-6)
-def _dealt_and(event: Would, _: bool, recipients: Term, instructions: Term) -> Written | None:
-    """The damage is dealt as it would have been, so combat damage is still combat damage."""
-    if event.family != "damage" or recipients != event.affected:
-        return None
-    return Written(("replace", event.pattern, ("also", ("plus", 0), about_event(instructions, event))), event.duration)
 
 
 @rule("replacement", "<multiple> all <damage_described>")

@@ -140,11 +140,6 @@ def _except(mods: Term, entry: Term | None) -> Compound:
     return (mods, entry or "plain")
 
 
-@rule("entrance", "[with <entry_counters> and] as (a|an) <subtype> in addition to (its|their) other [creature] types")
-def _as_a_subtype(counters: Term | None, subtype: Term) -> Term:
-    return ("becoming", ("add", ("subtype", subtype)), counters or "plain")
-
-
 # A permanent's own entrance.
 
 
@@ -169,11 +164,6 @@ def _escapes_with(counters: Term) -> Term:
     return own_entrance(("with", counters), _ESCAPED)
 
 
-@rule("ability", "~ enters with <entry_counters>. it escapes with <entry_counters> instead")
-def _escapes_with_more(usual: Term, escaping: Term) -> Term:
-    return ("and", own_entrance(("with", usual), ("non", _ESCAPED)), _escapes_with(escaping))
-
-
 @rule("own_entrance", "you may have ~ enter <entrance>")
 def _own_optional(replacement: Term) -> Term:
     return own_entrance(("optionally", replacement))
@@ -184,12 +174,6 @@ def _own_with_keywords(condition: Term, counters: Term, keywords: Terms) -> Term
     return own_entrance(
         ("becoming", chain("and", (("grant", ("keyword", each)) for each in keywords)), counters), condition
     )
-
-
-@rule("own_entrance", "if <condition>, (~|it) enters [the battlefield] with <entry_counters> and with <quoted>")
-def _own_with_abilities(condition: Term, counters: Term, abilities: Term) -> Term:
-    granted = chain("and", (("grant", each) for each in unchain("and", abilities)))
-    return own_entrance(("becoming", granted, counters), condition)
 
 
 @rule("ability", "<own_entrance>")
@@ -221,15 +205,6 @@ def _others(objects: Term, replacement: Term) -> Term | None:
     if zone_of(objects) != "battlefield" or contains(objects, PRONOUN, TARGET) or contains(replacement, PRONOUN):
         return None
     return ("replace", ("enters", substitute(objects, OTHER, "other")), replacement)
-
-
-@rule("static", "<kinds> played by your opponents enter <entrance>")
-def _played_by_opponents(kind: Term, replacement: Term) -> Term | None:
-    return (
-        ("replace", ("enters", all_of(kind, ("controlled_by", "opponent"), _WAS_CAST)), replacement)
-        if not contains(kind, "land")
-        else None
-    )
 
 
 phrases("under_whose", {"under an opponent's control": "opponent"})

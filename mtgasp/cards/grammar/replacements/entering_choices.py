@@ -145,11 +145,6 @@ def _reveal(choice: Term, branches: Compound) -> Term:
     return seq(choice, ("if", ("exists", _REVEALED), *branches))
 
 
-@rule("preparation", "<revealing>. if you do or if <condition>, <upshot>")
-def _reveal_or(choice: Term, condition: Term, upshot: Term) -> Term:
-    return seq(choice, ("if", ("or", ("exists", _REVEALED), condition), upshot, "nothing"))
-
-
 @rule("preparation", "<revealing>. <upshot> unless you revealed (a|an) <kind> this way or <condition>")
 def _reveal_unless(choice: Term, upshot: Term, _: Term, condition: Term) -> Term:
     return seq(choice, ("if", ("or", ("exists", _REVEALED), condition), "nothing", upshot))

@@ -4,14 +4,13 @@ from __future__ import annotations
 
 from mtgasp.cards.grammar.parser.build import (
     PRONOUN,
-    TRIGGER,
     Compound,
     all_of,
     contains,
     seq,
     zone_of,
 )
-from mtgasp.cards.grammar.parser.engine import Position, phrases, rule
+from mtgasp.cards.grammar.parser.engine import phrases, rule
 from mtgasp.cards.grammar.phrases.kinds import Alternative
 from mtgasp.cards.grammar.phrases.words import COLORS
 from mtgasp.core.terms import Term, chain
@@ -31,11 +30,6 @@ def _spell_bonus(counters: Compound) -> Term | None:
 @rule("sentence", "when you next cast <object_pattern> this turn, <spell_bonus>")
 def _next_spell_enters(spells: Term, bonus: Term) -> Term:
     return ("delayed", ("casts", "you", spells), ("once", "end_of_turn"), bonus)
-
-
-@rule("ability", "whenever <trigger> <@>, <spell_bonus>")
-def _each_spell_enters(trigger: Compound, end: Position, bonus: Term) -> Term | None:
-    return ("triggered", (TRIGGER, end, trigger), "always", bonus) if trigger[0] == "casts" else None
 
 
 @rule("preparation", "[<:you may>] choose <:a|an|another> <kind>")

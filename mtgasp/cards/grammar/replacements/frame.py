@@ -134,13 +134,6 @@ def _optional(outcome: Outcome) -> Outcome:
     return outcome._replace(replacement=("optionally", outcome.replacement))
 
 
-@rule("instead", "<instead>, where x is <amount>")
-def _where(outcome: Outcome, amount: Term) -> Outcome | None:
-    if not contains(outcome.replacement, "x") or contains(amount, PRONOUN):
-        return None
-    return outcome._replace(replacement=substitute(outcome.replacement, "x", amount))
-
-
 @rule("sentences_instead", "<sentence> instead", "instead <sentence>")
 def _first_sentence(effect: Term) -> Terms:
     return (("plain", effect),)

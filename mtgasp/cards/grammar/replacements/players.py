@@ -22,11 +22,6 @@ def _would_change_life_by(players: Term, verb: str, size: Compound) -> Would:
     return Would(verb, ("sized", (verb, players), *size), affected=players)
 
 
-@rule("would", "a spell or ability would cause its controller to <life_verb> life")
-def _would_change_own_life(verb: str) -> Would:
-    return Would(verb, ("self_inflicted", (verb, "player")), affected="player")
-
-
 @rule("life_change", "<scale> that much life", "that much life <shift>")
 def _life_change(change: Term) -> Term:
     return change
@@ -145,7 +140,6 @@ phrases(
     {
         "[you|they|that player] skip[s] that draw": Outcome("draw", "nothing"),
         "(they|that player) skip[s] that draw and you draw a card": Outcome("draw", "you_draw"),
-        "you and that player each draw a card": Outcome("draws", "each_draws"),
     },
 )
 
@@ -158,11 +152,6 @@ def _empty_library() -> Term:
 @rule("static", "<players> can't draw cards")
 def _cannot_draw(players: Term) -> Term:
     return ("rule", ("cant", ("or", ("draws_cards", players), ("draws", players))))
-
-
-@rule("static", "<players> can't draw cards or <life_verb> life")
-def _cannot_draw_or_change_life(players: Term, verb: str) -> Term:
-    return ("and", _cannot_draw(players), _cannot_change_life(players, verb))
 
 
 @rule("static", "<players> can't draw more than <number> card[s] each turn")

@@ -18,7 +18,7 @@ from mtgasp.cards.grammar.parser.build import (
 from mtgasp.cards.grammar.parser.engine import phrases, rule
 from mtgasp.cards.grammar.phrases.damage_phrases import Damage
 from mtgasp.cards.grammar.replacements.damage import shield
-from mtgasp.cards.grammar.replacements.frame import Would, Written, about_event, choices_made
+from mtgasp.cards.grammar.replacements.frame import Would, Written, about_event
 from mtgasp.core.terms import Term, subterms, unchain
 
 PREVENTED = "?prevented"
@@ -84,11 +84,6 @@ def _some(amount: Term) -> Term:
     return ("up_to", amount)
 
 
-@rule("prevented_part", "<number> damage that (spell|source) would deal to that permanent or player")
-def _some_restated(amount: int) -> Term:
-    return ("up_to", amount)
-
-
 @rule("prevented_part", "all but <number> of that damage")
 def _all_but(amount: int) -> Term:
     return ("all_but", amount)
@@ -97,11 +92,6 @@ def _all_but(amount: int) -> Term:
 @rule("prevented_part", "half [of] that damage <rounding>")
 def _half(rounding: str) -> Term:
     return ("half", rounding)
-
-
-@rule("prevented_part", "x of that damage, where x is <amount>", weight=0)
-def _counted(amount: Term) -> Term | None:
-    return None if contains(amount, PRONOUN) else ("up_to", amount)
 
 
 @rule("change", "<would>, [<:you may>] prevent <prevented_part>")
@@ -148,11 +138,6 @@ def _prevent_all(damage: Damage, instructions: Term | None) -> Written:
     return Written(("replace", damage.pattern, prevention), damage.duration)
 
 
-@rule("effect", "prevent the next x <damage_described>, where x is <amount> . <aftermath>")
-def _prevent_next_counted(damage: Damage, size: Term, instructions: Term) -> Term | None:
-    return _prevent_next(size, damage, instructions)
-
-
 @rule("effect", "prevent the next <count> <damage_described> [. <aftermath>]")
 def _prevent_next(size: Term, damage: Damage, instructions: Term | None) -> Term | None:
     prevention: Term = ("shield", _ALL)
@@ -197,13 +182,6 @@ def _rules(damage: Damage, qualities: tuple[str, ...]) -> list[Term]:
 def _unpreventable(kind: Damage | None, described: Damage | None) -> Term | None:
     damage = kind or described
     return None if damage is None or damage.duration else _rules(damage, ("unpreventable",))[0]
-
-
-@rule("effect", "<damage_described> <cannot_be_stopped>")
-def _unpreventable_for_now(damage: Damage, qualities: tuple[str, ...]) -> Term | None:
-    if damage.duration is None:
-        return None
-    return choices_made(seq(*(("establish", static, damage.duration) for static in _rules(damage, qualities))))
 
 
 @rule("effect", "<effect> (.|and) (the|that) damage <cannot_be_stopped>")

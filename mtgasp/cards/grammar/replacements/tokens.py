@@ -76,19 +76,9 @@ def _substituted(specs: Terms) -> Term:
     return ("each_becomes", chain("and", specs))
 
 
-@rule("tokens_changed", "<that_many_tokens> or <that_many_tokens>")
-def _either(first: Term, second: Term) -> Term:
-    return ("either", ("each_becomes", first), ("each_becomes", second))
-
-
 @rule("tokens_changed", "that many tokens that are copies of <object>")
 def _copies(original: Term) -> Term | None:
     return ("each_copies", original) if isinstance(original, str) else None
-
-
-@rule("outcome", "choose (a|an) <kind> [<:other than ~>] and create that many tokens that are copies of that <head>")
-def _chosen_copies(kind: Term, other: str | None, _: Term) -> Outcome:
-    return Outcome("tokens", ("each_copies", all_of(kind, "other" if other else None)), "you")
 
 
 @rule("outcome", "<tokens_changed> are created", "(they|it|that player) create[s] <tokens_changed>")

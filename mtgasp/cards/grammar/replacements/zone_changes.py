@@ -55,11 +55,6 @@ def _damaged_by(kind: Term, source: Term) -> Term:
     return all_of(kind, ("such_that_this_turn", ("deals_damage", source, "itself", "any")))
 
 
-@rule("mover", "(a|an) <kind> dealt damage this turn by a source you controlled")
-def _damaged_by_yours(kind: Term) -> Term:
-    return _damaged_by(kind, ("controlled_by", "you"))
-
-
 @rule("would", "<mover> would die")
 def _would_die(objects: Term) -> Would:
     return _would_move(objects, "battlefield", "graveyard")
@@ -78,26 +73,9 @@ def _would_be_put(objects: Term, zone: Term, origin: str | None) -> Would | None
     return _would_move(owned, "any" if origin == "anywhere" else "battlefield", zone_of(zone) or "any")
 
 
-@rule("would", "<kind_card> not on the battlefield would be put into <zone>")
-def _would_be_put_from_elsewhere(kind: Term, zone: Term) -> Would:
-    return _would_move(all_of(kind, ("non", BATTLEFIELD), unzoned(zone)), "any", zone_of(zone) or "any")
-
-
-@rule("would", "(a|an) <adjectives> permanent, spell, or card not on the battlefield would be put into <zone>")
-def _anything_would_be_put(description: Term, zone: Term) -> Would:
-    return _would_move(all_of(description, unzoned(zone)), "any", zone_of(zone) or "any")
-
-
 @rule("kind_card", "(a|an) <kind>")
 def _kind_card(kind: Term) -> Term | None:
     return None if zone_of(kind) else kind
-
-
-@rule("would", "<would> or <would>")
-def _either(first: Would, second: Would) -> Would | None:
-    if first.family != "zone" or second.family != "zone" or first.duration or second.duration:
-        return None
-    return first._replace(pattern=("or", first.pattern, second.pattern))
 
 
 @rule("would", "a spell or ability an opponent controls causes you to discard (<object_pattern>|<kind_card>)")
@@ -133,7 +111,6 @@ phrases(
     "redirection",
     {
         "reveal (~|it) and shuffle it into its owner's library|shuffle it into its owner's library": "library_shuffled",
-        "that card is revealed and put on the bottom of that player's library": "library_bottom",
     },
 )
 
@@ -220,13 +197,6 @@ def _for_good(objects: Term, outcome: Outcome) -> Term | None:
     return ("establish", ("replace", _would_leave(objects).pattern, outcome.replacement), "forever")
 
 
-@rule("effect", "if <@> (a|an) <kind> cast this way would be put into <zone>, <instead>")
-def _cast_this_way(at: int, kind: Term, zone: Term, outcome: Outcome) -> Term | None:
-    if zone_of(kind) != "stack":
-        return None
-    return _once_cast(at, "that", all_of(zone, unzoned(kind)), outcome)
-
-
 @rule("effect", "if <@> <:that spell|those spells> would be put into <zone>, <instead>")
 def _once_cast(at: int, words: str, zone: Term, outcome: Outcome) -> Term | None:
     """CR 400.7h: an effect that lets a card be cast can find the spell that it becomes."""
@@ -263,11 +233,6 @@ def _unattach(objects: Term) -> Term:
 @rule("rule", "<player_pattern> can't <:win|lose> the game")
 def _cannot_end(players: Term, verb: str) -> Term:
     return (f"cant_{verb}", players)
-
-
-@rule("rule", "<player_pattern> can't (lose the game or win|win or lose|lose or win) the game")
-def _cannot_end_at_all(players: Term) -> Term:
-    return ("and", ("cant_lose", players), ("cant_win", players))
 
 
 phrases("rule", {"you don't lose the game for having (0 or less|less than 1) life": ("survives_no_life", "you")})

@@ -156,18 +156,6 @@ def _every_land_type(sort: str | None) -> Term:
     return chain("and", (("add", land_type) for land_type in land_types))
 
 
-@rule("modification", "(has|have) the chosen creature type in addition to (its|their) other types")
-def _has_chosen_type() -> Term:
-    return ("add", _CHOSEN_TYPE)
-
-
-@rule("form", "<form> and <form_nouns>", weight=3)
-def _two_forms(first: Form, second: Form) -> Form | None:
-    if not first.types or not second.types:
-        return None
-    return first._replace(types=first.types + second.types, subtypes=first.subtypes + second.subtypes)
-
-
 @rule("modification", "(isn't|aren't|is not|'s not|is no longer|are no longer) <negated_trait>")
 def _is_not(trait: Term) -> Term:
     return ("remove", trait)

@@ -31,17 +31,6 @@ def _block_limit(most: int) -> Term:
     return ("block_limit", most)
 
 
-@rule("rule", "your opponents can't block with <kinds>")
-def _cant_block_with(blockers: Term) -> Term:
-    return ("cant_block", all_of(blockers, ("controlled_by", "opponent")))
-
-
-@rule("combatants", "<subtypes> (and/or|or) <kinds>", weight=0)
-def _tribe_or_able(tribe: Term, others: Term) -> Term | None:
-    """In "Walls and/or creatures with flying", a Wall need not fly."""
-    return any_of(all_of(BATTLEFIELD, ("subtype", tribe)), others) if contains(others, "keyword") else None
-
-
 phrases("each_blocker", {"for each (of those creatures|blocking creature they control)": True})
 
 
@@ -127,11 +116,6 @@ _AS_THOUGH_UNBLOCKED = "assign its combat damage as though it weren't blocked"
 @rule("rule", f"you may have ~ {_AS_THOUGH_UNBLOCKED}")
 def _may_ignore_blockers() -> Term:
     return ("may_ignore_blockers", "self")
-
-
-@rule("rule", f"enchanted creature 's controller may have it {_AS_THOUGH_UNBLOCKED}")
-def _host_may_ignore_blockers() -> Term:
-    return ("may_ignore_blockers", "attached_to_source")
 
 
 @rule("rule", f"for each <kind>, you may have that creature {_AS_THOUGH_UNBLOCKED}")

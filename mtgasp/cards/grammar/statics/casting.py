@@ -67,11 +67,6 @@ def _flash_for(cost: Term) -> Term:
     return ("flash_for", "self", ("mana", cost))
 
 
-@rule("rule", "you may cast ~ from your graveyard by paying <mana_cost> rather than paying its mana cost")
-def _from_graveyard_for(cost: Term) -> Term:
-    return ("may_cast", "you", all_of("self", ("in", "graveyard")), ("paying", "alternative", ("mana", cost)))
-
-
 phrases(
     "cost_detail",
     {

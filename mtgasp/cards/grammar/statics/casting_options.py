@@ -29,16 +29,6 @@ def _strive(cost: Term) -> Term:
     return ("additional_cost", "self", ("repriced", ("more", cost, "extra_targets")))
 
 
-@rule("rule", "spells your opponents cast that target ~ cost an additional <number> life to cast")
-def _life_to_target(life: int) -> Term:
-    return ("targeting_costs", "opponent", "self", ("pay_life", life))
-
-
-@rule("fact", "the <mana_cost> cost was paid")
-def _own_alternative(_: Term) -> Term:
-    return ("cast_with", "own_alternative")
-
-
 @rule("keyword", "prototype <mana_cost> — <number> / <number>")
 def _prototype(cost: Term, power: int, toughness: int) -> Term:
     """CR 718.3b: its colours are those of that cost."""

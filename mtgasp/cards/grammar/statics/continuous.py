@@ -94,17 +94,6 @@ def _each_gets_for_each(power: Term, toughness: Term, amount: Term) -> Term | No
     return _gets_for_each(power, toughness, of_itself(amount)) if of_itself(amount) != amount else None
 
 
-@rule("modification", "get[s] <signed> / <signed> for each <per> and <signed> / <signed> for each <per>")
-def _gets_twice(
-    power: Term, toughness: Term, amount: Term, more_power: Term, more_toughness: Term, other: Term
-) -> Term:
-    return (
-        "modify_pt",
-        ("sum", times(power, amount), times(more_power, other)),
-        ("sum", times(toughness, amount), times(more_toughness, other)),
-    )
-
-
 @rule("deed", "get[s] [an additional] <signed> / <signed> <duration> for each <per>")
 def _gets_until_for_each(power: Term, toughness: Term, duration: Term, amount: Term) -> Term:
     return ("establish", _predicate(_gets_for_each(power, toughness, amount)), duration)

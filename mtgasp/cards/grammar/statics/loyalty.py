@@ -2,38 +2,14 @@
 
 from __future__ import annotations
 
-from mtgasp.cards.grammar.parser.build import ACTOR, all_of
+from mtgasp.cards.grammar.parser.build import ACTOR
 from mtgasp.cards.grammar.parser.engine import phrases, rule, terminal
 from mtgasp.core.terms import Term
-
-
-@rule(
-    "rule",
-    "(planeswalkers 's loyalty abilities|loyalty abilities of planeswalkers)"
-    " you activate cost an additional <loyalty_change> to activate",
-)
-def _loyalty_surcharge(change: int) -> Term:
-    """CR 606.5."""
-    return ("loyalty_costs_more", all_of(("type", "planeswalker"), ("controlled_by", "you")), change)
-
-
-@rule("loyalty_change", "<bracket> <signed> <bracket>")
-def _bracketed(_: bool, change: Term, __: bool) -> Term | None:
-    return change if isinstance(change, int) else None
 
 
 @terminal("bracket")
 def _bracket(token: str) -> bool | None:
     return token in ("[", "]") or None
-
-
-@rule(
-    "effect",
-    "for each <kind>, you may activate one of its loyalty abilities once this turn"
-    " as though none of its loyalty abilities have been activated this turn",
-)
-def _extra_loyalty(permanents: Term) -> Term:
-    return ("establish", ("rule", ("extra_loyalty", permanents)), "end_of_turn")
 
 
 @rule("loyalty_of", "[the] loyalty abilities of <objects>")

@@ -81,12 +81,6 @@ def _cheaper_this_turn(spells: Term, less: Term) -> Term | None:
     )
 
 
-@rule("ability", "<once_a_turn>, you may cast (a|an) <kind> from your hand <for_free>")
-def _free_once(when: Term, kind: Term, free: Term) -> Term | None:
-    spells = all_of(kind, ("controlled_by", "you"), ("owned_by", "you"), ("was_cast_with", ("from", "hand")))
-    return ("static", when, ("rule", ("may_cast_for_once", spells, free))) if zone_of(kind) == "stack" else None
-
-
 @rule("effect", "you may cast any number of <spell_kinds> from your hand <for_free>")
 def _cast_any_held(spells: Term, free: Term) -> Term:
     return ("cast_any", all_of(("in", "hand"), ("owned_by", "you"), as_cards(spells)), free)

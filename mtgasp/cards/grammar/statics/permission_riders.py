@@ -72,12 +72,6 @@ def _look_and_play(cards: Term) -> Term | None:
     return ("rule", ("may_play", "you", cards)) if functor(cards) == PRONOUN else None
 
 
-@rule("ability", "you may cast ~ from your graveyard or from exile")
-def _from_either_zone() -> Term:
-    zones = (all_of("self", ("in", zone)) for zone in ("graveyard", "exile"))
-    return ("and", *(("static", "always", ("rule", ("may_cast", "you", card, "normal"))) for card in zones))
-
-
 # Copies of cards (CR 707.12).
 
 
@@ -146,7 +140,6 @@ phrases(
 )
 
 
-@rule("sentence", "<sentence>. <new_way>")
 @rule("ability", "<ability>. <new_way>", weight=4)
 def _in_another_way(permission: Term, rider: str) -> Term | None:
     if rider == "life":
@@ -157,11 +150,6 @@ def _in_another_way(permission: Term, rider: str) -> Term | None:
 @rule("spell_remark", "from <spell_origin> or from <spell_origin>")
 def _from_either(*origins: Term) -> Term:
     return any_of(*origins)
-
-
-@rule("spell_remark", "from <cast_origin> with <feature>")
-def _from_with(origin: Term, feature: Term) -> Term:
-    return all_of(origin, feature)
 
 
 @rule("spell_origin", "<cast_origin>", "<banned_origin>")

@@ -130,11 +130,6 @@ def _spell_limit(players: Term, most: int, kind: Term | None, kinds: Term | None
     return ("spell_limit", players, most, all_of(kind, kinds))
 
 
-@rule("rule", "each player who has cast a <kind> this turn can't cast additional <kinds>")
-def _one_such_spell(kind: Term, kinds: Term) -> Term | None:
-    return ("spell_limit", "player", 1, kind) if kind == kinds else None
-
-
 @rule("rule", "you can't cast ~ unless <condition>")
 def _cast_unless(condition: Term) -> Term:
     return ("cast_only_if", "self", condition)

@@ -108,11 +108,6 @@ def _added_phase(added: Term) -> Term:
     return added
 
 
-@rule("trigger", "the beginning of <whose> first upkeep each turn")
-def _first_upkeep(players: Term) -> Term:
-    return ("nth_each_turn", 1, ("beginning_of", "upkeep", players))
-
-
 phrases("action", {"get[s] an additional upkeep step after this step": ("extra_upkeep", ACTOR)})
 phrases(
     "duration",
