@@ -17,7 +17,7 @@ COMBAT_KEYS = ("attacking", "blocking", "blocked", "protector")
 ENTRY_KEYS = (*keys(*ENTRY_PLACES), "object")
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(eq=False, repr=False)
 class Entry:
     named: Named
     count: int

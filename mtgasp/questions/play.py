@@ -23,7 +23,7 @@ from mtgasp.solver import load_rulebook
 from mtgasp.wording.naming import Names
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Position:
     """One state of a board's game, ready for a question."""
 

@@ -127,6 +127,9 @@ class Slicer:
     def _fixpoint(self, stages: Sequence[Input]) -> Fixpoint:
         """Go on from the fullest known fixpoint that has no word too many. Each stage has the words of those before."""
         known, wanted = self._fixpoints, stages[-1]
+        if wanted in known:
+            fixpoint = known[wanted] = known.pop(wanted)
+            return fixpoint
         start = max([given for given in known if given | wanted == wanted], key=int.bit_count, default=0)
         if len(stages) > 1 and start | stages[-2] != start:
             fixpoint, start = self._fixpoint(stages[:-1]), stages[-2]

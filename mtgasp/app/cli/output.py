@@ -19,7 +19,7 @@ def print_json(value: object, *, one_line: bool = False) -> None:
     """Print JSON: indented on a terminal, else on one line."""
     import json
 
-    print(json.dumps(value, indent=2 if sys.stdout.isatty() and not one_line else None))
+    print(json.dumps(value, indent=2 if sys.stdout.isatty() and not one_line else None, check_circular=False))
 
 
 def terminal_style() -> Style:

@@ -35,7 +35,7 @@ class _Place(NamedTuple):
     step: Step
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class _Run:
     start: State
     entry: Entry
