@@ -141,7 +141,7 @@ class MoveForm(TypedDict):
 class Move(TypedDict):
     """`action` makes the move, as an action of a board, after the actions of `before`."""
 
-    kind: str  # cast, play, activate, unmorph, foretell, plot or suspend
+    kind: str  # cast, play, activate, unmorph, unlock, foretell, plot or suspend
     card: str
     zone: str
     count: int  # of identical objects

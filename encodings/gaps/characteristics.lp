@@ -15,7 +15,7 @@ at_stake((power; types; subtypes; colors; keywords), Object) :- question(show), 
 
 % A refusal ends the branch before any board is printed, and may rest on the traits that many rules read.
 at_stake((power; types; subtypes), Object) :-
-    doubt(_, _, (power; types; subtypes), _), illegal(_, _), permanent(Object).
+    doubt(_, _, (power; growth; types; subtypes), _), illegal(_, _), permanent(Object).
 % CR 702.13b, 702.36b, 702.51a: these alone read a colour without a selector.
 at_stake(colors, (Blocker; Attacker)) :- faces(Blocker, Attacker), keyword(Attacker, (fear; intimidate)).
 at_stake(colors, Creature) :- move(assist(convoke, Creature), _, _).
@@ -37,5 +37,5 @@ was_in_doubt(Object, Line, Topic) :- departs(Object), doubt(_, Line, Topic, any)
 was_in_doubt(Object, Line, Topic) :-
     departs(Object), doubt(Bearer, Line, Topic, Scope), within_scope(Bearer, Scope, Object).
 departure(Object, add(last(Object, doubted(Line, Topic)))) :-
-    was_in_doubt(Object, Line, Topic), permanent(Object), Topic = (power; types; subtypes; colors; keywords; damage).
+    was_in_doubt(Object, Line, Topic), permanent(Object), Topic = (power; growth; types; subtypes; colors; keywords; damage).
 gap(bears_on(Line, Topic)) :- last(Object, doubted(Line, Topic)), at_stake(Topic, Object).

@@ -24,7 +24,26 @@ untold_change(Object, Card, Selector, (First; Second)) :- untold_change(Object, 
 
 untold_scope(Selector, self) :- untold_change(_, _, Selector, _), Selector = self.
 untold_scope(Selector, attached) :- untold_change(_, _, Selector, _), Selector = attached_to_source.
-untold_scope(Selector, any) :- untold_change(_, _, Selector, _), Selector != self, Selector != attached_to_source.
+untold_scope(Selector, any) :-
+    untold_change(_, _, Selector, _), Selector != self, Selector != attached_to_source, not on_creatures(Selector).
+
+% CR 613.1: types and control are settled before layers 6 and 7, so an effect there on creatures reaches no others.
+conjunct(Selector, Selector) :- untold_change(_, _, Selector, _).
+conjunct(Selector, (First; Second)) :- conjunct(Selector, and(First, Second)).
+acts_early(Selector) :- untold_change(_, _, Selector, (add(_); remove(_); set_types(_); set_subtypes(_); control(_))).
+on_creatures(Selector) :- conjunct(Selector, in(battlefield)), conjunct(Selector, type(creature)), not acts_early(Selector).
+untold_scope(Selector, creatures(you)) :- on_creatures(Selector), conjunct(Selector, controlled_by(you)).
+untold_scope(Selector, creatures(any)) :- on_creatures(Selector), not conjunct(Selector, controlled_by(you)).
+within_scope(Object, creatures(any), Creature) :-
+    doubt(Object, _, _, creatures(any)), type(Creature, creature), zone(Creature, (battlefield; entering)).
+within_scope(Object, creatures(you), Creature) :-
+    doubt(Object, _, _, creatures(you)), you(of(Object), Player), type(Creature, creature), controller(Creature, Player).
+
+% The topic `growth` is that of power, but for state-based actions: what survives them without it survives with it.
+at_stake(growth, Thing) :- doubt(_, _, growth, _), at_stake(power, Thing), not task(check_state).
+at_stake(growth, Thing) :- doubt(_, _, growth, _), task(check_state), state_based((bury(Thing); destroy(Thing)), ("704.5f"; "704.5g")).
+at_stake(growth, Thing) :- doubt(_, _, growth, _), ask_stats(_, Thing).
+at_stake(growth, Thing) :- doubt(_, _, growth, _), layer_reads((power; toughness)), layer_sees(Thing).
 
 % CR 305.6: a land type would bring an ability with it, but a creature type does not.
 chooses_creature_type(Card) :-
@@ -36,7 +55,16 @@ untold_topic(Card, Change, subtypes) :-
     untold_change(_, Card, _, Change), change_topic(Change, subtypes), chooses_creature_type(Card).
 
 doubted_change(Change) :- untold_change(_, _, _, Change).
-change_topic(modify_pt(Power, Toughness), power) :- doubted_change(modify_pt(Power, Toughness)).
+change_topic(Change, power) :- doubted_change(Change), Change = modify_pt(_, _), not only_raises(Change).
+change_topic(Change, growth) :- only_raises(Change).
+never_negative(N) :- doubted_change(modify_pt(N, _); modify_pt(_, N)), 0 <= N, N < big.
+never_negative(Amount) :- doubted_change(modify_pt(Amount, _); modify_pt(_, Amount)), Amount = total(counters(_), _).
+only_raises(modify_pt(Power, Toughness)) :-
+    doubted_change(modify_pt(Power, Toughness)), never_negative(Power), never_negative(Toughness).
+% A keyword of combat shows on a printed board, as growth does, and otherwise acts only where these are at stake.
+change_topic(grant(keyword(Keyword)), (growth; keywords; attack; must_attack; block; assignment; sickness)) :-
+    doubted_change(grant(keyword(Keyword))),
+    Keyword = (flying; reach; fear; menace; trample; first_strike; double_strike; vigilance; haste).
 change_topic(define_pt(Power, Toughness), power) :- doubted_change(define_pt(Power, Toughness)).
 change_topic(Change, colors) :- doubted_change(Change), Change = (set_colors(has_chosen(color)); add(has_chosen(color))).
 change_topic(Change, subtypes) :-

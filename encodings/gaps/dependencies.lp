@@ -7,7 +7,7 @@
 #defined task/1.            % task(Task)
 
 layered(Object, Id, and(Condition, Selector), Mods) :-
-    doubt(_, _, (power; types; subtypes; colors; keywords; keyword(_)), _),
+    doubt(_, _, (power; growth; types; subtypes; colors; keywords; keyword(_)), _),
     functions(Object, Id, static(Condition, continuous(Selector, Mods))).
 
 layer_change(Mods, Mods) :- layered(_, _, _, Mods).

@@ -46,6 +46,7 @@ candidate(activate, Object, Number) :-
 % CR 116.2b, 116.2f, 116.2h, 116.2k: special actions.
 candidate(unmorph, Permanent, none) :-
     mover(Player), permanent(Permanent), controller(Permanent, Player), cast_with(Permanent, face_down).
+candidate(unlock, Room, none) :- question(moves), mover(Player), locked_door(Room, _), controller(Room, Player).
 keyword_in_hand(Card, Keyword) :- question(moves), held(Card), zone(Card, hand), keyword(Card, Keyword).
 candidate(foretell, Card, none) :- keyword_in_hand(Card, foretell(_)).
 candidate(plot, Card, none) :- keyword_in_hand(Card, plot(_)).

@@ -20,6 +20,8 @@
 % Casting spells and activating abilities.
 decision(controller, rules("601.2b"), options(cast(name)), "which half or face to cast", key(cast)).
 decision(controller, rules("712.12"), options(play(name)), "which face to play", key(play)).
+decision(controller, rules("709.5e", "709.5f", "709.5g"), options(unlocks(name), locks(name)), "which door of a Room",
+         key(unlock)).
 decision(controller, rules("602.2"), options(activate(object, number)), "which ability to activate", key(ability),
          found_in(hand, cycling, typecycling, transmute, ninjutsu, reinforce),
          found_in(graveyard, unearth, scavenge, embalm, eternalize)).

@@ -114,6 +114,7 @@ fact(phased_out(object, term), object, "{0} is phased out: under the control of 
 fact(phased_out_altered(object), object, "a continuous effect was changing {0} as it phased out").
 fact(prepared(object), object, "{0} is prepared", told, key(battlefield, prepared)).
 fact(brought_by(object, object), object, "an ability of {1} put {0} onto the battlefield").
+fact(unlocked(object, up_to(2)), object, "door {1} of {0} is unlocked", told, key(battlefield, unlocked), several).
 fact(exhausted(object, ability), object, "the ability {1} of {0}, which may be activated only once, has been").
 
 % Combat.

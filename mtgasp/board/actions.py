@@ -43,6 +43,7 @@ _OWN_KEYS: dict[str, tuple[str, ...]] = {
     "concede": (),
     "morph": ("pay",),
     "unmorph": ("pay",),
+    "unlock": ("pay",),
     "foretell": ("pay",),
     "plot": ("pay",),
     "suspend": ("pay",),

@@ -55,6 +55,10 @@ class _Binder:
         subjects = references.get("subject", ())
         if kind in CARD_KINDS or (kind == "activate" and self._zone):
             bindings.append(("subject", self._card(subjects[0])))
+        elif kind == "unlock":
+            door = self._board.cards.identify(self._owner_and_name(str(subjects[0].value))[1])
+            bindings += [("face", door.face)] if door and door.face else []
+            bindings += [("subject", thing) for thing in self._several(subjects, players=False)]
         elif kind == "block":
             bindings += self._blocks(references["blockers"], references["blocked"])
         elif kind == "fight":
@@ -198,7 +202,7 @@ class _Binder:
         for node in nodes:
             if players and (player := find_player(self._board.players, str(node.value))):
                 taken.append(player)
-            elif self._action.kind not in ("tap", "activate", "attack", "unmorph", "resolve") and is_group(
+            elif self._action.kind not in ("tap", "activate", "attack", "unmorph", "unlock", "resolve") and is_group(
                 self._objects, node
             ):
                 taken += [thing for thing in members(self._board, self._objects, node, first) if thing not in taken]

@@ -169,6 +169,9 @@ class Layout:
         copies = any(word == "copying" for _, word in self.cards.words(entry.named.card))
         return copies and not self.cards.takes_a_choice(entry.named)
 
+    def _is_room(self, named: Named) -> bool:
+        return not named.is_token and "Room" in self.cards.card(named).faces[0].subtypes
+
     def _copied(self, node: Node) -> Named:
         names = read_names(node, self.cards)
         if len(names) != 1:
@@ -184,6 +187,8 @@ class Layout:
             traits.append(("base_controller", player))
             if named.face and named.face > 1:
                 traits.append(("face_up", named.face))
+            if zone == "battlefield" and not (self.resumed or "unlocked" in fields) and self._is_room(shown):
+                traits += [("unlocked", door) for door in (1, 2) if shown.face in (door, None)]  # as it is named
         elif owner != player and zone != "exile":
             raise fields["owner"].error(f"a card can only be in its owner's {zone}; list it under its owner")
         if entry.flag("token") or named.is_token:

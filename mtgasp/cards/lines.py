@@ -29,7 +29,6 @@ def face_lines(card: Card, number: int) -> tuple[Line, ...]:
     face = card.faces[number - 1]
     texts = [without_reminders(text) for text in face.oracle_text.split("\n")]
     compiled, gate_of = compile_lines(face, _targets_before(card, number)), gates(texts)
-    locked = "Room" in face.subtypes and "room" not in vocabulary().layouts
     lines = _layout_line(card, number)
     everywhere = ["x"] if "{X}" in face.mana_cost else []  # 107.3g, 107.3m: where it is not as announced, it is 0
     announced = [vocabulary().announced(abilities or ()) for abilities in compiled]
@@ -40,7 +39,7 @@ def face_lines(card: Card, number: int) -> tuple[Line, ...]:
         elsewhere = (names for index, names in enumerate(announced) if index not in paragraph)
         idle = vocabulary().idle_words(abilities, chain(*elsewhere), everywhere)
         gate = gate_of[first]
-        if not (idle or locked or any(compiled[index] is None for index in paragraph)):
+        if not (idle or any(compiled[index] is None for index in paragraph)):
             lines += [Line(index + 1, tuple(compiled[index] or ()), True) for index in paragraph]
             continue
         salvage = Salvage(face, ("line", Text(card.name), number, first + 1))
@@ -48,7 +47,7 @@ def face_lines(card: Card, number: int) -> tuple[Line, ...]:
         if len(text) > _LONGEST_GUESSED:
             kept = [salvage.unknown(UNHEARD_OF)]
         else:
-            kept = _switched(salvage, text, gate) if gate or locked else salvage.abilities(text)
+            kept = _switched(salvage, text, gate) if gate else salvage.abilities(text)
         lines += [Line(first + 1, tuple(kept), False, idle), *(Line(index + 1, (), False) for index in paragraph[1:])]
     return tuple(lines)
 

@@ -9,6 +9,7 @@ from mtgasp.core.terms import Term, functor
 
 CHANGED = {
     "power": "a power or toughness that this answer depends on or prints",
+    "growth": "a size or keyword that this answer depends on or prints",
     "types": "a card type that this answer depends on or prints",
     "subtypes": "a subtype or name that this answer depends on or prints",
     "colors": "a colour that this answer depends on or prints",

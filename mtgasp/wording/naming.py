@@ -29,7 +29,8 @@ class Names:
             if len(found.get(thing, ())) > 1 and isinstance(card, Text):
                 found[thing] = [card.value]
             elif thing not in found and isinstance(card, Text):
-                found[thing] = [f"face-down {card.value}"]
+                is_hidden = any(copy == thing for copy, *_ in self._state.select("copy_of")) or " // " not in card.value
+                found[thing] = [f"{'face-down' if is_hidden else 'locked'} {card.value}"]
         return {thing: " // ".join(names) for thing, names in found.items()}
 
     def card(self, thing: Term) -> str | None:

@@ -90,7 +90,7 @@ illegal("307.5", needs_sorcery_timing(Spell)) :- slowed_by(Spell, Context), not 
 
 % CR 502.4: nobody has priority in the untap step.
 illegal("502.4", nobody_has_priority) :-
-    task(act((cast; activate; play; morph; unmorph; foretell; plot; suspend))), step(untap).
+    task(act((cast; activate; play; morph; unmorph; unlock; foretell; plot; suspend))), step(untap).
 
 % CR 601.3: "cast this spell only ...", and effects that forbid casting.
 want_condition(here, Condition) :- proposed_spell(Spell, _), own_static(Spell, _, _, cast_only_if(self, Condition)).

@@ -17,7 +17,7 @@ trigger_word(Cause) :- modifier_shape(_, Cause, _).
 listening(Context, Part) :-
     modifier(Context, _, Rule, _), modifier_shape(Rule, Cause, _), trigger_part(Cause, Part).
 want_match(Context, Sources, Object) :-
-    modifier(Context, _, Rule, _), modifier_shape(Rule, _, Sources), listener(of(Object), _, _, _).
+    modifier(Context, _, Rule, _), modifier_shape(Rule, _, Sources), listener(of(Object), _, _, _), fires(of(Object), _, _).
 
 % modifier_meets(Context, Id, Rule, Event): the effect covers that event.
 modifier_meets(Context, Id, Rule, Event) :-

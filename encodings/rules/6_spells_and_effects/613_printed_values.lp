@@ -1,5 +1,6 @@
 % CR 613.1: where the layers start, the values printed on an object or defined for it.
 pass(first).
+#defined unlocked/2.        % unlocked(Room, Door)
 #defined card/2.                % card(Object, Card)
 #defined face_up/2.             % face_up(Object, Face)
 #defined printed/3.             % printed(Card, Face, Trait)
@@ -28,7 +29,15 @@ whole_split_card(Object, Card) :-
 % CR 702.102b: so has a fused spell.
 whole_split_card(Object, Card) :- cast_with(Object, fused), copiable_face(Object, Card, _), layout(Card, split).
 shown_face(Object, Card, Face, 0) :- copiable_face(Object, Card, Face), not whole_split_card(Object, Card).
-shown_face(Object, Card, Face, 100 * (Face - 1)) :- whole_split_card(Object, Card), printed(Card, Face, name(_)).
+shown_face(Object, Card, Face, 100 * (Face - 1)) :-
+    whole_split_card(Object, Card), printed(Card, Face, name(_)), not locked(Object, Face).
+
+% CR 709.5, 709.5a: a Room permanent lacks all of a locked half but the type line, which the halves share.
+room(Object, Card) :-
+    whole_split_card(Object, Card), printed(Card, 1, subtype("Room")), zone(Object, (battlefield; entering)).
+locked(Object, Door) :- room(Object, _), Door = 1..2, not unlocked(Object, Door).
+base_value(Object, Trait) :- room(Object, Card), printed(Card, 1, Trait), Trait = (type(_); supertype(_); subtype(_)).
+mana_cost(Object, Cost) :- room(Object, Card), locked(Object, _), shown_face(Object, Card, Door, _), printed(Card, Door, mana_cost(Cost)).
 
 base_value(Object, Trait) :- shown_face(Object, Card, Face, _), face_trait(Card, Face, Trait).
 base_ability(Object, printed(Offset + Index), Ability) :-
@@ -63,7 +72,8 @@ costless_copy(Object) :- effect_item(exception(Object, _), _, no_mana_cost).
 mana_cost(Object, Cost) :-
     base_value(Object, mana_cost(Cost)), not whole_split_card(Object, _), not costless_copy(Object).
 mana_cost(Object, and(First, Second)) :-
-    whole_split_card(Object, Card), printed(Card, 1, mana_cost(First)), printed(Card, 2, mana_cost(Second)).
+    whole_split_card(Object, Card), printed(Card, 1, mana_cost(First)), printed(Card, 2, mana_cost(Second)),
+    not locked(Object, _).
 
 % CR 306.5b, 310.4b: the counters that a planeswalker or battle enters with.
 starts_with(Object, "loyalty", N) :- base_value(Object, loyalty(N)), not base_value(Object, loyalty_set_by(x)).

@@ -84,4 +84,4 @@ includes(mana_symbol, mana_type, announced_x).
 words(mana_symbol, snow, hybrid(mana_type, mana_type), twobrid(color), phyrexian(mana_symbol)).
 
 % The layouts whose own rules are encoded (CR 310, 709, 714, 715).
-words(layout, saga, battle, split, adventure, prepare).
+words(layout, saga, battle, split, room, adventure, prepare).

@@ -173,6 +173,8 @@ word(instruction, regenerate(objects), "regenerate {0:each}").
 word(instruction, transform(objects), "transform {0:each}").
 word(instruction, prepare(objects), "{0:each} becomes prepared").
 word(instruction, unprepare(objects), "{0:each} becomes unprepared").
+word(instruction, unlock_door(objects), "unlock a locked door of {0}").
+word(instruction, work_door(objects), "lock or unlock a door of {0}").
 word(instruction, phase_out(objects), "phase out {0}").
 word(instruction, explore(objects), "{0:each} explores").
 word(instruction, connive(objects), "{0:each} connives").

@@ -48,7 +48,7 @@ word(use, paid_by(players), "paid by {0}").
 word(use, aimed_at(things), "targeting {0}").
 word(use, after_casting(number, objects), "after {0} this turn of: {1:bare}").
 word(use, cost_with(one_of(x, c, snow)), "a cost with {0:types}").
-word(use, special(one_of(cumulative_upkeep, foretelling, turning_face_up)), "{0}").
+word(use, special(one_of(cumulative_upkeep, foretelling, turning_face_up, unlocking)), "{0}").
 includes(spells, objects).
 word(spells, costing(one_of(x)), "with {0:types} in its cost").
 words(ability_kind, any, non_mana, with_tap, loyalty, non_loyalty, equip, ninjutsu, and(same, same)).

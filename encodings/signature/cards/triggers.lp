@@ -68,6 +68,7 @@ word(event, undergoes(objects, one_of(monstrous)), takes(x), binds(it, that_play
 word(event, undergoes(objects, change_of_state), "{0} becomes {1}", binds(it, that_player)).
 word(event, exploits(objects), "{0} exploits a creature", binds(it, that_player)).
 word(event, chapter(number), "chapter {0} is reached").
+word(trigger, unlocks_this_door, "this door is unlocked", binds(it, that_player)).
 word(event, counter_put(counter_kind, things), "one counter ({0}) is put on {1}", binds(it, that_player)).
 word(trigger, counter_removed(text, objects), "one counter ({0}) is taken off {1}", binds(it, that_player)).
 word(trigger, counters_removed(text, objects), "{0} counters are taken off {1}", binds(it, that_player, that_much)).
@@ -77,6 +78,7 @@ word(event, crews(objects, one_of(crew, any), objects), "{0} is tapped for ({1:w
 includes(change_of_state, designation, one_of(transformation, turning_face_up, phasing_out, phasing_in)).
 includes(change_of_state, one_of(exploration, connivance)).
 includes(change_of_state, one_of(land_exploration, nonland_exploration, trained)).
+includes(change_of_state, one_of(full_unlocking)).
 
 % Events that have an amount. Damage's `it` is its source, unless the trigger names only who is dealt it.
 includes(event, sized_event).

@@ -343,7 +343,7 @@ _ABOUT_NOTHING = (
 )
 # `block A with B and C with D`: the verbs that a clause may leave out, before a thing and one of these parts.
 _GAPPING = {"block": ("with",), "attack": ("with", "on"), "equip": ("to", "on", "with")}
-_NOT_THE_SPEAKERS = ("attack", "tap", "activate", "sacrifice", "unmorph")
+_NOT_THE_SPEAKERS = ("attack", "tap", "activate", "sacrifice", "unmorph", "unlock")
 
 
 def _are_players(part: Part) -> bool:

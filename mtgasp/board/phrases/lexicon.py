@@ -63,7 +63,7 @@ VERBS: dict[str, tuple[str, ...]] = {
     "jump_start": ("jump-start NAME", "jump start(?:s|ed|ing)?", "jumpstart"),
     "hardcast": ("hardcast NAME", "hardcast", "hard cast(?:s|ing)?"),
     "flash": ("flash in NAME", "flash in"),
-    **{verb: (f"{verb} NAME", verb) for verb in ("morph", "unmorph", "foretell", "plot", "suspend")},
+    **{verb: (f"{verb} NAME", verb) for verb in ("morph", "unmorph", "unlock", "foretell", "plot", "suspend")},
     "turn": ("turn NAME face up", "turn", "flip"),
     "pay": ("opp pays", "pay"),
     "accept": ("I accept", "accept", "say yes", "search"),

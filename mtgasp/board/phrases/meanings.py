@@ -29,7 +29,7 @@ _MEANINGS: dict[Callable[[Clause], object], tuple[str, ...]] = {
     using.tap: ("tap",),
     activating.equip: ("equip",),
     activating.crew: ("crew", "saddle", "station"),
-    casting.special: ("morph", "unmorph", "foretell", "plot", "suspend", "turn"),
+    casting.special: ("morph", "unmorph", "unlock", "foretell", "plot", "suspend", "turn"),
     activating.remove: ("remove",),
     paying.answer: ("pay", "accept", "decline"),
     events.damage: ("deal", "hit", "take"),

@@ -10,7 +10,7 @@ from mtgasp.board import Action
 from mtgasp.board.actions import CARD_KINDS
 from mtgasp.machine import Visit
 
-_ANNOUNCED = (*CARD_KINDS, "activate", "tap", "unmorph")
+_ANNOUNCED = (*CARD_KINDS, "activate", "tap", "unmorph", "unlock")
 
 
 @dataclass(eq=False)

@@ -7,6 +7,9 @@ from collections.abc import Callable
 PHRASES: dict[str, str | Callable[..., str]] = {
     "flip_result/2": "has {0} {1} the coin flip",
     "rolls/1": "rolls {0}",
+    "unlocks/1": "unlocks {0}",
+    "locks/1": "locks {0}",
+    "no_locked_door/1": "{0} has no locked door",
     "skips_for/2": "skips the {0} for {1}",
     "does_not_skip/1": "does not choose to skip the {0}",
     "extra_copy_first/1": "puts the additional copy of {0} on the stack first",

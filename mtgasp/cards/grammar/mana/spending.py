@@ -65,6 +65,7 @@ phrases(
         "pay cumulative upkeep costs": ("special", "cumulative_upkeep"),
         "turn (a permanent|permanents|creatures) face up": ("special", "turning_face_up"),
         "foretell a card from your hand": ("special", "foretelling"),
+        "unlock (a door|doors)": ("special", "unlocking"),
     },
 )
 
