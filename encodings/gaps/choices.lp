@@ -42,6 +42,14 @@ within_scope(Object, creatures(you), Creature) :-
 % The topic `growth` is that of power, but for state-based actions: what survives them without it survives with it.
 at_stake(growth, Thing) :- doubt(_, _, growth, _), at_stake(power, Thing), not task(check_state).
 at_stake(growth, Thing) :- doubt(_, _, growth, _), task(check_state), state_based((bury(Thing); destroy(Thing)), ("704.5f"; "704.5g")).
+% Rules that read a size without a selector or an amount leave no stake, so any step but these is taken to.
+blind_to_size(Task) :-
+    doubt(_, _, growth, _), task(Task),
+    Task = (check_state; priority(_); notice; lapse; resolve_all; resolve; happen(_); set_table; finish_spell(_);
+            propose_spell(_); put_on_stack(_); become_cast; act((destroy; sacrifice; move)); do((destroy(_, _); seq(_, _)))).
+blind_to_size(Task) :- doubt(_, _, growth, _), task(Task), Task = (act(cast); pay_cost(mana(_))), not mentioned(harmonize).
+at_stake(growth, Creature) :- doubt(_, _, growth, _), task(Task), not blind_to_size(Task), permanent(Creature).
+at_stake(growth, Creature) :- doubt(_, _, growth, _), considered(damage(_, Creature, _, _)).
 at_stake(growth, Thing) :- doubt(_, _, growth, _), ask_stats(_, Thing).
 at_stake(growth, Thing) :- doubt(_, _, growth, _), layer_reads((power; toughness)), layer_sees(Thing).
 

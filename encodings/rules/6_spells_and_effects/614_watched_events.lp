@@ -50,3 +50,12 @@ performs(Event, then((firstly, Spell), perform(Player, countering))) :-
 % CR 701.26b: untaps(Permanents).
 asks(untaps(Which), untap(Object), is(permanent, Which, Object)) :- pattern(untaps(Which)), considered(untap(Object)).
 event_names(untap(Object), it, Object) :- pattern(untaps(_)), considered(untap(Object)).
+
+% CR 701.21a: is_sacrificed(Permanents).
+asks(is_sacrificed(Which), sacrifice(Object), is(permanent, Which, Object)) :-
+    pattern(is_sacrificed(Which)), considered(sacrifice(Object)).
+
+% CR 608.2d: a player who has to pick something to sacrifice can't pick what can't be.
+picked_for(Choice, sacrifice(ref(Name))) :-
+    mentioned(is_sacrificed), follows_pick(Choice, sacrifice(ref(Name))), Choice = choose(_, Name, _, _, _).
+after_choice(Choice, sacrifice(Picked)) :- picked_for(Choice, sacrifice(Picked)).

@@ -22,6 +22,7 @@ word(pattern, would_do(one_of(explore, proliferate), things), "{1} would {0}", o
 word(pattern, loses_game(players), "{0} lose[s] the game").
 word(pattern, counters_spell(players, objects), "a spell or ability of {0} counters {1}", offers(it)).
 word(pattern, untaps(objects), "{0} untaps", offers(it)).
+word(pattern, is_sacrificed(objects), "{0} is sacrificed").
 word(pattern, sized(payment_pattern, comparison, amount)).
 includes(pattern, payment_pattern).
 word(payment_pattern, pays_life(players), "{0} pay[s] life", offers(that_player, that_much)).

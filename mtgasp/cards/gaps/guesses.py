@@ -114,7 +114,10 @@ def _triggered_touch(shape: Triggered, face: Face) -> Touch:
     else:
         found = frozenset(concern for concern in found if concern[0] != "extra_mana")
     own = all(scope == SELF for _, scope in found) and not adds_mana(words)
-    return Touch(found, EVERYWHERE if own else (*named_zones(words), "battlefield"))
+    is_worn = re.fullmatch(r"whenever ~ becomes unattached from an? \w+", plain(shape.trigger, face))
+    return Touch(
+        found, EVERYWHERE if own else (*named_zones(words), "battlefield"), "while_attached" if is_worn else None
+    )
 
 
 def _spell_touch(words: str) -> Touch:
@@ -138,7 +141,9 @@ def _static_touch(text: str, face: Face) -> Touch:
     outer = re.sub(r'"[^"]*?(\.?)"', r'""\1', words)
     found = static_concerns(outer) | _quotation_concerns(text, subject_scope(outer))
     own = all(scope == SELF and topic not in _ON_THE_BATTLEFIELD_ONLY for topic, scope in found)
-    return Touch(found, EVERYWHERE if own else (*named_zones(outer), "battlefield"))
+    rests_on_exile = re.fullmatch(r"as long as an? [\w ]*card (is )?exiled with ~[^.]*\.( it's still [^.]*\.)?", outer)
+    gate = ("while_holding", "exiled_with_source") if rests_on_exile else None  # the word has such links kept
+    return Touch(found, EVERYWHERE if own else (*named_zones(outer), "battlefield"), gate)
 
 
 def _quotation_concerns(text: str, scope: str) -> frozenset[Concern]:

@@ -76,6 +76,8 @@ def _replaced_concerns(sentence: str, line: str) -> frozenset[Concern]:
         return concerns(["entering"], SELF) | _lasting_concerns(line)
     if sentence.startswith("as ~ transforms into") and "becomes" not in line:
         return concerns([("when", "transforms")], SELF)
+    if re.search(r"\bwhile [^,.]* searching ", sentence):  # and the line may go on about the cards that were found
+        return concerns(["instructions", "permission", "spending"], ANY)
     if sentence.startswith("as an additional cost to cast ~"):
         return concerns(["own_casting", "own_cost"], SELF)
     if re.match(r"(if [^,]*, )?you may exert (~|it) as it attacks", sentence):

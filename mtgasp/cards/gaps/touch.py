@@ -33,7 +33,7 @@ class Touch:
     concerns: frozenset[Concern] = frozenset()
     zones: tuple[str, ...] = ("battlefield",)
     gate: Term | None = None
-    """What the object needs for the ability to do anything: `with_counters(Kind, N)` or `from_level(N)`."""
+    """What the object needs for the ability to do anything: see encodings/gaps/doubts.lp."""
 
     def term(self) -> Term:
         parts: list[Term] = [self.gate] if self.gate else []

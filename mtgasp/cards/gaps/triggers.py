@@ -9,6 +9,7 @@ from mtgasp.cards.gaps.touch import ANY, ATTACHED, SELF, Concern, concerns, cued
 
 # `effect` is whatever happens only through an instruction, and leaves no event of its own.
 EVENTS = Phrases(
+    ("attacks", r"(?<=attacking )causes a triggered ability of [\w ]+? to trigger"),
     ("state", r"loses the game|ha(?:s|ve)(?= .*(?:more|fewer|less)\b)|triggers?"),
     ("tap extra_mana", r"(?:taps?|tapped)(?=.* for (?:[\w ]*mana|\{))"),
     ("extra_mana activate", r"mana ability|adds?"),

@@ -25,3 +25,44 @@
       - {attack: {Grizzly Bears: Bob}}
   expect:
     illegal: 1
+
+- name: moraug
+  why: Only the creature that attacked is bigger.
+  ask: outcomes
+  board:
+    players:
+      Alice: {battlefield: ["Moraug, Fury of Akoum", Grizzly Bears]}
+      Bob: {}
+    actions:
+      - {attack: {Grizzly Bears: Bob}}
+      - {advance: main2}
+  expect:
+    observe: [Bob.life, "Alice.battlefield[Moraug, Fury of Akoum].power"]
+    outcomes: [[17, 6]]
+
+- name: alexios
+  why: An edict has to take the other creature.
+  ask: outcomes
+  board:
+    players:
+      Alice: {}
+      Bob: {battlefield: ["Alexios, Deimos of Kosmos", Grizzly Bears]}
+    actions:
+      - {cast: Diabolic Edict, targets: [Bob]}
+  expect:
+    observe: ["Bob.graveyard[Grizzly Bears]", Bob.battlefield]
+    outcomes: [[1, 1]]
+
+- name: nowhere-to-run
+  why: Neither hexproof nor ward is in the way.
+  ask: outcomes
+  board:
+    players:
+      Alice: {battlefield: [Nowhere to Run]}
+      Bob: {battlefield: [Gladecover Scout, Tomakul Honor Guard]}
+    actions:
+      - {cast: Shock, targets: [Gladecover Scout]}
+      - {cast: Shock, targets: [Tomakul Honor Guard]}
+  expect:
+    observe: [Bob.graveyard]
+    outcomes: [[2]]

@@ -1,0 +1,176 @@
+# When a choice that the board does not tell, or a dormant unmodelled line, can change an answer.
+
+- name: untold-bonus-and-a-wipe
+  why: No creature needs the bonus to live, and none is left to show it.
+  ask: outcomes
+  board:
+    players:
+      Alice: {battlefield: [Patchwork Banner, Chronicle of Victory, Door of Destinies, Caged Sun, Grizzly Bears]}
+      Bob: {}
+    actions:
+      - destroy all creatures
+      - {advance: upkeep}
+  expect:
+    observe: [Alice.graveyard]
+    outcomes: [[1]]
+
+- name: untold-bonus-and-the-other-side
+  why: Bob's creature is out of its reach.
+  ask: outcomes
+  board:
+    players:
+      Alice: {battlefield: [Patchwork Banner]}
+      Bob: {battlefield: [Doomed Traveler]}
+    actions:
+      - destroy all creatures
+  expect:
+    observe: ["Bob.battlefield[Spirit].power"]
+    outcomes: [[1]]
+
+- name: untold-bonus-for-every-side
+  why: This one reaches Bob's token.
+  ask: outcomes
+  board:
+    players:
+      Alice: {battlefield: [Gauntlet of Power]}
+      Bob: {battlefield: [Doomed Traveler]}
+    actions:
+      - destroy all creatures
+  expect:
+    complete: false
+
+- name: untold-bonus-on-a-survivor
+  why: The token's size is printed.
+  ask: outcomes
+  board:
+    players:
+      Alice: {battlefield: [Patchwork Banner, Doomed Traveler]}
+      Bob: {}
+    actions:
+      - destroy all creatures
+  expect:
+    complete: false
+
+- name: untold-keyword-on-a-survivor
+  why: So are its keywords.
+  ask: outcomes
+  board:
+    players:
+      Alice: {battlefield: [Cover of Darkness, Doomed Traveler]}
+      Bob: {}
+    actions:
+      - destroy all creatures
+  expect:
+    complete: false
+
+- name: untold-bonus-and-lethal-damage
+  why: With the bonus the Bears would live.
+  ask: outcomes
+  board:
+    players:
+      Alice: {battlefield: [Patchwork Banner, Grizzly Bears]}
+      Bob: {}
+    actions:
+      - {damage: 2, source: Shock, to: Grizzly Bears}
+  expect:
+    complete: false
+
+- name: untold-bonus-as-last-known
+  why: The trigger reads the power with which it died.
+  ask: outcomes
+  board:
+    players:
+      Alice: {battlefield: [Patchwork Banner, Goblin Fireleaper]}
+      Bob: {battlefield: [Darksteel Myr]}
+    actions:
+      - destroy all creatures
+  expect:
+    complete: false
+
+- name: untold-bonus-in-combat
+  why: The damage depends on it, though the attacker is gone by the end.
+  ask: outcomes
+  board:
+    players:
+      Alice: {battlefield: [Patchwork Banner, Ball Lightning]}
+      Bob: {}
+    actions:
+      - {attack: {Ball Lightning: Bob}}
+      - {advance: upkeep}
+  expect:
+    complete: false
+
+- name: untold-type-and-no-trigger
+  why: The other creature's ability does not trigger, so the type is never asked.
+  ask: outcomes
+  board:
+    players:
+      Alice: {battlefield: [Roaming Throne, Elvish Visionary]}
+      Bob: {}
+    actions:
+      - destroy all creatures
+  expect:
+    observe: [Alice.graveyard]
+    outcomes: [[2]]
+
+- name: untold-type-and-a-trigger
+  why: Here it decides how many tokens there are.
+  ask: outcomes
+  board:
+    players:
+      Alice: {battlefield: [Roaming Throne, Doomed Traveler]}
+      Bob: {}
+    actions:
+      - destroy all creatures
+  expect:
+    complete: false
+
+- name: dormant-lines-and-a-wipe
+  why: Nothing is attached, exiled or searched for, and nobody attacks.
+  ask: outcomes
+  board:
+    players:
+      Alice: {battlefield: [Grafted Exoskeleton, Duplicant, Opposition Agent, Firebender Ascension]}
+      Bob: {}
+    actions:
+      - destroy all creatures
+      - {advance: upkeep}
+  expect:
+    observe: [Alice.graveyard]
+    outcomes: [[2]]
+
+- name: dormant-line-woken-by-an-exile
+  why: Having exiled a creature, it is no longer known.
+  ask: outcomes
+  board:
+    players:
+      Alice: {}
+      Bob: {battlefield: [Hill Giant]}
+    actions:
+      - {enter: Duplicant, may: true}
+  expect:
+    complete: false
+
+- name: dormant-line-woken-by-attaching
+  why: The Equipment comes off its creature.
+  ask: outcomes
+  board:
+    players:
+      Alice: {battlefield: [Grizzly Bears, {card: Grafted Exoskeleton, attached_to: Grizzly Bears}]}
+      Bob: {}
+    actions:
+      - {destroy: Grafted Exoskeleton}
+  expect:
+    complete: false
+
+- name: dormant-line-woken-by-a-search
+  why: Bob searches.
+  ask: outcomes
+  board:
+    players:
+      Alice: {battlefield: [Opposition Agent]}
+      Bob: {battlefield: [Evolving Wilds], library: [Forest]}
+    actions:
+      - {activate: Evolving Wilds}
+  expect:
+    complete: false
