@@ -51,7 +51,7 @@ blind_to_size(Task) :- doubt(_, _, growth, _), task(Task), Task = (act(cast); pa
 at_stake(growth, Creature) :- doubt(_, _, growth, _), task(Task), not blind_to_size(Task), permanent(Creature).
 at_stake(growth, Creature) :- doubt(_, _, growth, _), considered(damage(_, Creature, _, _)).
 at_stake(growth, Thing) :- doubt(_, _, growth, _), ask_stats(_, Thing).
-at_stake(growth, Thing) :- doubt(_, _, growth, _), layer_reads((power; toughness)), layer_sees(Thing).
+at_stake(growth, Thing) :- doubt(_, _, growth, _), task(_), layer_reads((power; toughness)), layer_sees(Thing).
 
 % CR 305.6: a land type would bring an ability with it, but a creature type does not.
 chooses_creature_type(Card) :-
