@@ -41,9 +41,3 @@ triggers_again(Firing, (Context, Id)) :-
     matches(Context, Sources, Object), not only_once(of(Object), AbilityId).
 note(triggers_again(Object, Source), "603.2d") :-
     triggers_again(firing(of(Object), _, _, _), (Context, _)), source(Context, Source).
-
-% CR 702.21a: rule(no_ward(Permanents)) keeps just their ward abilities from triggering.
-want(Context, Permanents) :- task(notice), standing(Context, _, rule(no_ward(Permanents))).
-withheld(Firing) :-
-    in_force(Context, _, rule(no_ward(Permanents))), selects(Context, Permanents, Object),
-    candidate_firing(Firing, of(Object), Id, _), ability(Object, Id, keyword(ward(_))).

@@ -83,7 +83,6 @@ word(rule, mana_becomes(players, mana_type), "mana that {0:each} would lose beco
 word(rule, extra_trigger(inner(cause), objects), "when {0}, abilities of {1} trigger once more").
 word(rule, no_trigger(inner(trigger), objects), "when {0}, abilities of {1} do not trigger").
 word(rule, no_ward(objects), "the ward abilities of {0:each} do not trigger").
-word(rule, no_ward(objects), "the ward of {0:each} does not trigger").
 includes(cause, trigger, one_of(any_event)).
 
 % CR 402.2, 502.3, 614.10: the turn.

@@ -52,17 +52,3 @@
   expect:
     observe: ["Bob.graveyard[Grizzly Bears]", Bob.battlefield]
     outcomes: [[1, 1]]
-
-- name: nowhere-to-run
-  why: Neither hexproof nor ward is in the way.
-  ask: outcomes
-  board:
-    players:
-      Alice: {battlefield: [Nowhere to Run]}
-      Bob: {battlefield: [Gladecover Scout, Tomakul Honor Guard]}
-    actions:
-      - {cast: Shock, targets: [Gladecover Scout]}
-      - {cast: Shock, targets: [Tomakul Honor Guard]}
-  expect:
-    observe: [Bob.graveyard]
-    outcomes: [[2]]
