@@ -55,3 +55,21 @@
   expect:
     observe: ["Bob.exile[Grizzly Bears]"]
     outcomes: [[1]]
+
+- name: path-scries-for-a-creature-of-the-commanders-type
+  why: The Elves share a type with the commander, so Alice may put the Swamp under before she draws.
+  ask: outcomes
+  board:
+    players:
+      Alice:
+        battlefield: [Path of Ancestry]
+        command: ["Ezuri, Renegade Leader"]
+        hand: [Llanowar Elves]
+        library: [Swamp, Forest]
+      Bob: {}
+    actions:
+      - {cast: Llanowar Elves, pay: true}
+      - {draw: 1, to: Alice}
+  expect:
+    observe: ["Alice.hand[Swamp]"]
+    outcomes: [[0], [1]]

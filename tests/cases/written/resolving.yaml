@@ -41,3 +41,18 @@
   expect:
     observe: [Bob.life, Bob.in_game]
     outcomes: [[20, true]]
+
+- name: twinferno-copies-only-the-next-spell
+  why: The first Spike is copied, and the copy may go at Alice. The second is not.
+  ask: outcomes
+  board:
+    players:
+      Alice: {}
+      Bob: {}
+    actions:
+      - {cast: Twinferno, modes: [1]}
+      - {cast: Lava Spike, targets: [Bob]}
+      - {cast: Lava Spike, targets: [Bob]}
+  expect:
+    observe: [Alice.life, Bob.life]
+    outcomes: [[20, 11], [17, 14]]

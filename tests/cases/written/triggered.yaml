@@ -87,3 +87,17 @@
   expect:
     observe: ["Alice.battlefield[Llanowar Elves]", "Alice.graveyard[Mind Stone]"]
     outcomes: [[1, 1]]
+
+- name: strike-leader-sends-a-goblin-and-marvo-clashes
+  why: The Goblin attacks beside the Leader and Marvo. Alice's card wins the clash, so she draws, wherever it is put.
+  ask: outcomes
+  board:
+    players:
+      Alice: {battlefield: [Ainok Strike Leader, "Marvo, Deep Operative"], library: [2 Darksteel Colossus]}
+      Bob: {library: [2 Island]}
+    actions:
+      - {attack: all}
+      - {advance: end-combat}
+  expect:
+    observe: [Bob.life, Alice.hand]
+    outcomes: [[16, 1]]

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from mtgasp.cards.grammar.parser.build import ACTOR, all_of, any_of
+from mtgasp.cards.grammar.parser.build import ACTOR, all_of
 from mtgasp.cards.grammar.parser.engine import phrases, rule
 from mtgasp.core.terms import Term, functor
 
@@ -26,15 +26,6 @@ def _nth_spell(number: int, kind: Term, turn: Term) -> Term:
 
 
 phrases("watched", {"your commander": _YOUR_COMMANDER})
-phrases(
-    "doing",
-    {
-        "attack with ~ and/or your commander": (
-            "one_or_more",
-            ("attacks", all_of(any_of("self", _YOUR_COMMANDER), ("controlled_by", ACTOR))),
-        )
-    },
-)
 
 
 @rule("trigger", "you expend <number>")

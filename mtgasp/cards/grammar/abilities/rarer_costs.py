@@ -43,7 +43,7 @@ def _put_on_library(payment: Compound) -> Term | None:
     return ("put_on_library", *payment) if zone_of(payment[1]) == "hand" else None
 
 
-@rule("cost_part", "put <payment> into that player's graveyard")
+@rule("cost_part", "put <payment> into (that player's|its owner's) graveyard")
 def _put_in_graveyard(payment: Compound) -> Term | None:
     return ("put_in_graveyard", *payment) if zone_of(payment[1]) == "exile" else None
 
@@ -109,8 +109,3 @@ phrases("cost_part", {"pay half your life, rounded up": ("pay_life", ("halved", 
 @rule("cost_part", "remove <number> counters from ~")
 def _remove_several(number: int) -> Term | None:
     return chain("and", [("remove_a_counter", "self")] * number) if 1 < number <= 3 else None
-
-
-@rule("cost_part", "put <payment> into its owner's graveyard")
-def _bury_exiled(payment: Compound) -> Term | None:
-    return ("put_in_graveyard", *payment) if zone_of(payment[1]) == "exile" else None

@@ -92,14 +92,9 @@ def _attacks(defenders: Term) -> Term:
     return ("attacks", SUBJECT, defenders)
 
 
-@rule("happening", "deal[s] <damage_sort> [to <pattern>]")
+@rule("happening", "deal[s] <damage_sort> [to <pattern>|to one or more permanents and/or players]")
 def _deals_damage(kind: Term, recipients: Term | None) -> Term:
     return ("deals_damage", SUBJECT, recipients or "anything", kind)
-
-
-@rule("happening", "deal[s] <damage_sort> to one or more permanents and/or players")
-def _deals_damage_at_once(kind: Term) -> Term:
-    return _deals_damage(kind, None)
 
 
 @rule("happening", "(is|are) dealt <damage_sort>")

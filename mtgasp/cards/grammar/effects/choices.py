@@ -38,6 +38,7 @@ def _choose(things: Term) -> Term | None:
 
 
 @rule("object", "<object> of <whose> choice")
+@rule("recipients", "<recipients> of <whose> choice", weight=2)
 def _chosen_by(target: Term, player: Term) -> Term | None:
     """CR 601.7, 603.3d."""
     return (CHOSEN_BY, target, player) if functor(target) == TARGET else None

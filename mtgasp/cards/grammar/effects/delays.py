@@ -66,11 +66,6 @@ def _next_time(trigger: Term, at: Position, effect: Term) -> Term | None:
     return _this_turn("next", substitute(trigger, ACTOR, "you"), at, effect)
 
 
-@rule("sentence", "when you cast your next <kind> this turn <@>, <sentence>")
-def _next_spell(spells: Term, at: Position, effect: Term) -> Term | None:
-    return _this_turn("next", ("casts", "you", spells), at, effect)
-
-
 @rule("sentence", "until <:end of turn|your next turn>, whenever <trigger> <@>, <sentence>")
 def _until(words: str, trigger: Term, at: Position, effect: Term) -> Term:
     return ("delayed", (TRIGGER, at, trigger), words.replace(" ", "_"), (SCOPE, effect))

@@ -120,4 +120,4 @@ def _if_none_taken(first: Term, instruction: Term, then: Term) -> Term | None:
     return seq(first, ("if", ("exists", _KEPT), "nothing", then))
 
 
-phrases("destination", {"into that player's graveyard": "graveyard", "(to|into) the command zone": "command"})
+phrases("destination", {"into that player's graveyard": "graveyard"})

@@ -31,7 +31,6 @@ phrases(
     {
         "with {X} in (its|their) mana cost[s]": ("costing", "x"),
         "without {X} in (its|their) mana cost[s]": ("non", ("costing", "x")),
-        "that shares a creature type with your commander": ("shares", "creature_type", _YOUR_COMMANDER),
         "from anywhere other than your hand": ("non", ("was_cast_with", ("from", "hand"))),
     },
 )
@@ -95,8 +94,6 @@ def _only_on(symbol: Term) -> Term | None:
 def _never(uses: Term) -> Term:
     return ("only", ("non", uses))
 
-
-phrases("mana_rider", {"this mana can't be (spent|used) to pay generic mana costs": "not_for_generic"})
 
 # CR 106.6: what spending the mana does, as if_spent(Use, Effect) or the trigger when_spent(Use, Effect).
 
@@ -184,9 +181,6 @@ def _spend_any(players: Term, word: str, uses: Term) -> Term:
 
 
 # CR 601.2h: what a spell says about the mana that pays for it.
-
-
-phrases("rule", {"you can't spend mana to cast ~": "refuses_mana"})
 
 
 @rule("rule", "spend only mana produced by <kinds> to cast ~")

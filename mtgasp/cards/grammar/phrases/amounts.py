@@ -67,6 +67,8 @@ def _players(players: Term) -> Term:
 @rule("number_of", "<counter_kind> counters on <object_pattern>")
 @rule("per", "<counter_kind> counter <players> (has|have)")
 @rule("number_of", "<counter_kind> counters <players> (has|have)")
+@rule("per", "<counter_kind> counter among <objects>")
+@rule("number_of", "<counter_kind> counters among <objects>")
 def _counters(kind: Term, holders: Term) -> Term:
     return ("total", ("counters", kind), holders)
 
@@ -96,12 +98,6 @@ def _any_counters(holders: Term) -> Term:
 def _counters_on_each(kind: Term, at: int) -> Term:
     """Of several objects that each get a bonus."""
     return ("total", ("counters", kind), (PRONOUN, at, "them", "anything"))
-
-
-@rule("per", "<counter_kind> counter among <objects>")
-@rule("number_of", "<counter_kind> counters among <objects>")
-def _counters_among(kind: Term, holders: Term) -> Term:
-    return ("total", ("counters", kind), holders)
 
 
 @rule("quantity", "<amount> or <amount>, whichever is <:greater|less>")

@@ -15,7 +15,6 @@ phrases(
     {
         "it's your turn": ("turn_of", "you"),
         "it's not your turn|it isn't your turn": ("non", ("turn_of", "you")),
-        "you're the defending player": ("is", "you", "defending_player"),
         "it's an opponent's turn": ("turn_of", "opponent"),
     },
 )

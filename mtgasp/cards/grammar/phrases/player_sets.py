@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from mtgasp.cards.grammar.parser.build import (
     ACTOR,
-    CHOSEN_BY,
     OR_ELSE,
     PRONOUN,
     TARGET,
@@ -64,12 +63,6 @@ def _who_has_life(comparison: Compound) -> Term:
 @rule("doer_has", "<player> (didn't|hasn't)", weight=2)
 def _did_not(player: Term) -> Compound:
     return (player, False)
-
-
-@rule("recipients", "<recipients> of <whose> choice", weight=2)
-def _their_target(target: Term, player: Term) -> Term | None:
-    """CR 601.7."""
-    return (CHOSEN_BY, target, player) if functor(target) == TARGET else None
 
 
 def _as_you(term: Term) -> Term:

@@ -34,7 +34,7 @@ def _shifted(word: str, amount: Term) -> Term:
     return (word, amount)
 
 
-@rule("damage_change", "<number> damage", "damage equal to <amount>")
+@rule("damage_change", "<number> damage")
 def _fixed(amount: Term) -> Term:
     return ("set_to", amount)
 

@@ -36,7 +36,7 @@ def _would_move(objects: Term, origin: Term, destination: Term) -> Would:
 include("mover", "object_pattern")
 phrases(
     "mover",
-    {"a card or token": "anything", "a card you didn't control": all_of(CARD, ("non", ("controlled_by", "you")))},
+    {"a card or token": "anything"},
 )
 
 
@@ -131,6 +131,7 @@ def _redirected(place: Term) -> Outcome:
 
 
 @rule("instead", "[<:you may>] [reveal that card and] <redirection> instead of putting (it|them) anywhere else")
+@rule("instead", "discard it, but [<:you may>] <redirection> instead of into your graveyard")
 def _nowhere_else(optional: str | None, place: Term) -> Outcome:
     return Outcome("zone", ("optionally", ("to", place)) if optional else ("to", place))
 
@@ -143,11 +144,6 @@ def _onto_the_battlefield(entry: Term | None) -> Outcome:
 @rule("would", "an effect causes <player> to discard (a|an) <kind>")
 def _would_be_made_to_discard(player: Term, kind: Term) -> Would:
     return Would("zone", ("discarded_by", all_of(kind, ("owned_by", player)), "player"), it=_IT, that=_IT)
-
-
-@rule("instead", "discard it, but [<:you may>] <redirection> instead of into your graveyard")
-def _discarded_elsewhere(optional: str | None, place: Term) -> Outcome:
-    return Outcome("zone", ("optionally", ("to", place)) if optional else ("to", place))
 
 
 phrases(

@@ -43,7 +43,6 @@ phrases(
         "(is|are) goaded": ("goaded", SUBJECT),
         "can attack as though (it|they) didn't have defender": ("attacks_despite_defender", SUBJECT),
         "can attack as though (it|they) had haste": ("attacks_despite_sickness", SUBJECT),
-        "can block an additional creature [each combat]": ("extra_blocks", SUBJECT, 1),
         "can block any number of creatures": ("extra_blocks", SUBJECT, "all"),
         "assign[s] combat damage equal to (its|their) toughness rather than (its|their) power": (
             "damage_by_toughness",
@@ -104,9 +103,9 @@ def _blockers_allowed(most: int) -> Term:
     return ("blockers_allowed", SUBJECT, most)
 
 
-@rule("combat_rule", "can block an additional <number> creatures [each combat]")
-def _extra_blocks(number: int) -> Term:
-    return ("extra_blocks", SUBJECT, number)
+@rule("combat_rule", "can block an additional (creature|<number> creatures) [each combat]")
+def _extra_blocks(number: int | None) -> Term:
+    return ("extra_blocks", SUBJECT, 1 if number is None else number)
 
 
 @rule("combat_rule", "can't attack <:unless|if> <condition>", weight=0)

@@ -260,8 +260,6 @@ def _cast_from_elsewhere(
 
 # Activations (CR 602).
 
-phrases("doing", {"activate[s] an ability, if it isn't a mana ability": ("activates", ACTOR, "nonmana", "anything")})
-
 
 @rule("action", "copy that ability [<retargeting>]")
 def _copy_activation(targets: Term | None) -> Term:
