@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import re
-from collections import defaultdict
 from collections.abc import Iterable
 from copy import copy
 from typing import NamedTuple
@@ -18,9 +17,6 @@ from mtgasp.reading import bounds
 from mtgasp.reading.nodes import Node
 from mtgasp.reading.spelling import did_you_mean, is_misspelling, quoted
 
-_CHOICE_READERS = frozenset({"has_chosen", "was_chosen", "chosen_color", "chosen_player"})
-_CHOSEN_AS = {"color": "color", "type": "type", "name": "name", "name_of": "name", "player": "p", "opponent": "p"}
-_CHOSEN_AS |= dict.fromkeys(("subtype", "land_type", "basic_land_type", "planeswalker_type"), "subtype")
 _REBALANCED = re.compile(r"(?i)(?:^|(?<=/)|(?<=/ ))A-")
 _IMPORTABLE = "a newer card, or a card's other printed name, is known once `mtgasp cards import` has brought it"
 
@@ -85,29 +81,6 @@ class CardPool:
         return {
             part[1] for part in parts if isinstance(part, tuple) and part[0] == "word" and isinstance(part[1], Text)
         }
-
-    def takes_a_choice(self, named: Named) -> bool:
-        """Say whether a card in use could keep or read a choice. Text that is not modelled could."""
-        words = {functor(part) or "" for fact in self._used.get(named.card, [named.card]) for part in subterms(fact)}
-        return any("chosen" in word or word in ("keep_choice", "unknown") for word in words)
-
-    def has_chosen(self, named: Named) -> bool:
-        """Say whether a card in use has made a choice by the time that it is on the battlefield."""
-        abilities: dict[int, set[str]] = defaultdict(set)
-        for index, word in self.words(named.card):
-            abilities[index].add(word)
-        keeping = [words for words in abilities.values() if "keep_choice" in words]
-        if keeping:
-            return any("activated" not in words for words in keeping)
-        # The line that makes the choice may be one that is not modelled.
-        return any(words & _CHOICE_READERS and "choose_value" not in words for words in abilities.values())
-
-    def omits_a_choice(self, named: Named, values: list[Term]) -> bool:
-        """Say whether a card in use chooses, as it enters, a kind of value that is not among some."""
-        parts = (part for fact in self._used.get(named.card, ()) for part in subterms(fact))
-        entering = (inner for part in parts if functor(part) == "as_enters" for inner in subterms(part))
-        kinds = {functor(part[2]) for part in entering if isinstance(part, tuple) and part[0] == "choose_value"}
-        return not {_CHOSEN_AS[kind] for kind in kinds if kind in _CHOSEN_AS} <= set(map(functor, values))
 
     def has_text(self, words: str) -> bool:
         """Say whether the text of a custom or imported card has these words, in any case."""

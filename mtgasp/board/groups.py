@@ -8,7 +8,8 @@ from functools import cache
 
 from mtgasp.board.model import Board
 from mtgasp.board.references import Objects, split_owner
-from mtgasp.board.values import CARD_TYPES, COLORS
+from mtgasp.board.values import COLORS
+from mtgasp.cards.model import CARD_TYPES
 from mtgasp.cards.subtypes import CREATURE_TYPES, SUBTYPES, plural
 from mtgasp.core.terms import Term, Text
 from mtgasp.reading.nodes import Node

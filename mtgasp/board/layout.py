@@ -9,6 +9,7 @@ from dataclasses import replace
 from mtgasp.board.cardpool import CardPool, Named
 from mtgasp.board.counters import read_counters
 from mtgasp.board.entries import COMBAT_KEYS, Entry, read_entry
+from mtgasp.board.kept_choices import has_chosen, omits_a_choice, takes_a_choice
 from mtgasp.board.keys import ENTRY_PLACES, REFERENCES, Key, keys
 from mtgasp.board.model import ZONES
 from mtgasp.board.values import find_player, read_chosen, read_names, read_player, read_pool
@@ -167,7 +168,7 @@ class Layout:
         if "copy_of" in entry.fields or not ("chosen" in entry.fields and entry.fields["chosen"].items()):
             return False
         copies = any(word == "copying" for _, word in self.cards.words(entry.named.card))
-        return copies and not self.cards.takes_a_choice(entry.named)
+        return copies and not takes_a_choice(self.cards, entry.named)
 
     def _is_room(self, named: Named) -> bool:
         return not named.is_token and "Room" in self.cards.card(named).faces[0].subtypes
@@ -202,13 +203,13 @@ class Layout:
         if "copy_of" in fields:
             traits.append(("stated_copy", shown.card, shown.face or 1))
         if "chosen" in fields:
-            if fields["chosen"].items() and not any(map(self.cards.takes_a_choice, (named, shown))):
+            if fields["chosen"].items() and not any(takes_a_choice(self.cards, each) for each in (named, shown)):
                 self.cards.notes[str(fields["chosen"].error("`chosen` is given, but this card keeps no choice"))] = None
             values = read_chosen(fields["chosen"], self.players, self.cards)
             traits += [("chosen", value) for value in values]
-            is_untold = bool(values) and self.cards.omits_a_choice(shown, values)
+            is_untold = bool(values) and omits_a_choice(self.cards, shown, values)
         else:
-            is_untold = self.cards.has_chosen(shown)
+            is_untold = has_chosen(self.cards, shown)
         if is_untold and zone == "battlefield" and not (self.resumed or entry.flag("face_down")):
             traits.append(("chosen", ("untold", shown.card)))
         if "id" in fields:

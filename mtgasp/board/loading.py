@@ -8,7 +8,7 @@ from pathlib import Path
 
 from mtgasp.board.actions import KINDS, read_actions
 from mtgasp.board.cardpool import CardPool
-from mtgasp.board.combat import combat_facts
+from mtgasp.board.combatants import combat_facts
 from mtgasp.board.keys import keys
 from mtgasp.board.layout import Layout
 from mtgasp.board.links import link

@@ -9,13 +9,13 @@ from collections.abc import Mapping
 from mtgasp.board.cardpool import CardPool
 from mtgasp.board.decorations import spellings, split_count
 from mtgasp.board.model import STEPS
+from mtgasp.cards.model import CARD_TYPES, COLOR_NAMES
 from mtgasp.cards.subtypes import SUBTYPES, plural
 from mtgasp.core.terms import Term, Text
 from mtgasp.reading.nodes import Node, Pairs
 from mtgasp.reading.spelling import did_you_mean, fold, hint, nearest, quoted
 
-COLORS = {"white": "w", "blue": "u", "black": "b", "red": "r", "green": "g", "colorless": "c"}
-CARD_TYPES = ("artifact", "battle", "creature", "enchantment", "instant", "kindred", "land", "planeswalker", "sorcery")
+COLORS = {name: color for color, name in COLOR_NAMES.items()} | {"colorless": "c"}
 _STEP_SPELLINGS = {
     "main": "main1",
     "main 1": "main1",

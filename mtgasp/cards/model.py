@@ -9,6 +9,8 @@ from typing import NamedTuple
 from mtgasp.core.terms import Term
 
 COLORS = "wubrg"
+COLOR_NAMES = {"w": "white", "u": "blue", "b": "black", "r": "red", "g": "green"}
+CARD_TYPES = ("artifact", "battle", "creature", "enchantment", "instant", "kindred", "land", "planeswalker", "sorcery")
 SUPERTYPES = ("basic", "legendary", "ongoing", "snow", "world")
 
 

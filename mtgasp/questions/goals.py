@@ -30,7 +30,7 @@ MEASURES: dict[str, Callable[[Player], int]] = {
     "token": lambda player: _count([entry for entry in player["battlefield"] if entry["token"]]),
     "creature": lambda player: _count([entry for entry in player["battlefield"] if "Creature" in entry["types"]]),
     "power": lambda player: sum((entry["power"] or 0) * entry["count"] for entry in player["battlefield"]),
-    "counter": lambda player: _counters(player, None),
+    "counter": lambda player: count_counters(player, None),
 }
 
 
@@ -86,7 +86,7 @@ def _counting(forms: set[str], players: list[Player]) -> Callable[[Player], int]
     forms = forms | {form.removesuffix(ending) for form in forms for ending in (" counter", " token")}
     held = [*(player["counters"] for player in players), *(entry["counters"] for entry in entries)]
     if kinds := {kind for counters in held for kind in counters} & forms:
-        return lambda player: _counters(player, min(kinds))
+        return lambda player: count_counters(player, min(kinds))
 
     def fits(entry: Permanents) -> bool:
         return any(word.casefold() in forms for word in (entry["card"] or "", *entry["types"], *entry["subtypes"]))
@@ -94,6 +94,6 @@ def _counting(forms: set[str], players: list[Player]) -> Callable[[Player], int]
     return (lambda player: _count([e for e in player["battlefield"] if fits(e)])) if any(map(fits, entries)) else None
 
 
-def _counters(player: Player, kind: str | None) -> int:
+def count_counters(player: Player, kind: str | None) -> int:
     holders = [(1, player["counters"]), *((entry["count"], entry["counters"]) for entry in player["battlefield"])]
     return sum(count * n for count, counters in holders for k, n in counters.items() if kind in (None, k))

@@ -10,10 +10,10 @@ from mtgasp.board.cardpool import Named
 from mtgasp.core.errors import LimitError
 from mtgasp.core.terms import Term
 from mtgasp.questions.attempts import Item, Payer
-from mtgasp.questions.bills import LARGEST, read_bills
 from mtgasp.questions.play import Position, set_up
 from mtgasp.questions.settings import Settings
 from mtgasp.questions.subjects import holders, without_crowds
+from mtgasp.questions.written_costs import LARGEST, read_bills
 
 
 def answer(

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from mtgasp.answers import CountedOutcome, Player
-from mtgasp.questions.goals import MEASURES
+from mtgasp.questions.goals import MEASURES, count_counters
 
 # Those of `--most`, of which a player is taken to want more, the weightiest first.
 _WANTED = {
@@ -44,10 +44,7 @@ def _measures(outcomes: Sequence[CountedOutcome], players: list[Player]) -> Iter
     yield "damage", False, [outcome.get("damage", 0) for outcome in outcomes]
     for word, what in _WANTED.items():
         yield what, True, [MEASURES[word](player) for player in players]
-    held = [
-        [(1, player["counters"]), *((entry["count"], entry["counters"]) for entry in player["battlefield"])]
-        for player in players
-    ]
-    for kind in sorted({kind for holders in held for _, counters in holders for kind in counters}):
-        amounts = [sum(count * counters.get(kind, 0) for count, counters in holders) for holders in held]
+    holders = (holder for player in players for holder in (player, *player["battlefield"]))
+    for kind in sorted({kind for holder in holders for kind in holder["counters"]}):
+        amounts = [count_counters(player, kind) for player in players]
         yield f"{kind} counters", not (kind in _UNWANTED_COUNTERS or kind.startswith("-")), amounts

@@ -13,8 +13,8 @@ from typing import Any, NamedTuple
 from mtgasp.board.decorations import split_count
 from mtgasp.board.model import FIRST_STRIKE, STEPS, Board
 from mtgasp.board.references import Objects, resolve_player, split_owner
-from mtgasp.board.values import CARD_TYPES, find_player
-from mtgasp.cards.model import Face
+from mtgasp.board.values import find_player
+from mtgasp.cards.model import CARD_TYPES, Face
 from mtgasp.core.errors import Span
 from mtgasp.core.terms import Term, Text, functor, subterms
 from mtgasp.reading.nodes import Node

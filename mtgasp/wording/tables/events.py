@@ -5,13 +5,13 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
+from mtgasp.cards.model import COLOR_NAMES
 from mtgasp.core.terms import Term
 from mtgasp.wording.phrases import ability_words, phrase
 
 if TYPE_CHECKING:
     from mtgasp.wording.naming import Names
 
-_COLORS = {"w": "white", "u": "blue", "b": "black", "r": "red", "g": "green"}
 _BOUNDS = {"lt": "less than", "le": "at most", "eq": "exactly", "ge": "at least", "gt": "more than"}
 
 
@@ -37,7 +37,7 @@ def quality(names: Names, selector: Any) -> str:
     """Describe one clause of a selector, from the side of the effect's controller."""
     match selector:
         case ("color", color):
-            return _COLORS[color]
+            return COLOR_NAMES[color]
         case "you":
             return "its controller"
         case "opponent":

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable, Mapping
 from typing import TYPE_CHECKING, Any
 
 from mtgasp.cards.describe import describe_as
+from mtgasp.cards.model import COLOR_NAMES
 from mtgasp.core.terms import Term, Text, functor
 from mtgasp.wording.phrases import ability_words
 
@@ -27,7 +28,6 @@ LAYERS = {
     "7c": ("7c", "613.4c"),
     "7d": ("7d", "613.4d"),
 }
-_COLORS = {"w": "white", "u": "blue", "b": "black", "r": "red", "g": "green"}
 
 
 def type_line(traits: Iterable[Term]) -> str:
@@ -38,7 +38,7 @@ def type_line(traits: Iterable[Term]) -> str:
         return [trait[1] for trait in listed if functor(trait) == kind]
 
     sizes = [f"{trait[1]:,}/{trait[2]:,}" for trait in listed if functor(trait) == "size"]
-    colors = "-".join(word for color, word in _COLORS.items() if color in values("color"))
+    colors = "-".join(word for color, word in COLOR_NAMES.items() if color in values("color"))
     types = sorted(values("type"), key=lambda kind: (kind == "creature", kind))
     subtypes = [kind.value for kind in values("subtype") if isinstance(kind, Text)]
     subtypes += ["(every creature type)"] * ("every_creature_type" in listed)

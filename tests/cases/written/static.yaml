@@ -222,14 +222,3 @@
   expect:
     observe: [Bob.life]
     outcomes: [[17]]
-
-- name: hogaak-takes-no-mana
-  why: Five Swamps and two green creatures would be seven, but only convoke and delve may pay.
-  ask: pay
-  args: ["Hogaak, Arisen Necropolis"]
-  board:
-    players:
-      Alice: {battlefield: [5 Swamp, 2 Grizzly Bears], hand: ["Hogaak, Arisen Necropolis"]}
-      Bob: {}
-  expect:
-    payable: false

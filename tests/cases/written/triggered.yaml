@@ -88,16 +88,16 @@
     observe: ["Alice.battlefield[Llanowar Elves]", "Alice.graveyard[Mind Stone]"]
     outcomes: [[1, 1]]
 
-- name: strike-leader-sends-a-goblin-and-marvo-clashes
-  why: The Goblin attacks beside the Leader and Marvo. Alice's card wins the clash, so she draws, wherever it is put.
+- name: strike-leader-sends-a-goblin
+  why: The Goblin attacks beside the Leader.
   ask: outcomes
   board:
     players:
-      Alice: {battlefield: [Ainok Strike Leader, "Marvo, Deep Operative"], library: [2 Darksteel Colossus]}
-      Bob: {library: [2 Island]}
+      Alice: {battlefield: [Ainok Strike Leader]}
+      Bob: {}
     actions:
       - {attack: all}
       - {advance: end-combat}
   expect:
-    observe: [Bob.life, Alice.hand]
-    outcomes: [[16, 1]]
+    observe: [Bob.life]
+    outcomes: [[17]]

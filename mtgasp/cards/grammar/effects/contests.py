@@ -22,6 +22,7 @@ _ONE: Term = ("ref", "offered")
 _PLAIN = ("draw", "create", "gain_life")
 
 phrases("action", {"clash with an opponent": seq(("choose_value", "you", "opponent"), ("clash", "chosen_player"))})
+phrases("action", {"clash with defending player": ("clash", "defending_player")})
 phrases("fact", {"you win": ("compares", ("ref", "clash_margin"), "gt", 0)})
 
 

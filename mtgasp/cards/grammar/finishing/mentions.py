@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from mtgasp.cards.grammar.parser.build import CARD, Compound, all_of, any_of, contains, find, rewrite, zone_of
 from mtgasp.cards.grammar.parser.text import SELF
-from mtgasp.cards.grammar.phrases.words import CARD_TYPES
+from mtgasp.cards.model import CARD_TYPES
 from mtgasp.cards.subtypes import ARTIFACT_TYPES, CREATURE_TYPES, ENCHANTMENT_TYPES, LAND_TYPES
 from mtgasp.core.terms import Term, Text, functor, order, unchain
 

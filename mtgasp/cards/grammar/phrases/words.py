@@ -8,13 +8,11 @@ from collections import Counter
 from mtgasp.cards.grammar.parser.build import Terms, all_of, rewrite
 from mtgasp.cards.grammar.parser.engine import include, phrases, rule, terminal
 from mtgasp.cards.grammar.parser.text import NAME_MARK
+from mtgasp.cards.model import CARD_TYPES, COLOR_NAMES
 from mtgasp.cards.subtypes import SUBTYPES, plural
 from mtgasp.core.terms import Term, Text, chain
 
-COLORS = {"white": "w", "blue": "u", "black": "b", "red": "r", "green": "g"}
-CARD_TYPES = (
-    "artifact", "battle", "creature", "enchantment", "instant", "kindred", "land", "planeswalker", "sorcery",
-)  # fmt: skip
+COLORS = {name: color for color, name in COLOR_NAMES.items()}
 _NUMBER_WORDS = (
     "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen"
     " eighteen nineteen twenty"

@@ -22,8 +22,9 @@ from mtgasp.cards.grammar.parser.build import (
     zone_of,
 )
 from mtgasp.cards.grammar.parser.engine import phrases, rule, terminal
-from mtgasp.cards.grammar.phrases.words import CARD_TYPES, COLORS
+from mtgasp.cards.grammar.phrases.words import COLORS
 from mtgasp.cards.grammar.replacements.entering import about_self, own_entrance
+from mtgasp.cards.model import CARD_TYPES
 from mtgasp.core.terms import Term, Text, chain, functor, unchain
 
 _REVEALED: Term = ("ref", "revealed")
