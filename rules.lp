@@ -252,6 +252,7 @@
 #include "encodings/rules/7_additional_rules/707_copying_for_each.lp".
 #include "encodings/rules/7_additional_rules/708_face_down.lp".
 #include "encodings/rules/7_additional_rules/709_rooms.lp".
+#include "encodings/rules/7_additional_rules/710_flip_cards.lp".
 #include "encodings/rules/7_additional_rules/714_sagas.lp".
 #include "encodings/rules/7_additional_rules/714_told_chapters.lp".
 #include "encodings/rules/7_additional_rules/722_prepared.lp".

@@ -35,7 +35,7 @@ screened(Mods) :-
 entry_may_be_replaced :- arrival(_, _, _, _, Entry), entry_node(Entry, Part), staged_part(Part).
 staged_part(counters(Kind, N)) :- entry_node(_, counters(Kind, N)).
 staged_part(attached_to(Host)) :- entry_node(_, attached_to(Host)).
-staged_part(attacking; transformed; manifested).
+staged_part(attacking; transformed; manifested; cloaked).
 screened(Mods) :- arrival(_, _, _, _, Entry), entry_node(Entry, as(Mods)).
 
 % What the card or token is. Its abilities may be switched off where it is now, so read the print.

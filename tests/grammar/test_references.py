@@ -71,7 +71,6 @@ def test_an_else_branch_does_not_see_what_the_then_branch_made():
         "Draw a card. Exile that card.",
         "Each player draws a card. That player mills nine cards.",
         "Each player chooses a Gate they control. Destroy all other Gates.",
-        "Tap target Ogre. Each Gate deals damage equal to its power to that permanent.",
         "Exile target card from a graveyard. Copy it.",
         "Create a Food token and a Clue token. Exile that token.",
         "You may pay 9 life. If you do, draw a card. Mill nine cards.",

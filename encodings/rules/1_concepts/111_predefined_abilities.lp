@@ -39,6 +39,9 @@ predefined_abilities("Powerstone", grant(Ability)) :- wanted_predefined("Powerst
 predefined_abilities("Vibranium", and(grant(keyword(indestructible)), grant(Ability))) :-
     wanted_predefined("Vibranium"), stone_ability(Ability).
 
+% CR 111.10i: the front of an Incubator. 613_printed_values.lp has its back.
+predefined_abilities("Incubator", grant(activated(mana(generic(2)), transform(self), none))) :- wanted_predefined("Incubator").
+
 % CR 111.10d, 111.10e.
 predefined_abilities("Walker", none) :- wanted_predefined("Walker").
 spent_token("Shard", mana(generic(2)), seq(scry(you, 1), draw(you, 1)), none) :- wanted_predefined("Shard").

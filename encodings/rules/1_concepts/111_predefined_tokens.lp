@@ -2,7 +2,8 @@
 pass(both).
 
 predefined_traits(Name, and(name(Name), and(type(artifact), subtype(Name)))) :-
-    Name = ("Blood"; "Clue"; "Food"; "Gold"; "Junk"; "Lander"; "Map"; "Mutagen"; "Powerstone"; "Treasure"; "Vibranium").
+    Name = ("Blood"; "Clue"; "Food"; "Gold"; "Incubator"; "Junk"; "Lander"; "Map"; "Mutagen"; "Powerstone"; "Treasure";
+            "Vibranium").
 predefined_traits("Shard", and(name("Shard"), and(type(enchantment), subtype("Shard")))).
 predefined_traits("Walker", and(name("Walker"), and(type(creature), and(subtype("Zombie"),
                                                                         and(color(b), and(power(2), toughness(2))))))).

@@ -16,6 +16,9 @@ related_to(Context, successor_of(Which), New, followed(Which), Old) :-
 related_to(Context, successor_of(Which), Thing, Which, nobody) :-
     ask_test(Context, successor_of(Which), Thing), context_root(Context, Frame, _), not bound(Frame, moved(_), Thing).
 
+% Unknown cards that the effect has looked at or moved may be among them, though they are no objects.
+in_group(anything, Pile) :- mentioned(followed), bound(here, _, Pile), Pile = unknown_cards(_, _).
+
 % CR 400.7h: cast_from(Cards) is a spell that one of those cards became.
 carried(Card, Spell, formerly(Spell, Card)) :-
     succeeds(Card, Spell), mentioned(cast_from), not zone(Card, stack).
@@ -27,6 +30,8 @@ related_to(Context, cast_from(Cards), Thing, Cards, nobody) :-
 % "Dealt damage this way" is the name `damaged`.
 performs(Event, also_bind(damaged, Permanent)) :-
     mentioned(damaged), considered(Event), Event = damage(_, Permanent, _, noncombat), zone(Permanent, battlefield).
+performs(Event, also_bind(damaged_players, Player)) :-
+    mentioned(damaged_players), considered(Event), Event = damage(_, Player, _, noncombat), player(Player).
 
 % "That had a counter put on it this way" is the name `given_counters`.
 performs(Event, also_bind(given_counters, Permanent)) :-

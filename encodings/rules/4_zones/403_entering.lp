@@ -35,7 +35,8 @@ void(enter_tokens(Player, Spec, 0, Entry)) :- considered(enter_tokens(Player, Sp
 forbidden(Event, "800.4b") :- arrival(Event, _, _, Player, _), not player(Player).
 % CR 400.4a: an instant or sorcery card stays where it is.
 forbidden(Event, "400.4a") :-
-    arrival(Event, New, Old, _, Entry), type(Old, (instant; sorcery)), not entry_face(New, Entry, _), Entry != manifested.
+    arrival(Event, New, Old, _, Entry), type(Old, (instant; sorcery)), not entry_face(New, Entry, _),
+    Entry != manifested, Entry != cloaked.
 % CR 712.14a: only a double-faced card can enter transformed.
 forbidden(Event, "712.14a") :-
     arrival(Event, _, Old, _, Entry), entry_node(Entry, transformed), Old != nowhere, not two_faced(Old).

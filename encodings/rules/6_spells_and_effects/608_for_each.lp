@@ -80,4 +80,4 @@ in_turn :- for_several(_, _), not all_together.
 gap(one_after_another) :- in_turn, loop_action(_).
 gap(one_after_another) :-
     in_turn, loop_step(set_life(_, _); discard_cards(_, _, _); remove_counters(_, _, _); exile_until_source_leaves(_);
-                       fight(_, _); proliferate(_)).
+                       fight(_, _); proliferate(_); manifest(_, _); cloak(_, _)).

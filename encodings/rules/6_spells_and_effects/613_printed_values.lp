@@ -23,6 +23,11 @@ token_rest(Spec, Index + 1, Rest) :- token_part(Spec, Index, _, Rest).
 face_trait(Spec, 1, Trait) :- token_part(Spec, _, Trait, _).
 face_ability(Spec, 1, Index, Ability) :- token_part(Spec, Index, grant(Ability), _).
 
+% CR 111.10i: the back of an Incubator.
+face_trait(predefined("Incubator"), 2,
+           (name("Phyrexian"); type(artifact; creature); subtype("Phyrexian"); power(0); toughness(0))) :-
+    wanted_predefined("Incubator").
+
 % CR 709.4: off the stack, a split card has both halves. CR 712.8, 715.4: other cards show one face.
 whole_split_card(Object, Card) :-
     copiable_face(Object, Card, _), layout(Card, split), zone(Object, Zone), Zone != stack, Zone != imagined.

@@ -17,6 +17,13 @@ controller(Frame, Player) :- selectable_ability(Frame, _), bound(Frame, you, Pla
 listed_selector(stack_ability(Kind)) :- asked_selector(stack_ability(Kind)).
 listed(stack_ability((Kind; any)), Frame) :- selectable_ability(Frame, Kind).
 
+% CR 113.7, 113.7a: an ability is from_source(Objects) if its source is such an object, or last was.
+ability_source(Frame, Source) :- mentioned(from_source), selectable_ability(Frame, _), bound(Frame, source, Source).
+related_to(Context, from_source(Objects), Frame, Objects, Source) :-
+    ask_test(Context, from_source(Objects), Frame), ability_source(Frame, Source).
+related_to(Context, from_source(Objects), Thing, Objects, nobody) :-
+    ask_test(Context, from_source(Objects), Thing), not ability_source(Thing, _).
+
 to_counter(Selector, graveyard) :- task(do(counter(Selector))).
 to_counter(Selector, Place) :- task(do(counter_to(Selector, Place))).
 handled :- to_counter(_, _).

@@ -33,6 +33,14 @@ instruction_means(clash(Rival),
                               move(ref(buried), library_bottom)))))) :-
     asked_instruction(clash(Rival)).
 
+% CR 701.35a: what is detained can't attack, block or have its abilities activated until this player's next turn.
+instruction_means(detain(Permanents),
+                  seq(remember(detained, Permanents),
+                      seq(establish(rule(cant_attack(ref(detained))), your_next_turn),
+                          seq(establish(rule(cant_block(ref(detained))), your_next_turn),
+                              establish(rule(cant_activate(player, ref(detained), any)), your_next_turn))))) :-
+    asked_instruction(detain(Permanents)).
+
 % CR 701.36a, 701.36b: populating copies one of the player's creature tokens, if there is one.
 instruction_means(populate(Player),
                   seq(choose(Player, populated, 1, 1, and(in(battlefield), and(type(creature), and(token, controlled_by(Player))))),
@@ -74,6 +82,41 @@ instruction_means(amass(Player, subtype(Type), Name, N),
     Armies = and(in(battlefield), and(type(creature), and(subtype("Army"), controlled_by(Player)))),
     Army = and(Name, and(type(creature), and(subtype(Type), and(subtype("Army"), and(color(b), and(power(0), toughness(0))))))).
 type_behind(amass, "Army").
+
+% CR 701.48a: a player who learns may discard a card to draw one. A board has no cards outside the game, so no Lesson.
+instruction_means(learn(Player),
+                  if(compares(cards_in(hand, Player), ge, 1),
+                     may(Player, seq(discard_cards(Player, 1, chosen), draw(Player, 1))), nothing)) :-
+    asked_instruction(learn(Player)).
+
+% CR 701.53a: incubating makes an Incubator that enters with the counters.
+instruction_means(incubate(Player, N), create(Player, 1, predefined("Incubator"), counters("+1/+1", N))) :-
+    asked_instruction(incubate(Player, N)).
+type_behind(incubate, "Phyrexian").
+
+% CR 701.55a, 701.55b: a player who faces a villainous choice may take an option that is impossible.
+handled :- task(do(dilemma(_, _, _))).
+left_to(Who) :- task(do(dilemma(Who, _, _))).
+option_for(Player, accepts(One; Other)) :- task(do(dilemma(Who, One, Other))), called_on(Who, Player).
+
+% CR 701.56a, 702.62b: time travel adds a time counter to some of the player's permanents and suspended cards that have
+% one, and takes one off some others.
+instruction_means(time_travel(Player),
+                  seq(choose(Player, sooner, 0, all, Timed),
+                      seq(choose(Player, later, 0, all, and(Timed, non(ref(sooner)))),
+                          seq(put_counters("time", 1, ref(later), Player), remove_counters("time", 1, ref(sooner)))))) :-
+    asked_instruction(time_travel(Player)),
+    Timed = and(has_counter("time"), or(and(in(battlefield), controlled_by(Player)), and(suspendable, owned_by(Player)))).
+listed_selector(suspendable) :- asked_selector(suspendable).
+listed(suspendable, Card) :- mentioned(time_travel), zone(Card, exile), keyword(Card, suspend(_, _)).
+
+% CR 701.62a: of the top two cards, the player manifests one, and the other goes to the graveyard.
+instruction_means(manifest_dread(Player),
+                  seq(look_at_top(Player, dread, 2),
+                      seq(choose(Player, masked, 1, 1, ref(dread)),
+                          seq(manifest(Player, ref(masked)),
+                              seq(remember(dreaded, ref(result)), move(and(ref(dread), in(library)), graveyard)))))) :-
+    asked_instruction(manifest_dread(Player)).
 
 % CR 701.63a: the controller of a permanent that endures puts the counters on it, or else creates a Spirit of that size.
 % CR 701.63b: enduring 0 does nothing.

@@ -19,6 +19,8 @@ want(here, Permanents) :- task(do(transform(Permanents))).
 two_faced(Permanent, Card) :-
     task(do(transform(Permanents))), acts_on(here, Permanents, Permanent), permanent(Permanent),
     card(Permanent, Card), layout(Card, (transform; modal_dfc)).
+two_faced(Token, predefined("Incubator")) :-
+    task(do(transform(Permanents))), acts_on(here, Permanents, Token), permanent(Token), card(Token, predefined("Incubator")).
 would_turn(Permanent, Card, 1) :- two_faced(Permanent, Card), face_up(Permanent, 2).
 would_turn(Permanent, Card, 2) :- two_faced(Permanent, Card), not face_up(Permanent, 2).
 

@@ -11,6 +11,7 @@ pass(both).
 % CR 400.7: the thing has not left its zone.
 listed_selector(present) :- asked_selector(present).
 listed(present, Thing) :- extant(Thing).
+listed(present, unknown_cards(Player, (hand; library; graveyard; exile))) :- seat(Player, _).
 
 % CR 702.112b, 702.171b: a designation lasts as long as the effect that gave it.
 listed_selector(designated(Name)) :- asked_selector(designated(Name)).

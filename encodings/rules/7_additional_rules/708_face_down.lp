@@ -38,12 +38,19 @@ to_unmask(Permanent) :- task(act(unmorph)), bound(here, subject, Permanent).
 unmask_cost(Keyword, Cost) :-
     to_unmask(Permanent), permanent(Permanent), cast_with(Permanent, face_down), card(Permanent, Card),
     printed_ability(Card, 1, _, keyword(Keyword)), Keyword = (morph(Cost); megamorph(Cost); disguise(Cost)).
+% CR 701.40b, 701.58b: a creature card that was manifested or cloaked is turned up for its mana cost.
+unmask_cost(manifested, mana(Cost)) :-
+    to_unmask(Permanent), permanent(Permanent), cast_with(Permanent, manifested), card(Permanent, Card),
+    printed(Card, 1, type(creature)), printed(Card, 1, mana_cost(Cost)).
 illegal("702.37e", cannot_turn_face_up(Permanent)) :- to_unmask(Permanent), not unmask_cost(_, _).
 illegal("702.37e", not_controlled_by(Permanent, Player)) :-
     to_unmask(Permanent), bound(here, by, Player), not controller(Permanent, Player).
 special_payment(turning_face_up, Permanent, Player, Cost) :-
     to_unmask(Permanent), unmask_cost(_, Cost), controller(Permanent, Player).
 then(secondly, turn_face_up(Permanent, Keyword)) :- to_unmask(Permanent), unmask_cost(Keyword, _).
+
+% CR 701.40c, 701.40d: the choice between that and a morph or disguise cost is not worked out.
+gap(turning_face_up(Permanent)) :- to_unmask(Permanent), unmask_cost(manifested, _), unmask_cost(Keyword, _), Keyword != manifested.
 
 % Whether it would keep its morph ability face up, or have another as a copy, and an X in the cost, are not worked out.
 gap(turning_face_up(Permanent)) :-
@@ -62,7 +69,7 @@ gap(turning_face_up(Permanent)) :- to_unmask(Permanent), removes_abilities(lose_
 % CR 702.37b: megamorph adds a counter.
 del(timestamp(Permanent, Time)) :- task(turn_face_up(Permanent, _)), timestamp(Permanent, Time).
 add(timestamp(Permanent, stamp(Permanent))) :- task(turn_face_up(Permanent, _)).
-del(cast_with(Permanent, face_down)) :- task(turn_face_up(Permanent, _)).
+del(cast_with(Permanent, (face_down; manifested))) :- task(turn_face_up(Permanent, _)).
 del(copy_of(Permanent, Mask, Face, Mods)) :- task(turn_face_up(Permanent, _)), copy_of(Permanent, Mask, Face, Mods).
 adjust(happened(underwent(Permanent, turning_face_up)), 1, turned) :- task(turn_face_up(Permanent, _)).
 propose(put_counters(Player, Permanent, "+1/+1", 1, effect)) :-
@@ -73,5 +80,13 @@ then(noticing_triggers, notice) :- task(turn_face_up(_, _)).
 instruction_means(manifest(Player, Cards), put_onto_battlefield(Cards, Player, manifested)) :-
     asked_instruction(manifest(Player, Cards)).
 entry_now(manifested, manifested) :- entry_asked(manifested).
-entry_output(New, Entry, add(cast_with(New, face_down); copy_of(New, described(Body), 1, none))) :-
+entry_output(New, Entry, add(cast_with(New, (face_down; manifested)); copy_of(New, described(Body), 1, none))) :-
     entry_part(New, Entry, manifested), Body = and(type(creature), and(power(2), toughness(2))).
+
+% CR 701.58a: a cloaked card has ward {2} as well.
+instruction_means(cloak(Player, Cards), put_onto_battlefield(Cards, Player, cloaked)) :-
+    asked_instruction(cloak(Player, Cards)).
+entry_now(cloaked, cloaked) :- entry_asked(cloaked).
+entry_output(New, Entry, add(cast_with(New, (face_down; manifested)); copy_of(New, described(Body), 1, none))) :-
+    entry_part(New, Entry, cloaked),
+    Body = and(grant(keyword(ward(mana(generic(2))))), and(type(creature), and(power(2), toughness(2)))).

@@ -55,5 +55,5 @@ words(token_traits, name(text), power(amount), toughness(amount), grant(closed(g
 
 % CR 111.10: the predefined tokens that are encoded.
 includes(predefined_token, one_of("Blood", "Clue", "Food", "Gold", "Junk", "Lander", "Map", "Mutagen", "Powerstone")).
-includes(predefined_token, one_of("Shard", "Treasure", "Vibranium", "Walker", "Cursed Role", "Monster Role")).
+includes(predefined_token, one_of("Incubator", "Shard", "Treasure", "Vibranium", "Walker", "Cursed Role", "Monster Role")).
 includes(predefined_token, one_of("Royal Role", "Sorcerer Role", "Virtuous Role", "Wicked Role", "Young Hero Role")).

@@ -11,7 +11,7 @@ word(effect, if(cost_paid, apart(effect), apart(effect))).
 word(effect, lawful_targets(condition), "the targets must be such that {0}").
 word(effect, same_controllers(objects), "{0} is legal only while its controller stays the same").
 word(effect, divide_damage(objects, amount, number), "{1:n} damage from {0}, shared out over target {2}",
-     reads(target(arg(2))), binds(damaged)).
+     reads(target(arg(2))), binds(damaged, damaged_players)).
 word(effect, distribute_counters(text, amount, number), "{1:n} {0} counter(s), shared out over target {2}",
      reads(target(arg(2)))).
 word(effect, divide_shields(duration, amount, number),
@@ -94,7 +94,8 @@ word(expiry, while(condition), "while {0}").
 word(expiry, forever, "for good").
 
 % CR 119, 120, 122: damage, life and counters.
-word(instruction, deal_damage(objects, amount, things), "{1:n} damage from {0} to {2:each}", binds(damaged)).
+word(instruction, deal_damage(objects, amount, things), "{1:n} damage from {0} to {2:each}",
+     binds(damaged, damaged_players)).
 word(instruction, fight(objects, objects), "{0} and {1} fight", binds(damaged)).
 word(instruction, with_damage(one_of(unpreventable, unredirectable, excess_to_controller), instruction),
      "{1:group}, and that damage is {0:word}").
@@ -175,6 +176,7 @@ word(instruction, prepare(objects), "{0:each} becomes prepared").
 word(instruction, unprepare(objects), "{0:each} becomes unprepared").
 word(instruction, unlock_door(objects), "unlock a locked door of {0}").
 word(instruction, work_door(objects), "lock or unlock a door of {0}").
+word(instruction, flip_over(objects), "flip {0:each}").
 word(instruction, phase_out(objects), "phase out {0}").
 word(instruction, explore(objects), "{0:each} explores").
 word(instruction, connive(objects), "{0:each} connives").
@@ -209,6 +211,14 @@ word(instruction, earthbend(objects, amount), "earthbend {1:n} on {0}").
 word(instruction, blight(players, amount), "{0} blight[s] {1:n}", binds(blighted)).
 word(instruction, discover(amount), "discover {0:n}", binds(discovered)).
 word(instruction, manifest(players, objects), "{0} manifest[s] {1:each}", binds(result)).
+word(instruction, cloak(players, objects), "{0} cloak[s] {1:each}", binds(result)).
+word(instruction, manifest_dread(players), "{0} manifest[s] dread", binds(dreaded)).
+word(instruction, incubate(players, amount), "{0} incubate[s] {1:n}", binds(result)).
+word(instruction, detain(objects), "detain {0:each}").
+word(instruction, learn(players), "{0} learn[s]").
+word(instruction, time_travel(players), "{0} time travel[s]").
+word(instruction, dilemma(players, apart(instruction), apart(instruction)),
+     "{0} face[s] a villainous choice: {1:group}, or {2:group}").
 word(instruction, airbend(objects), "airbend {0:each}").
 word(instruction, clash(players), "you clash with {0}", binds(clash_margin)).
 

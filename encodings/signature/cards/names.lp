@@ -29,6 +29,9 @@ word(name, this_effect, idle).
 % What instructions and selectors bind.
 word(name, result, "the new object", holds(objects)).
 word(name, damaged, "dealt damage this way", holds(objects)).
+word(name, damaged_players, "each player dealt damage this way", holds(players)).
+word(name, excess, "the excess damage", holds(amount)).
+word(name, dreaded, "the manifested card", holds(objects)).
 word(name, given_counters, "given counters this way", holds(objects)).
 word(name, amassed, "the amassed Army", holds(objects)).
 word(name, blighted, "the blighted creature", holds(objects)).
@@ -66,5 +69,6 @@ word(label, gone(number), "departed object {0}").
 word(label, held(number), "held object {0}").
 word(label, changed(number), "changed object {0}").
 word(label, buried(number), "buried object {0}").
+word(label, dealt(number), "earlier damage {0}").
 word(label, life(number), "life total {0}").
 words(label, casts, countered_source, given_up, held, offered, revealed, shielded).

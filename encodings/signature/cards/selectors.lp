@@ -105,6 +105,7 @@ includes(counter_kind, text, one_of(any)).
 % CR 405: spells and abilities.
 word(objects, stack_ability(one_of(activated, triggered, any)), "that is an ability ({0})").
 word(objects, targets(things), "that targets {0}").
+word(objects, from_source(objects), "whose source is {0}").
 word(objects, single_target, "with a single target").
 word(objects, cast_from(objects), "the spell cast from {0}").
 word(objects, cast_by(players), "that {0} cast").

@@ -115,7 +115,9 @@ _GAPS = {
     "modes_not_announced/0": "a choice of modes in the middle of an effect",
     "new_targets_of_a_division/0": "new targets for a copy of a spell that divides something",
     "order_of_draws/1": "whether {0} was the first of the cards drawn",
-    "turning_face_up/1": "turning {0} face up with an X in its cost, as a copy, or while abilities are being removed",
+    "turning_face_up/1": "turning {0} face up: it has two costs for that, one with X or none that the board shows,"
+    " or it is a copy, or abilities are being removed",
+    "flipped_copy/1": "whether {0}, a copy of a flip card, is flipped",
     "phase_after_the_last/0": "an additional phase after the ending phase",
     "triggers_in_a_crowd/0": "what triggers for each of so many tokens",
     "several_cards_to_cast/0": "casting several cards in one instruction",

@@ -62,7 +62,7 @@ def modification_words(modification: Term, chosen: Mapping[str, Term], names: Na
 
 
 def _cast_with(names: Names, thing: Term, detail: Term) -> str:
-    if functor(detail) in ("cast", "by", "face_down", "spent", "x"):
+    if functor(detail) in ("cast", "by", "face_down", "manifested", "spent", "x"):
         return ""
     if isinstance(detail, tuple) and detail[0] == "from":
         return "" if detail[1] == "hand" else f"{names.of(thing)} was cast from the {detail[1]}"

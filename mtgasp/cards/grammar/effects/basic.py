@@ -27,7 +27,7 @@ _AMOUNT_AT = {
 
 @rule("action", "<action> for each <per>")
 @rule("deed", "<deed> for each <per>")
-def _for_each(effect: Compound, amount: Term) -> Term | None:
+def multiplied(effect: Compound, amount: Term) -> Term | None:
     index = _AMOUNT_AT.get(effect[0])
     if index is None or not isinstance(effect[index], int):
         return None
@@ -36,7 +36,7 @@ def _for_each(effect: Compound, amount: Term) -> Term | None:
 
 @rule("effect", "for each <per>, <plain_action>", weight=3)
 def _so_many_times(amount: Term, clause: Compound) -> Term | None:
-    effect = None if contains(clause, PRONOUN) else _for_each(clause[2], amount)
+    effect = None if contains(clause, PRONOUN) else multiplied(clause[2], amount)
     return effect and (*clause[:2], effect)
 
 

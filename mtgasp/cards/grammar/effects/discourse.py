@@ -12,6 +12,7 @@ from mtgasp.cards.grammar.parser.build import (
     BY,
     CLAUSE,
     CREATURE,
+    MENTION,
     OPEN,
     PICK,
     POSTFIX,
@@ -40,6 +41,7 @@ _BANNABLE = ("draw", "gain_life", "lose_life", "create", "investigate", "search"
 _ALWAYS_POSSIBLE = (*_BANNABLE, "deal_damage", "shuffle", "establish", "add_mana", "scry", "surveil", "choose_value")
 _MOVES = ("move", "put_onto_battlefield", "shuffle_in", "discard")
 _INTRODUCING = ("create", "populate", "search", "look_at_top", "exile_top")
+_BRINGING = ("create", "put_onto_battlefield", "search", "choose", "choose_value", "exile_top")
 _CONSEQUENCES = ("done", "when_done", "not_done", "otherwise", "cannot")
 
 
@@ -82,7 +84,7 @@ def link(steps: list[Compound]) -> Term | None:
         # A sentence about what a conditional one introduced is under the same condition.
         if functor(first) == CLAUSE and find(first, BY) and not is_single(find(first, BY)[0][1]):
             return None
-        if contains(_body(first), TARGET, PICK, "create", "put_onto_battlefield", "search", "choose", "choose_value"):
+        if contains(_body(first), TARGET, PICK, *_BRINGING):
             inner = link([("plain", _body(first)), (rest[0][0], (BY, "you", rest[0][1]))])
             return inner and link([("plain", _inside(first, lambda whole: _with_body(whole, inner))), *rest[1:]])
         if functor(bare(rest[0][1])) != "if" and not contains(rest[0][1], "followed"):
@@ -111,8 +113,8 @@ def _refers_back(effect: Term) -> bool:
 
 def _ends_its_search(first: Term, second: Term) -> bool:
     """A player who need not search, and does not, has no reason to shuffle."""
-    is_open = functor(bare(first)) == "may" and contains(first, "search") and not contains(first, "shuffle")
-    return is_open and functor(bare(second)) == "shuffle"
+    is_open = functor(bare(first)) in ("may", "if") and contains(first, "search") and not contains(first, "shuffle")
+    return is_open and functor(bare(second)) == "shuffle" and not contains(second, "searchers")
 
 
 def _condition(effect: Term) -> Term:
@@ -199,7 +201,7 @@ def _with_consequences(first: Term, steps: list[Compound]) -> Term | None:
         if kind == "when_done" and effect and contains(first, "create") and find(effect, PRONOUN):
             return None  # CR 603.12a: if the token is doubled, "that token" may want a trigger for each
         if kind in ("done", "when_done"):
-            then = effect and (("reflexive", (SCOPE, effect)) if kind == "when_done" else effect)
+            then = effect and (_reflexive(effect) if kind == "when_done" else effect)
         else:
             otherwise = effect
     later = link(after)
@@ -209,6 +211,13 @@ def _with_consequences(first: Term, steps: list[Compound]) -> Term | None:
     yes, no = ((BY, "you", each) if each != "nothing" else each for each in (then, otherwise))
     whole = _inside(first, lambda effect: _depending(effect, kinds, yes, no))
     return whole and seq(whole, later)
+
+
+def _reflexive(effect: Term) -> Term:
+    """CR 603.4: an "if" that opens it is also tested as it would trigger."""
+    trigger: Term = ("reflexive", (SCOPE, effect))
+    first = unchain("seq", effect)[0]
+    return ("if", first[1], trigger, "nothing") if isinstance(first, tuple) and first[0] == "if" else trigger
 
 
 def _continues(branch: list[Compound], kind: str) -> bool:
@@ -222,6 +231,11 @@ def _depending(effect: Compound, kinds: list[str], then: Term, otherwise: Term) 
         effect = effect[1]
     if effect[0] == POSTFIX and functor(effect[1]) == "if_paid" and kinds == ["done"]:
         return (*effect[1][:3], then, effect[1][4])  # "... unless they pay. If they do"
+    if effect[0] == POSTFIX and kinds == ["not_done"] and functor(effect[1]) == "if":
+        _, condition, option, _ = effect[1]  # it is not done, either, where the condition fails
+        inner = _inside(option, lambda body: _depending(body, kinds, then, otherwise))
+        if inner and functor(bare(option)) == "may":
+            return (POSTFIX, ("if", condition, inner, otherwise))
     if effect[0] == "if" and effect[3] == "nothing":
         if kinds == ["otherwise"]:
             return (*effect[:2], _or_if_declined(effect[2], otherwise), otherwise)
@@ -249,11 +263,20 @@ def _depending(effect: Compound, kinds: list[str], then: Term, otherwise: Term) 
     forced = () if player == "you" else ("sacrifice", "sacrifice_own", "discard", "discard_cards")
     if contains(seq(*payments[1:]), *_BANNABLE, *forced):
         return None  # CR 614.17b: only the first part of a cost is put to the bans
-    possible, option = _possible(option), _inside(option, _among_the_possible) or option
+    if otherwise == "nothing" and functor(bare(option)) in ("sacrifice", "tap", "discard"):
+        option = rewrite(option, _at_least_one)
+    is_casting = functor(bare(option)) == "cast" and not contains(option, PICK)  # which is offered only if it can be
+    possible, option = "always" if is_casting else _possible(option), _inside(option, _among_the_possible) or option
     effect = ("may", player, option)
     if otherwise == "nothing":
         return possible and _if(possible, ("may", player, seq(option, then)), "nothing")
     return possible and _if(possible, seq(effect, ("if", "did", then, otherwise)), otherwise)
+
+
+def _at_least_one(pick: Term) -> Term | None:
+    """To take the option and pick none of "any number" is to decline it."""
+    is_any_number = isinstance(pick, tuple) and pick[0] == PICK and pick[2:4] == (0, "all")
+    return (PICK, pick[1], 1, *pick[3:]) if is_any_number and isinstance(pick, tuple) else None
 
 
 def _or_if_declined(then: Term, otherwise: Term) -> Term:
@@ -309,7 +332,9 @@ def _possible(effect: Term) -> Term | None:
             return ("exists", all_of(CREATURE, ("controlled_by", player)))
         case ("discard_cards", player, number, _):
             return ("compares", ("cards_in", "hand", player), "ge", number)
-        case ("mill", player, number):
+        case ("look_at_top", player, _, number):
+            return ("compares", ("cards_in", "library", player), "ge", 1) if number == 1 else "always"
+        case ("mill" | "exile_top", player, number):
             return ("compares", ("cards_in", "library", player), "ge", number)
         case ("remove_counters", kind, number, holder) if number != "all" and functor(holder) != PICK:
             return ("compares", ("total", ("counters", kind), all_of(holder, BATTLEFIELD)), "ge", number)
@@ -327,6 +352,10 @@ def _possible(effect: Term) -> Term | None:
             return None if None in both else all_of(*both)
         case ("attach", objects, _):  # not "transform", which may be ignored (CR 701.27f)
             return _available(objects, BATTLEFIELD)
+        case ("show", (name, *_) as card) if name == PRONOUN:
+            return ("exists", card)
+        case (name, objects) if name in ("show", MENTION) and functor(objects) == PICK:
+            return _available(objects, None)
         case (name, objects, *_) if name in _MOVES:
             return _available(objects, None)
     return None

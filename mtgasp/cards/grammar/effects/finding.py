@@ -30,7 +30,7 @@ def _search_either(sought: Compound, taking: Term) -> Term | None:
     return ("either", ACTOR, seq(search, or_buried, taking, ("shuffle", ACTOR)), only_buried)
 
 
-@rule("action", "search[es] <whose_library> for (a|an) <kind> and (a|an) <kind>", weight=2)
+@rule("action", "search[es] <whose_library> for (a|an) <kind> (and|and/or) (a|an) <kind>", weight=2)
 def _search_for_two(owner: Term, first: Term, second: Term) -> Term | None:
     """It is one search, and a card that fits both descriptions counts for one of them."""
     if zone_of(first) or zone_of(second):
@@ -49,11 +49,6 @@ def _mill_and_take(amount: Term, taking: Term) -> Term:
     return seq(
         ("needs_known", ACTOR, "library", amount), ("mill", ACTOR, amount), substitute(taking, _TOP, ("ref", "result"))
     )
-
-
-@rule("action", "manifest[s] the top card of <whose_library>")
-def _manifest_top(owner: Term) -> Term | None:
-    return seq(("look_at_top", owner, "top", 1), ("manifest", ACTOR, _TOP)) if owner in ("you", ACTOR) else None
 
 
 @rule("action", "airbend <objects>")

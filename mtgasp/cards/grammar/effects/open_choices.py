@@ -67,7 +67,7 @@ def _reveal_for(card: Term, kind: Term, effect: Term) -> Term | None:
     return ("may", "you", seq(("show", card), ("if", ("is", card, kind), effect, "nothing")))
 
 
-@rule("sentence", "<@> <looking>, where x is <amount>. put <range> of them <pile_place> <the_rest>")
+@rule("sentence", "<@> <looking>, where x is <amount>. put <range> of (them|those cards) <pile_place> <the_rest>")
 def _sort_x(at: int, top: Compound, amount: Term, number: Compound, place: Term, rest: Term) -> Term | None:
     if top[0] != "you" or number[1] == "all":
         return None

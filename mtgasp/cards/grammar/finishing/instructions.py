@@ -30,6 +30,7 @@ from mtgasp.cards.grammar.parser.build import (
     seq,
     substitute,
 )  # fmt: skip
+from mtgasp.cards.grammar.parser.engine import Position
 from mtgasp.core.terms import Term, functor, subterms, unchain
 
 _ALL_PLAYERS = ("player", "opponent")
@@ -130,6 +131,9 @@ class Instructions(Referents):
         subject = next((m for m in reversed(self.mentions) if effect[1:2] == (m.term,)), None)
         at = max(self.clause[1], self.clause[0] + 1) - 0.5
         outcome = outcome_of(effect, at, next(self.numbers), subject, repeats_amount)
+        said = self.clause[0].phrase if isinstance(self.clause[0], Position) else []
+        if effect[0] in ("look_at_top", "reveal_until") and {"reveal", "reveals"} & {*said} and "look" not in said:
+            self.mentions.append(Mention(at, ("ref", effect[2]), "outcome", role="revealed cards"))
         twice = effect[0] == "create" and any(m.at == at and m.role == "made" for m in self.mentions)
         self.mentions += [replace(m, term=UNCLEAR, at=at + 0.1) if twice else m for m in outcome.mentions]
         return outcome.effect

@@ -112,6 +112,8 @@ def fits(mention: Mention, description: Term) -> bool:
         return False  # what damage was dealt to is not "that source"
     if zone_of(description) == "stack":
         return contains(mention.description, "stack") or mention.description == "anything"
+    if functor(unchain("and", mention.description)[0]) == "stack_ability" and _types(description):
+        return False
     if mention.description == ("in", "stack"):  # a spell or ability
         return contains(description, "stack", "stack_ability")
     if zone_of(mention.description) == "stack" and _types(description) == {"land"}:
@@ -160,8 +162,17 @@ def antecedent(pronoun: Compound, mentions: list[Mention], clause_start: int) ->
             candidates = [m for m in objects if m.plural] or _several_targets(objects)
         case "chosen" | "chosen_ones":
             candidates = [m for m in objects if m.role in ("target", "pick") and fits(m, description)]
+            candidates = [
+                m for m in candidates if ("followed", m.term) not in unchain("and", candidates[0].description)
+            ]
             if word == "chosen_ones" and len(terms := sorted({m.term for m in candidates}, key=order)) > 1:
                 candidates = [Mention(candidates[0].at, any_of(*terms), "object", plural=True)]
+        case "compared":
+            candidates = _the_one_compared([m for m in objects if not m.plural])
+        case "counterpart":
+            candidates = [m for m in objects if m.role == "recipient" and fits(m, description)]
+        case "rest":
+            candidates = _the_rest([m for m in objects if m.role in ("pick", "paid") or m.term == UNCLEAR])
         case "paid":
             candidates = [m for m in objects if m.role == "paid"]
         case "recipient":
@@ -190,6 +201,26 @@ def _called(description: Term, candidates: list[Mention]) -> list[Mention]:
     has_two_parties = {m.role for m in candidates} == {"event", "recipient"}
     nouns = set(find(description, "subtype") or (find(description, "type") if has_two_parties else ()))
     return [m for m in candidates if nouns & set(unchain("and", m.description))]
+
+
+def _the_one_compared(objects: list[Mention]) -> list[Mention]:
+    """A "lesser" value is less than that of the one other thing that was spoken of, or else than the source's."""
+    others = [m for m in objects if m.role != "source"]
+    if not others:
+        return objects if len({m.term for m in objects}) == 1 else []
+    return others if len({m.term for m in others}) == 1 and objects[0] == others[0] else []
+
+
+def _the_rest(objects: list[Mention]) -> list[Mention]:
+    """Return what the latest pick was made from, less all that was picked from it."""
+    if not objects or functor(objects[0].term) != "ref" or not contains(objects[0].term, "pick"):
+        return []
+    latest = objects[0]
+    groups = [part for part in unchain("and", latest.description) if functor(part) in ("followed", "ref")]
+    picks = [m for m in objects if groups and groups[0] in unchain("and", m.description)] or [latest]
+    among = all_of(groups[0], "present") if groups else latest.description
+    others = (("non", ("followed", m.term) if groups else m.term) for m in reversed(picks))
+    return [Mention(latest.at, all_of(among, *others), "object", plural=True)]
 
 
 def _several_targets(objects: list[Mention]) -> list[Mention]:

@@ -17,10 +17,20 @@ KEEP = "?keep"
 
 TOKENS = all_of(BATTLEFIELD, "token")
 _RESULT: Term = ("ref", "result")
-_WITH_AN_AMOUNT = ("deal_damage", "gain_life", "remove_counters", "put_counters", "draw", "search", "create")
+_WITH_AN_AMOUNT = (
+    "incubate",
+    "deal_damage",
+    "gain_life",
+    "remove_counters",
+    "put_counters",
+    "draw",
+    "search",
+    "create",
+)
 _WITH_A_NUMBER = ("investigate", "bolster", "blight", "amass", "adapt", "monstrosity", "endure", "earthbend", "repeat")
 _CHOOSING = {"bolster": "bolstered", "blight": "blighted", "amass": "amassed"}
 """The names that keyword actions give to the creature that they choose."""
+_DAMAGED = {"damaged": ("ref", "damaged"), "players damaged": ("ref", "damaged_players")}
 _UNSEEN_CARDS = {"discard_cards": "hand", "mill": "library", "exile_top": "library"}
 _PARTICIPLES = {
     "destroy": "destroyed",
@@ -71,7 +81,10 @@ def outcome_of(effect: Compound, at: float, number: int, subject: Mention | None
         is_attachment = functor(effect[3]) == "predefined" and bool(find(effect[4], "attached_to"))
         tokens = all_of(TOKENS, ("non", ("type", "creature")) if is_attachment else None)  # CR 303.4d
         mentions.append(Mention(at, keep("made", after="remember"), "object", tokens, effect[2] != 1, "made"))
-    elif name == "populate" or (name, effect[-1]) == ("investigate", 1):
+    elif name in ("manifest", "cloak", "manifest_dread"):
+        masked = keep("made", after="remember", among=("ref", "dreaded") if name == "manifest_dread" else _RESULT)
+        mentions.append(Mention(at + 0.05, masked, "object", CREATURE, False, "made"))
+    elif name in ("populate", "incubate") or (name, effect[-1]) == ("investigate", 1):
         mentions.append(Mention(at, keep("made", after="remember"), "object", TOKENS, False, "made"))
     elif name in ("investigate", "repeat"):
         mentions += [Mention(at, UNCLEAR, "object", TOKENS, plural, "made") for plural in (True, False)]
@@ -91,6 +104,18 @@ def outcome_of(effect: Compound, at: float, number: int, subject: Mention | None
         mentions.append(Mention(at, ("ref", effect[2]), "object", CARD, effect[3] != 1, "pick"))
     elif name == "choose_value" and effect[2] in ("player", "opponent"):
         mentions.append(Mention(at, "chosen_player", "player"))
+    elif name == "choose_value" and functor(effect[2]) in ("name", "name_of"):
+        mentions.append(Mention(at, ("has_chosen", "name"), "outcome", role="name chosen"))
+    elif name == "show":
+        mentions.append(Mention(at, effect[1], "outcome", role="revealed cards"))
+    elif name in ("deal_damage", "divide_damage"):
+        so_far = ("total_this_turn", ("deals_damage", effect[1], "anything", "noncombat"))
+        dealt = ("difference", so_far, keep("dealt", ("let", ("dealt", number), so_far, "nothing")))
+        mentions += [Mention(at, term, "outcome", role=role) for role, term in _DAMAGED.items()]
+        mentions.append(Mention(at, dealt, "outcome", role="damage dealt"))
+        if functor(effect[3]) == "target":
+            kept = (KEEP, "excess", ("let", "excess", 0, "nothing"), kept, "nothing")
+            mentions.append(Mention(at, ("ref", "excess"), "outcome", role="excess dealt"))
     elif name == "move" and effect[2] == "hand" and subject and not subject.plural and subject.role == "target":
         mentions.append(Mention(at, ("owner_of", effect[1]), "player"))
     elif name == "lose_life" and not repeats_amount:
@@ -109,6 +134,8 @@ def outcome_of(effect: Compound, at: float, number: int, subject: Mention | None
         changed = all_of(effect[1], BATTLEFIELD, "tapped" if name == "untap" else ("non", "tapped"))
         remembered = keep("changed", ("remember", ("changed", number), changed))
         mentions += [Mention(at, remembered, "outcome", role=f"{name}ped {noun}") for noun in ("cards", "permanents")]
+    elif name == "sort_top":
+        mentions.append(Mention(at, UNCLEAR, "object", CARD, True, "unseen"))
     elif name in ("draw", "copy_spell"):
         mentions += [Mention(at, UNCLEAR, "object", CARD, plural, "unseen") for plural in (True, False)]
 

@@ -14,6 +14,8 @@ def makes_sense(ability: Term) -> bool:
 
 def _is_absurd(term: Term) -> bool:
     match term:
+        case ("triggered" | "activated", *_) if _forgets_a_name(term):
+            return True
         case ("continuous", ("ref", "top"), _):  # a card in a library
             return True
         case ("casts", _, spells) if ("keyword", "partner") in subterms(spells):  # the word stands for several keywords
@@ -38,6 +40,12 @@ def _is_absurd(term: Term) -> bool:
             return True
         case ("is", thing, ("shares", _, same)) if thing == same:
             return True
+        case ("delayed", _, _, effect) if any(find(n, "moved") and zone_of(n[1]) for n in find(effect, "count")):
+            return True  # they may have left that zone by then
+        case ("may", _, option) if _leaves_the_rest(option):
+            return True
+        case ("seq", ("attach", _, host), later) if ("unattach", host) in subterms(later):
+            return True
         case ("show", ("ref", "it")):  # what an event was about is already public
             return True
         case ("triggered", ("dies", _), _, ("put_counters", _, _, ("ref", "it"))):
@@ -45,10 +53,22 @@ def _is_absurd(term: Term) -> bool:
         case ("cant_block" | "fight" | "attach", ("target", first), ("target", second)):
             return bool(first == second)
         case ("targeting", number, _, _, _, _, effect) if ("target", number) not in subterms(effect):
-            return contains(effect, "chosen_player")  # the target was meant
+            return contains(effect, "chosen_player", "choose_at_random")  # the target was meant
         case ("triggered", trigger, _, effect) if trigger not in _WITH_AN_X and not contains(effect, "let", "pay_any"):
             return any(choice[3] == "x" for choice in find(effect, "choose"))  # X is the player's to choose (CR 107.3f)
     return False
+
+
+def _leaves_the_rest(option: Term) -> bool:
+    """The rest of some cards that were looked at before an option must be put away even if it is declined."""
+    moved = (move[1] for move in find(option, "move") if contains(move[1], "present") and contains(move[1], "pick"))
+    return any(moved) and not contains(option, "look_at_top", "exile_top", "search", "mill")
+
+
+def _forgets_a_name(ability: Term) -> bool:
+    """CR 607.2d: a name that the ability does not use is for a linked one, and would have to be kept."""
+    names = any(functor(choice[2]) in ("name", "name_of") for choice in find(ability, "choose_value"))
+    return names and not contains(ability, "has_chosen", "keep_choice")
 
 
 def _moves_instead(card: Term, later: Term) -> bool:
@@ -68,5 +88,5 @@ def _shares_one_choice(ability: Term) -> bool:
 
 def _picks_again(ability: Term) -> bool:
     """A second "one of them" would leave out the first, which its selector does not say."""
-    groups = [choice[5] for choice in find(ability, "choose") if contains(choice[5], "followed")]
+    groups = [group for choice in find(ability, "choose") for group in find(choice[5], "followed")[:1]]
     return len(set(groups)) < len(groups)

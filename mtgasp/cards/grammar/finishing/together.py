@@ -9,7 +9,7 @@ from mtgasp.core.terms import Term, chain, functor, subterms, unchain
 # For each instruction that takes any number of players, which argument they are.
 _PLAYERS_AT = dict.fromkeys(
     ("draw", "gain_life", "lose_life", "mill", "exile_top", "discard_cards", "create", "shuffle", "win", "lose"), 1
-) | {"investigate": 1, "put_counters": 3}
+) | {"investigate": 1, "look_at_top": 1, "put_counters": 3}
 _ON_OBJECTS = ("sacrifice", "discard", "move", "destroy", "tap", "untap", "shuffle_in", "exile_until_source_leaves")
 
 

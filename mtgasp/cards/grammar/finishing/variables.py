@@ -18,6 +18,7 @@ from mtgasp.cards.grammar.parser.build import (
 from mtgasp.core.terms import Term, functor
 
 INNER = {"seq": (1, 2), "if": (2, 3), "may": (2,), "if_paid": (3, 4), "let": (3,), "either": (2, 3), "reflexive": (1,)}
+INNER |= {"dilemma": (2, 3)}
 """For each instruction that only steers others, which of its arguments they are."""
 
 

@@ -17,6 +17,7 @@ _NAMED = re.compile(
     rf"\bnamed ({_CAPITALISED}(?:,? (?:(?:of|the|to|in|from|for|on|a|with) ){{0,2}}{_CAPITALISED}){{0,6}})"
 )
 _NAMED_TOKEN = re.compile(r"\b([Cc]reates?) ([A-Z][^.\"«]{1,40}?), an?(?= legendary)")
+_OWN_TEXT = re.compile(r'(«([^»]+)», an? legendary[^."]*)("[^"]*"(?: and "[^"]*")?)')  # CR 201.5: of a named token
 # A card's name may also be a subtype or a verb.
 _NOT_A_NAME_AFTER = r"(?<![\w-])(?<!\ba )(?<!\ban )(?<!\b[Aa]nother )(?<!\b[Ee]ach )"
 _NOT_A_NAME_BEFORE = r"(?![\w-])(?![^«]*»)(?! (?:target|cards?|creatures?|planeswalkers?|spells?|tokens?)\b)"
@@ -55,6 +56,7 @@ def normalise(line: str, names: list[str]) -> str:
     text = _NAMED.sub(r"named «\1»", text).replace("enters the battlefield", "enters")  # the wording before 2024
     text = re.sub(r"^Companion — .*", "Companion", text)  # CR 702.139a: its condition is about the deck
     text = _NAMED_TOKEN.sub(r"\1 «\2», a", text)
+    text = _OWN_TEXT.sub(lambda token: token[1] + token[3].replace(token[2], SELF), text)
     for name in names:
         if name in text:
             # CR 201.5a: in an ability that a card grants to something else, its name does not mean that thing.

@@ -8,8 +8,8 @@ from mtgasp.cards.grammar.phrases.words import COLORS
 from mtgasp.core.terms import Term, Text, chain, unchain
 
 _PREDEFINED = (
-    "Blood", "Clue", "Food", "Gold", "Junk", "Lander", "Map", "Mutagen", "Powerstone", "Shard", "Treasure", "Vibranium",
-    "Walker", "Cursed Role", "Monster Role", "Royal Role", "Sorcerer Role", "Virtuous Role", "Wicked Role",
+    "Blood", "Clue", "Food", "Gold", "Incubator", "Junk", "Lander", "Map", "Mutagen", "Powerstone", "Shard", "Treasure",
+    "Vibranium", "Walker", "Cursed Role", "Monster Role", "Royal Role", "Sorcerer Role", "Virtuous Role", "Wicked Role",
     "Young Hero Role",
 )  # fmt: skip
 
