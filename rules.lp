@@ -62,6 +62,7 @@
 #include "encodings/rules/2_parts_of_a_card/201_different_names.lp".
 #include "encodings/rules/2_parts_of_a_card/202_mana_value.lp".
 #include "encodings/rules/2_parts_of_a_card/202_parity.lp".
+#include "encodings/rules/2_parts_of_a_card/202_different_costs.lp".
 #include "encodings/rules/2_parts_of_a_card/205_subtypes.lp".
 
 % 3. Card types
@@ -117,6 +118,7 @@
 #include "encodings/rules/6_spells_and_effects/601_paying_mana.lp".
 #include "encodings/rules/6_spells_and_effects/601_permissions.lp".
 #include "encodings/rules/6_spells_and_effects/601_limited_permissions.lp".
+#include "encodings/rules/6_spells_and_effects/601_permission_riders.lp".
 #include "encodings/rules/6_spells_and_effects/601_next_spell.lp".
 #include "encodings/rules/6_spells_and_effects/601_targets.lp".
 #include "encodings/rules/6_spells_and_effects/601_total_cost.lp".
@@ -132,6 +134,8 @@
 #include "encodings/rules/6_spells_and_effects/603_delayed_triggers.lp".
 #include "encodings/rules/6_spells_and_effects/603_causes.lp".
 #include "encodings/rules/6_spells_and_effects/603_keyword_events.lp".
+#include "encodings/rules/6_spells_and_effects/603_player_actions.lp".
+#include "encodings/rules/6_spells_and_effects/603_player_action_events.lp".
 #include "encodings/rules/6_spells_and_effects/603_counted_triggers.lp".
 #include "encodings/rules/6_spells_and_effects/603_counter_events.lp".
 #include "encodings/rules/6_spells_and_effects/603_listeners.lp".
@@ -161,6 +165,8 @@
 #include "encodings/rules/6_spells_and_effects/608_memory.lp".
 #include "encodings/rules/6_spells_and_effects/608_possible.lp".
 #include "encodings/rules/6_spells_and_effects/608_recording.lp".
+#include "encodings/rules/6_spells_and_effects/608_noting.lp".
+#include "encodings/rules/6_spells_and_effects/608_noted.lp".
 #include "encodings/rules/6_spells_and_effects/608_repeating.lp".
 #include "encodings/rules/6_spells_and_effects/608_resolution.lp".
 #include "encodings/rules/6_spells_and_effects/608_stated_history.lp".
@@ -237,6 +243,8 @@
 #include "encodings/rules/7_additional_rules/702_equipment_keywords.lp".
 #include "encodings/rules/7_additional_rules/702_hand_and_graveyard_keywords.lp".
 #include "encodings/rules/7_additional_rules/702_keyword_instructions.lp".
+#include "encodings/rules/7_additional_rules/702_helped_keywords.lp".
+#include "encodings/rules/7_additional_rules/702_helped_costs.lp".
 #include "encodings/rules/7_additional_rules/702_keyword_selectors.lp".
 #include "encodings/rules/7_additional_rules/702_permanent_keywords.lp".
 #include "encodings/rules/7_additional_rules/702_phasing.lp".
@@ -253,6 +261,7 @@
 #include "encodings/rules/7_additional_rules/708_face_down.lp".
 #include "encodings/rules/7_additional_rules/709_rooms.lp".
 #include "encodings/rules/7_additional_rules/710_flip_cards.lp".
+#include "encodings/rules/7_additional_rules/708_turning_down.lp".
 #include "encodings/rules/7_additional_rules/714_sagas.lp".
 #include "encodings/rules/7_additional_rules/714_told_chapters.lp".
 #include "encodings/rules/7_additional_rules/722_prepared.lp".

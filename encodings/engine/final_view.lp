@@ -2,7 +2,7 @@
 #defined name/2.  #defined type/2.  #defined supertype/2.  #defined subtype/2.  #defined every_creature_type/1.
 #defined color/2.  #defined keyword/2.  #defined ability/3.  #defined controller/2.
 #defined power/2.  #defined toughness/2.  #defined mana_value/2.  #defined mana_cost/2.
-#defined base_power/2.  #defined last/2.
+#defined base_power/2.  #defined base_toughness/2.  #defined last/2.
 
 settled_trait(Object, name(Name)) :- name(Object, Name).
 settled_trait(Object, type(Type)) :- type(Object, Type).
@@ -21,13 +21,16 @@ controlled(final, Thing, nobody) :- ask_controller(final, Thing), extant(Thing),
 stats(final, Thing, Power, Toughness) :- ask_stats(final, Thing), power(Thing, Power), toughness(Thing, Toughness).
 stats(final, Thing, none, none) :- ask_stats(final, Thing), extant(Thing), not power(Thing, _).
 
-% CR 208.4b. Base power is a result of the layers, so it has no value within them.
-asked_base_power(Context, Thing) :- ask_measure(Context, base_power, Thing), context_root(Context, _, final).
-known_base_power(Thing, N) :- asked_base_power(_, Thing), base_power(Thing, N).
-known_base_power(Thing, N) :- asked_base_power(_, Thing), last(Thing, base_power(N)).
-known_base_power(Pile, unknown) :- asked_base_power(_, Pile), unknown_pile(Pile).
-measured(Context, base_power, Thing, N) :- asked_base_power(Context, Thing), known_base_power(Thing, N).
-measured(Context, base_power, Thing, none) :- asked_base_power(Context, Thing), not known_base_power(Thing, _).
+% CR 208.4b. Base power and toughness are results of the layers, so they have no value within them.
+asked_base(Context, Measure, Thing) :-
+    ask_measure(Context, Measure, Thing), Measure = (base_power; base_toughness), context_root(Context, _, final).
+known_base(base_power, Thing, N) :- asked_base(_, base_power, Thing), base_power(Thing, N).
+known_base(base_power, Thing, N) :- asked_base(_, base_power, Thing), last(Thing, base_power(N)).
+known_base(base_toughness, Thing, N) :- asked_base(_, base_toughness, Thing), base_toughness(Thing, N).
+known_base(base_toughness, Thing, N) :- asked_base(_, base_toughness, Thing), last(Thing, base_toughness(N)).
+known_base(Measure, Pile, unknown) :- asked_base(_, Measure, Pile), unknown_pile(Pile).
+measured(Context, Measure, Thing, N) :- asked_base(Context, Measure, Thing), known_base(Measure, Thing, N).
+measured(Context, Measure, Thing, none) :- asked_base(Context, Measure, Thing), not known_base(Measure, Thing, _).
 
 % CR 608.2h: trait(Object, Trait) is all that becomes last known information.
 trait(Object, Trait) :- settled_trait(Object, Trait), zone(Object, _).
@@ -46,3 +49,4 @@ trait(Object, chosen(Choice)) :- chosen(Object, Choice).
 trait(Object, counters(Kind, N)) :- counters(Object, Kind, N), zone(Object, _).
 trait(Object, copiable(Card, Face, Exceptions)) :- copiable(Object, Card, Face, Exceptions).
 trait(Object, base_power(N)) :- base_power(Object, N).
+trait(Object, base_toughness(N)) :- base_toughness(Object, N).

@@ -58,6 +58,9 @@ priced_with(Card, face_down, copy_of(Card, described(and(type(creature), and(pow
 other_base(Card, Detail, and(Base, and(Cost, Option))) :-
     mentioned(was_cast_with), usual_base(Card, Base), optional_cost(Card, Detail, Cost),
     asked_selector(was_cast_with(Detail)), cost_option(Card, Option, _).
+% Nor is a discount that depends on which alternative cost is paid.
+gap(choice_of_costs) :-
+    priced_normally(Card), alternative_cost(Card, blitzed, _), asked_selector(was_cast_with(blitzed)).
 
 % CR 107.3b: X is 0 unless the cost that is paid has it.
 want_parts(Cost) :- base_choice(_, _, Cost).

@@ -92,6 +92,7 @@ decision(affected_player, rules("614.10"), options(skips_for(what, source), does
 decision(active_player, rules("508.1a", "508.1d"), options(attack(creature, defender), no_attack), "the attackers",
          key(attack)).
 decision(active_player, rules("701.43d"), options(exert(creature)), "which attackers to exert", key(may)).
+decision(active_player, rules("702.154a"), options(enlist(creature, helper)), "which creatures to enlist").
 decision(controller, rules("508.4"), options(attack(creature, defender)), "what a creature enters attacking").
 decision(defending_player, rules("509.1c"), options(pay_to_block(creature)), "which costs to block may be paid", key(block)).
 decision(defending_player, rules("509.1a"), options(block(blocker, attacker), no_blocks), "the blocks", key(block)).

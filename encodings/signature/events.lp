@@ -50,6 +50,8 @@ record(moved(old, new, from, to), "{0} went from {2} to {3}, and became {1}; a t
 record(moved_unknown(player, from, to), "an unknown card of {0} went from {1} to {2}").
 record(sacrificed(player, permanent), "{0} sacrificed {1}").
 record(discarded(player, card), "{0} discarded {1}").
+record(milled(player, card), "{0} milled {1}").
+record(destroyed_by(player, permanent), "a spell or ability of {0} destroyed {1}").
 
 % Drawing, and libraries.
 proposal(draw(player, amount), "{0} is instructed to draw {1} cards").
@@ -121,6 +123,7 @@ trait(ability(id, ability), "an ability").
 trait(power(number), "its power").
 trait(toughness(number), "its toughness").
 trait(base_power(number), "its base power").
+trait(base_toughness(number), "its base toughness").
 trait(owner(player), "its owner").
 trait(token, "it is a token").
 trait(commander, "it is a commander").

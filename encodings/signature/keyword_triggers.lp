@@ -5,6 +5,7 @@ trigger_rule(afflict, "702.130a").  trigger_rule(afterlife, "702.135a").  trigge
 trigger_rule(backup, "702.165a").  trigger_rule(battle_cry, "702.91a").  trigger_rule(blitz, "702.152a").
 trigger_rule(bushido, "702.45a").  trigger_rule(cascade, "702.85a").  trigger_rule(casualty, "702.153a").
 trigger_rule(champion, "702.72a").  trigger_rule(cumulative_upkeep, "702.24a").  trigger_rule(decayed, "702.147a").
+trigger_rule(conspire, "702.78a").  trigger_rule(demonstrate, "702.144a").  trigger_rule(increment, "702.191a").
 trigger_rule(dethrone, "702.105a").  trigger_rule(echo, "702.30a").  trigger_rule(evoke, "702.74a").
 trigger_rule(evolve, "702.100a").  trigger_rule(exalted, "702.83a").  trigger_rule(exploit, "702.110a").
 trigger_rule(extort, "702.101a").  trigger_rule(fabricate, "702.123a").  trigger_rule(fading, "702.32a").

@@ -44,6 +44,7 @@ fact(mana_planned(player), moment, "{0} is following a plan to pay, which accoun
 fact(monarch(player), game, "{0} is the monarch", printed, told, key(board, monarch), set_up).
 fact(initiative(player), game, "{0} has the initiative", told, key(board, initiative)).
 fact(blessed(player), game, "{0} has the city's blessing", told, key(player, citys_blessing)).
+fact(named_spell(player, text), game, "{0} has cast a spell named {1}", kept_for(cast_namesake)).
 fact(speed(player, up_to(4)), game, "{0}'s speed is {1}", told, key(player, speed), set_up).
 fact(sped_up(player), turn, "{0}'s speed has risen this turn", key(this_turn, sped_up)).
 fact(daytime(one_of(day, night)), game, "it is {0}", told, key(board, time)).
@@ -174,6 +175,8 @@ quantity(activations(object, ability), turn, "the ability {1} of {0}, which has 
 quantity(loyalty_activations(object), turn, "N loyalty abilities of {0} were activated").
 quantity(resolutions(object, effect), turn, "the ability {1} of {0} has resolved N times").
 fact(triggered_this_turn(object, ability), turn, "the ability {1} of {0}, which triggers once each turn, has").
+fact(crewed(object, object), turn, "{0} crewed or saddled {1}", kept_for(crewed_source)).
+fact(last_turn(object, term, one_of(true, false)), turn, "for {0}, it is {2} that {1} happened last turn").
 fact(spells_last_turn(player, number), turn, "{0} cast {1} spells last turn", key(player, spells_last_turn)).
 fact(rolled(player, up_to(100)), turn, "{0} has rolled a {1} this turn", kept_for(has_rolled), key(this_turn, rolled),
      several).

@@ -649,8 +649,20 @@
   expect: {payable: true}
 
 - name: unknown-other-cost-leaves-a-no-open
+  source: CR 702.140a
+  why: Mutate is not modelled.
+  ask: pay
+  args: [Dreamtail Heron]
+  board:
+    players:
+      Alice:
+        battlefield: [4 Island, Gray Ogre]
+      Bob: {}
+  expect: {complete: false}
+
+- name: emerge-makes-it-payable
   source: CR 702.119a
-  why: Emerge is not modelled.
+  why: The Ogre takes three off the seven.
   ask: pay
   args: [Elder Deep-Fiend]
   board:
@@ -658,7 +670,7 @@
       Alice:
         battlefield: [4 Island, Gray Ogre]
       Bob: {}
-  expect: {complete: false}
+  expect: {payable: true}
 
 - name: unknown-other-cost-spares-a-yes
   source: CR 601.2f

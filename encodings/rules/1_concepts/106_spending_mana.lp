@@ -48,6 +48,9 @@ lets_spend(Key, Context, Held, AsThough) :-
 pays(Key, Symbol, Type, Tag) :-
     lets_spend(Key, _, Held, AsThough), allowed_mana(Key, Type, Tag), covers_type(Held, Type),
     covers_type(AsThough, Symbol), not spent_only_as(Type, _).
+pays(Key, Symbol, Type, Tag) :-
+    lets_spend(Key, _, snow, AsThough), allowed_mana(Key, Type, Tag), Tag = (snow; bearing(_, _, snow)),
+    covers_type(AsThough, Symbol), not spent_only_as(Type, _).
 want(Context, Players) :- standing(Context, _, rule(spend_others_as(Players, _, _))), payer(_).
 spent_only_as(Type, AsThough) :-
     in_force(Context, _, rule(spend_others_as(Players, Kept, AsThough))), payer(Player),

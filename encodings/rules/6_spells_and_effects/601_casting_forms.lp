@@ -45,6 +45,15 @@ form_reading(Card, Form, Trait, non(anything)) :-
     form_word(Card, Form, Trait), Trait = (type(_); supertype(_); subtype(_); color(_)),
     not form_trait(Card, Form, Trait).
 form_reading(Card, face_down, colorless, anything) :- form_word(Card, face_down, colorless).
+% CR 205.2a: the form shares a card type with others if one of them has one of its types.
+form_type(Card, Form, Place, Type) :-
+    form_word(Card, Form, shares(type, _)), form_trait(Card, Form, type(Type)),
+    Place = #count { Earlier : form_trait(Card, Form, type(Earlier)), Earlier <= Type }.
+form_types(Card, Form, 1, type(Type)) :- form_type(Card, Form, 1, Type).
+form_types(Card, Form, Place, or(type(Type), Earlier)) :-
+    form_types(Card, Form, Place - 1, Earlier), form_type(Card, Form, Place, Type).
+form_reading(Card, Form, shares(type, Others), provided_that(exists(and(Others, Types)))) :-
+    form_word(Card, Form, shares(type, Others)), form_types(Card, Form, Place, Types), not form_type(Card, Form, Place + 1, _).
 form_reading(Card, Form, where(mana_value, Operator, Amount), provided_that(compares(Value, Operator, Amount))) :-
     form_word(Card, Form, where(mana_value, Operator, Amount)), form_trait(Card, Form, mana_value(Value)).
 tested_as(Context, provided_that(Condition), Thing, Condition) :- ask_test(Context, provided_that(Condition), Thing).
@@ -52,6 +61,6 @@ tested_as(Context, provided_that(Condition), Thing, Condition) :- ask_test(Conte
 % Which card it is, and where, does not depend on the form. Any other word is not worked out.
 form_reading(Card, Form, Word, Word) :-
     form_word(Card, Form, Word),
-    Word = (in(_); owned_by(_); first_in_library; self; ref(_); target(_); exiled_with_source; token).
+    Word = (in(_); owned_by(_); first_in_library; self; ref(_); target(_); exiled_with_source; token; has_counter(_)).
 unread_form(Context, Selector, Card) :-
     want_forms(Context, Selector, Card), hidden_form(Card, Form), not form_reading(Card, Form, Selector, _).

@@ -19,6 +19,10 @@
 handled :- task(do(lawful_targets(_)); judge_targets(_)).
 then((thirdly, 0), judge_targets(Condition)) :-
     announced(Effect), effect_part(Effect, always, lawful_targets(Condition)), not last_resort.
+then((thirdly, 0), judge_mode_targets(Index, Condition)) :-
+    announced(Effect), effect_part(Effect, mode(Index), lawful_targets(Condition)), not last_resort.
+handled :- task(judge_mode_targets(_, _)).
+then(firstly, judge_targets(Condition)) :- task(judge_mode_targets(Index, Condition)), bound(here, mode, Index).
 want_condition(here, Condition) :- task(judge_targets(Condition)).
 targets_clash :- task(judge_targets(Condition)), fails(here, Condition).
 dead_end :- targets_clash, not bound(here, targets_given, true).
@@ -35,7 +39,7 @@ under_another(Target) :- task(resolve), bound(here, chosen_under(Player), Target
 retargeted(Effect) :- task(change_targets(_, _, _, _)), other_target(_), bound(here, effect, Effect).
 retargeted(Effect) :- task(restack(_, _, towards(_))), bound(here, effect, Effect).
 outlined(Effect) :- task(change_targets(_, _, _, _); restack(_, _, towards(_))), bound(here, effect, Effect).
-gap(targets_that_depend_on_each_other) :- retargeted(Effect), effect_part(Effect, always, lawful_targets(_)).
+gap(targets_that_depend_on_each_other) :- retargeted(Effect), effect_part(Effect, _, lawful_targets(_)).
 
 % Of a spell that has one instance of the word "target".
 amount_means(extra_targets, larger(difference(count(target(1)), 1), 0)) :- asked_amount(extra_targets).

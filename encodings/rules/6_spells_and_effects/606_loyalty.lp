@@ -1,5 +1,6 @@
 % Loyalty abilities (CR 606).
 %   rule(extra_loyalty(Permanents))         one more activation this turn, for each such effect
+%   rule(repeat_loyalty(Permanents))        likewise, but only of a printed ability
 %   rule(loyalty_limit(Permanents, Times))  so many each turn rather than one
 %   rule(instant_loyalty(Permanents))       at any time
 %   rule(loyalty_costs_more(Permanents, N)) N more loyalty counters are put on, or N fewer removed
@@ -14,7 +15,7 @@ loyalty_ability(Object, Id) :- judged(Object, Id, Ability), costs_loyalty(Abilit
 
 loyalty_rule(Context, Id, Rule, Permanents) :-
     loyalty_ability(_, _), standing(Context, Id, rule(Rule)),
-    Rule = (extra_loyalty(Permanents); loyalty_limit(Permanents, _); instant_loyalty(Permanents)).
+    Rule = (extra_loyalty(Permanents); repeat_loyalty(Permanents); loyalty_limit(Permanents, _); instant_loyalty(Permanents)).
 want_match(Context, Permanents, Object) :- loyalty_rule(Context, _, _, Permanents), loyalty_ability(Object, _).
 loyalty_eased(Object, (Context, Id), Rule) :-
     loyalty_rule(Context, Id, Rule, Permanents), in_force(Context, Id, rule(Rule)),
@@ -28,7 +29,8 @@ cannot_activate(Object, Id, "606.3", needs_sorcery_timing(Object)) :-
 loyalty_allowance(Object, Limit + Extra) :-
     loyalty_ability(Object, _),
     Limit = #max { 1; Times : loyalty_eased(Object, _, loyalty_limit(_, Times)) },
-    Extra = #count { Effect : loyalty_eased(Object, Effect, extra_loyalty(_)) }.
+    Extra = #count { Effect : loyalty_eased(Object, Effect, (extra_loyalty(_); repeat_loyalty(_))) }.
+gap(other_loyalty_ability(Object)) :- loyalty_ability(Object, granted(_, _, _)), loyalty_eased(Object, _, repeat_loyalty(_)).
 cannot_activate(Object, Id, "606.3", loyalty_already_activated(Object)) :-
     loyalty_ability(Object, Id), loyalty_activations(Object, Used), loyalty_allowance(Object, Allowed), Used >= Allowed.
 

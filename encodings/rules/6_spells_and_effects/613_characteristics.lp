@@ -75,6 +75,9 @@ reading_layer("7bz") :- mentioned(base_power).
 ask_property(view("7bz", none), Object, stats) :- mentioned(base_power), zone(Object, _).
 base_power(Object, Power) :-
     mentioned(base_power), has_stats(Object), property(view("7bz", none), Object, stats, (Power, _)).
+base_toughness(Object, Toughness) :-
+    mentioned(base_toughness), has_stats(Object), property(view("7bz", none), Object, stats, (_, Toughness)).
+mentioned(base_power) :- mentioned(base_toughness).
 
 % A timestamp can matter to an effect that does more than add to power and toughness (CR 613.7), to a world
 % permanent (CR 704.5k) and to a Role (CR 704.5y).
@@ -89,5 +92,6 @@ shaped_by(Thing, Source, Layer) :- applied_to(resolved(_, Frame, _), Layer, Thin
 
 #show name/2.  #show type/2.  #show supertype/2.  #show subtype/2.  #show every_creature_type/1.  #show color/2.
 #show power/2.  #show toughness/2.  #show mana_value/2.  #show mana_cost/2.  #show starts_with/3.  #show base_power/2.
+#show base_toughness/2.
 #show controller/2.  #show keyword/2.  #show ability/3.  #show timed/1.  #show shaped_by/3.  #show gap/1.
 

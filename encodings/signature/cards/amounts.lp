@@ -28,6 +28,8 @@ word(amount, cards_in(zone, players), "the number of cards in {1:whose} {0:word}
 word(amount, distinct(one_of(power, toughness, mana_value), objects),
      "the number of different values of {0:word} among {1:each}").
 word(amount, distinct_names(objects), "the number of different names among {0:each}").
+word(amount, distinct_costs(objects), "the number of different mana costs among {0:each}").
+word(amount, at_casting(closed(amount)), "{0:n}, as this was cast").
 word(amount, colors_among(objects), "the number of colours among {0:each}").
 word(amount, card_types_among(objects), "the number of card types among {0:each}").
 word(amount, basic_land_types_among(objects), "the number of basic land types among {0:each}").
@@ -49,6 +51,7 @@ word(object_measure, counters(counter_kind), "number of {0:kind}counters").
 word(object_measure, commander_casts, "casts from the command zone").
 word(object_measure, times_paid, "number of repeated payments").
 word(object_measure, base_power, "base power").
+word(object_measure, base_toughness, "base toughness").
 word(object_measure, mana_spent, "amount of mana spent").
 word(object_measure, mana_spent(mana_type), "amount of {0:types} spent").
 word(object_measure, colors_spent, "number of colours of mana spent").
@@ -71,6 +74,8 @@ word(condition, turn_of(players), "it is {0:whose} turn").
 word(condition, during(period), "it is the {0:step}").
 word(condition, this_turn(inner(past_event)), "this has happened this turn ({0})").
 word(condition, this_combat(inner(past_event)), "this has happened in this combat ({0})").
+word(condition, last_turn(closed(past_event)), "this happened last turn ({0})").
+word(condition, cast_namesake(text), "you have cast another {0} in this game").
 word(condition, it_is(one_of(day, night)), "it is {0}").
 word(condition, citys_blessing, "you have the city's blessing").
 word(condition, was_chosen(option), "{0} was chosen").

@@ -61,6 +61,7 @@ word(instruction, remember(name, things), "call {1} {0}", names(arg(0), arg(1)))
 word(instruction, remember_origins(name, objects), "call what {1} was {0}", names(arg(0), arg(1))).
 word(instruction, remember_source(name, objects), "note the source of {1}", names(arg(0), arg(1))).
 word(instruction, count_resolution, "count this resolution", binds(resolutions)).
+word(instruction, count_activations, "count this ability's activations", binds(times_activated)).
 word(instruction, add_to_tally(amount), "add {0:n} to the tally").
 word(instruction, mark_done, "this has now been done this turn").
 word(instruction, fresh_modes(one_of(this_turn, ever)), "no mode may be chosen twice ({0:word})").
@@ -135,6 +136,7 @@ word(instruction, create(players, amount, token, entry), "{0:each} create[s] {1:
      binds(result)).
 word(instruction, enter_with(entry), "it enters{0:entry}", reads(entering)).
 word(instruction, conceal(objects), "{0:each} is face down in exile").
+word(instruction, become_plotted(objects), "{0:each} becomes plotted").
 word(instruction, reveal_exiled(objects), "turn {0:each} face up in exile").
 word(instruction, divert(place), "it goes to {0} and does not enter", reads(entering)).
 includes(new_controller, players, one_of(owner)).
@@ -177,6 +179,7 @@ word(instruction, unprepare(objects), "{0:each} becomes unprepared").
 word(instruction, unlock_door(objects), "unlock a locked door of {0}").
 word(instruction, work_door(objects), "lock or unlock a door of {0}").
 word(instruction, flip_over(objects), "flip {0:each}").
+word(instruction, turn_face_down(objects), "turn {0:each} face down").
 word(instruction, phase_out(objects), "phase out {0}").
 word(instruction, explore(objects), "{0:each} explores").
 word(instruction, connive(objects), "{0:each} connives").
@@ -239,6 +242,8 @@ includes(way, priced_way).
 words(priced_way, normal, free).
 word(priced_way, paying(one_of(alternative), closed(cost)), "{1:cost}").
 word(priced_way, adding(one_of(surcharged), closed(cost)), "also {1:cost}").
+word(way, adding(entry_rider, one_of(free)), "normal, and {0}").
+word(entry_rider, entering_with(fixed_entry), "it enters{0:entry}").
 word(way, then_exiled(priced_way), "{0:word}, and it is exiled in place of going to a graveyard").
 
 % CR 106.4: mana.

@@ -6,6 +6,7 @@ words(keyword, defender, haste, vigilance, first_strike, double_strike, flanking
 words(keyword, annihilator(number), battle_cry, mentor, decayed, mobilize(amount), firebending(amount), myriad).
 words(keyword, exalted, dethrone, training, ingest, renown(number), poisonous(number)).
 words(keyword, trample, rampage(number), frenzy(number), provoke, melee).
+words(keyword, enlist).
 
 % Damage, and what keeps a permanent safe.
 words(keyword, deathtouch, lifelink, wither, infect, toxic(number), absorb(number)).
@@ -30,6 +31,7 @@ words(keyword, station).
 % Entering and dying.
 words(keyword, modular(number), graft(number), fading(number), vanishing(number), ravenous, bloodthirst(number)).
 words(keyword, devour(number), unleash, riot, tribute(number), backup(number), champion(objects), evolve, exploit).
+words(keyword, amplify(number), increment).
 words(keyword, fabricate(number), soulbond, persist, undying, soulshift(number), afterlife(number)).
 
 % Others of permanents.
@@ -44,6 +46,8 @@ words(keyword, kicker(cost), buyback(cost), entwine(cost), offspring(cost), barg
 words(keyword, bestow(cost), evoke(cost), dash(cost), blitz(cost), warp(cost), overload(cost), surge(cost)).
 words(keyword, spectacle(cost), freerunning(cost), madness(cost), miracle(cost)).
 words(keyword, convoke, delve, improvise, affinity(objects), undaunted).
+words(keyword, conspire, demonstrate, awaken(cost), blitz_for_mana_cost, emerge_for_mana_cost).
+word(keyword, emerge(one_of(creature, artifact), cost), "emerge from a permanent of the type {0}: {1:cost}").
 words(keyword, multikicker(mana_only), replicate(mana_only), squad(mana_only), escalate(cost), gift).
 words(keyword, impending(number, cost), cleave(cost), sunburst, fuse).
 word(keyword, splice(objects, cost), "splice onto {0}: {1:cost}").

@@ -49,6 +49,7 @@ word(name, itself, holds(players, objects)).
 word(name, roll, holds(amount)).
 word(name, clash_margin, "your lead in the clash", holds(amount)).
 word(name, resolutions, holds(amount)).
+word(name, times_activated, "its activations this turn", holds(amount)).
 words(name, did, flip).
 
 % The names that the grammar makes up. Rules only compare them.

@@ -7,6 +7,8 @@ word(casting_rule, alternative_cost(one_of(self), cost), "{0} may be cast for th
 word(own_rule, flash_for(one_of(self), cost), "{0} has flash for an extra {1:cost}").
 word(own_rule, flash_if_targets(objects), "this may be cast at instant speed if it targets {0}").
 word(own_rule, x_at_most(amount), "X is at most {0:n}").
+word(own_rule, notes(closed(amount)), "as this is cast, it notes {0:n}").
+word(own_rule, cast_only_at(objects), "as this is cast, its target must be {0}").
 word(own_rule, fleeting_flash(one_of(self)), "{0} may be cast at instant speed, and is then sacrificed at cleanup").
 word(own_rule, discount_for(one_of(sacrifice, exile, discard), objects, mana_cost),
      "casting this may also {0:word} any number of {1:bare}, each for {2:types} less").
@@ -38,6 +40,7 @@ word(rule, may_play_once(players, objects, closed(modification)),
 word(rule, may_play_once(players, objects, one_of(none)), "once each turn, {0} may play {1}").
 includes(limited_way, usual_way, one_of(free)).
 words(usual_way, normal).
+includes(limited_way, entry_rider).
 word(limited_way, then_exiled(usual_way), "{0:word}, and it is exiled in place of going to a graveyard").
 word(usual_way, adding(closed(cost)), "also {0:cost}").
 word(rule, as_though_flash(players, objects), "{0} may cast {1} at instant speed").
@@ -60,6 +63,7 @@ word(rule, targetable_despite_hexproof(things, players), "hexproof does not keep
 word(rule, cant_activate(players, objects, ability_kind), "{0:each} cannot activate {2:kind}abilities of {1}").
 word(rule, activate_as_though_haste(objects), "summoning sickness does not stop the abilities of {0:each}").
 word(rule, extra_loyalty(objects), "{0:each} may use one more loyalty ability a turn").
+word(rule, repeat_loyalty(one_of(self)), "{0} may use its printed loyalty ability once more").
 word(rule, boast_limit(objects, number), "{0:each} may boast {1:times} a turn").
 word(rule, loyalty_limit(objects, number), "{0:each} may use loyalty abilities {1:times} a turn").
 word(rule, instant_loyalty(objects), "{0:each} may use loyalty abilities at instant speed").
@@ -70,6 +74,7 @@ word(rule, loyalty_costs_more(objects, number), "the loyalty costs of {0} change
 word(rule, costs(use, inner(price_change, payer)), "{0} costs {1}").
 word(rule, targeting_costs(players, objects, closed(cost)), "spells of {0} that target {1} also cost: {2:cost}").
 word(rule, spend_as(players, type_range, type_range, use), "{0:each} may spend {1:types} as {2:types}, for {3}").
+word(rule, spend_as(players, one_of(snow), type_range, use), "{0:each} may spend snow mana as {2:types}, for {3}").
 word(rule, spend_others_as(players, mana_type, mana_type),
      "{0:each} may spend mana other than {1:types} only as {2:types}").
 word(rule, life_for_mana(players, color), "{0:each} may pay 2 life for each {1:types}").

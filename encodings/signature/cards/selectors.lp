@@ -58,6 +58,7 @@ word(objects, color_made, "of a colour of the mana produced").
 word(objects, any_keyword(one_of(toxic, flashback, freerunning, cycling, kicker, morph, modular, vanishing, suspend)),
      "with {0:word}").
 word(objects, x_in_cost, "with X in its mana cost").
+word(objects, any_keyword(one_of(hexproof))).
 word(objects, with_mana_ability, "with a mana ability").
 word(objects, mana_cost_is(mana_cost), "whose mana cost is {0}").
 word(objects, identity_has(color), "with {0} in its colour identity").
@@ -82,6 +83,7 @@ word(objects, face_down_card, "face down in exile").
 word(objects, drawn_this_turn, "drawn this turn").
 word(objects, being_cycled, "that is being cycled").
 word(objects, on_its_way, "entering").
+word(objects, about_to_enter, "about to enter").
 word(objects, arriving_from(objects), "that enters from being {0}").
 words(zone, battlefield, hand, graveyard, exile, library, command, stack).
 
@@ -94,6 +96,7 @@ word(objects, alone_in_combat, "attacking or blocking alone").
 word(objects, attached_to(things), "attached to {0}").
 word(objects, wearing_own_aura, "enchanted by an Aura of its controller").
 word(objects, paired_with(objects), "paired with {0}").
+word(objects, crewed_source, "that crewed or saddled this object this turn").
 word(objects, designated(designation), "marked as {0}").
 words(designation, saddled, renowned, tribute_paid, monstrous, ring_bearer).
 word(designation, solved, idle).
@@ -107,12 +110,14 @@ word(objects, stack_ability(one_of(activated, triggered, any)), "that is an abil
 word(objects, targets(things), "that targets {0}").
 word(objects, from_source(objects), "whose source is {0}").
 word(objects, single_target, "with a single target").
+word(objects, sole_target, "that is all that the resolving spell targets").
 word(objects, cast_from(objects), "the spell cast from {0}").
 word(objects, cast_by(players), "that {0} cast").
 word(objects, was_cast_with(casting_detail), "that was cast ({0})").
 words(casting_detail, cast, additional, alternative, kicked, bargained, bestowed, escaped, foretold, surged).
 words(casting_detail, spectacle, madness, mayhem, evoked, dashed, blitzed, warped, freerunning, flashback).
 words(casting_detail, disturbed, face_down).
+words(casting_detail, awakened, emerged).
 words(casting_detail, promised, own_alternative, cleaved).
 words(casting_detail, sneaked, web_slung, prowled, teamwork).
 word(casting_detail, kicked_for(mana_cost), "kicked for {0}").

@@ -55,6 +55,9 @@ word(event, cycles(players, objects), "{0} cycle[s] {1}", takes(x), binds(it, th
 word(event, plays_land(players, objects), "{0} play[s] {1}", binds(it, that_player)).
 word(event, discards(players, objects), "{0} discard[s] {1}", binds(it, that_player)).
 word(event, sacrifices(players, objects), "{0} sacrifice[s] {1}", binds(it, that_player)).
+word(event, milled(players, objects), "{0} mill[s] {1}", binds(it, that_player)).
+word(event, destroys(players, objects), "a spell or ability of {0} destroys {1}", binds(it, that_player)).
+word(trigger, draws_first(players, objects), "the first card that {0} draw[s] in a turn is {1}", binds(it, that_player)).
 word(event, creates(players, objects), "{0} create[s] a token ({1})", binds(it, that_player)).
 word(event, exerts(players, objects), "{0} exert[s] {1}", binds(it, that_player)).
 word(event, loses_control(players, objects), "{0} lose[s] control of {1}", binds(it, that_player)).
@@ -77,6 +80,7 @@ word(trigger, counters_reach(text, number, objects), "{0} counter number {1} is 
 word(event, crews(objects, one_of(crew, any), objects), "{0} is tapped for ({1:word}) {2}", binds(it, that_player)).
 includes(change_of_state, designation, one_of(transformation, turning_face_up, phasing_out, phasing_in)).
 includes(change_of_state, one_of(exploration, connivance)).
+includes(change_of_state, one_of(plotting)).
 includes(change_of_state, one_of(land_exploration, nonland_exploration, trained)).
 includes(change_of_state, one_of(full_unlocking)).
 
@@ -109,5 +113,6 @@ word(event, draws_extra(players), "{0} draw[s] a card, other than the first of t
 word(event, performs_action(players, one_of(scry, surveil, search, proliferate, monarch, win, lose)),
      "{0} perform[s] this: {1}", binds(that_player)).
 word(event, daytime_changes, "day and night change over").
+word(event, performs_action(players, one_of(investigation, rolling, giving)), binds(that_player)).
 word(event, performs_action(players, one_of(temptation, ring_bearer, countering)), binds(that_player)).
 word(event, performs_action(players, one_of(defeat)), "{0} lose[s] the game", binds(that_player)).

@@ -19,6 +19,7 @@ COSTS = {
 NOUN_COSTS = (
     *("kicker", "offspring", "casualty", "spectacle", "freerunning", "miracle", "mayhem", "madness"),
     *("sneak", "prowl", "teamwork"),
+    *("conspire", "awaken", "emerge"),
 )
 # Activated abilities that are named by their keyword, and say no more than `activate` does.
 KEYWORD_VERBS = {

@@ -142,7 +142,9 @@ def _cleft(text: str) -> tuple[Term, ...] | None:
 def _paragraphs(lines: list[str]) -> list[tuple[int, int]]:
     """Return the ranges of lines that make one ability: a line, and the modes or table rows under it."""
     starts = [
-        index for index, line in enumerate(lines) if line and not (index and re.match(r"•|\+ \{|\{P\}|[\d—]+ ¦", line))
+        index
+        for index, line in enumerate(lines)
+        if line and not (index and re.match(r"•|\+ \{|\{P\}|[\d—]+ ¦|\d( or \d)? — ", line))
     ]
     return list(zip(starts, [*starts[1:], len(lines)], strict=False))
 

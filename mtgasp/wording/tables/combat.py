@@ -18,6 +18,7 @@ PHRASES = {
     "cannot_block_alone/1": "{0} can't block alone",
     "combat_damage_by_a_crowd/0": "combat damage by so many tokens",
     "exert/1": "exerts {0}",
+    "enlist/2": "has {0} enlist {1}",
     "has_defender/1": "{0} has defender",
     "leave_combat/1": "{0} leaves combat",
     "leaves_combat/1": "{0} leaves combat",

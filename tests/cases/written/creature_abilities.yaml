@@ -487,3 +487,263 @@
   expect:
     observe: [Alice.hand, 'Alice.hand[Shock]']
     outcomes: [[0, 0], [1, 1]]
+
+- name: indominus-rex
+  why: The Valkyrie gives flying, lifelink and hexproof, and so three cards.
+  ask: outcomes
+  board:
+    players:
+      Alice: {hand: [Eradicator Valkyrie]}
+      Bob: {}
+    actions:
+      - {cast: 'Indominus Rex, Alpha'}
+  expect:
+    observe: [Alice.graveyard, Alice.hand, 'Alice.battlefield.counters[hexproof]']
+    outcomes: [[0, 1, 0], [1, 3, 1]]
+
+- name: bloodthirst-x
+  why: Two counters for the Shock.
+  ask: outcomes
+  board:
+    players:
+      Alice: {}
+      Bob: {}
+    actions:
+      - {cast: Shock, targets: [Bob]}
+      - {cast: 'Indoraptor, the Perfect Hybrid'}
+  expect:
+    observe: ['Alice.battlefield.counters[+1/+1]']
+    outcomes: [[2]]
+
+- name: kairi
+  why: Either artifact can be bounced, but not both.
+  ask: outcomes
+  board:
+    players:
+      Alice: {battlefield: ['Kairi, the Swirling Sky'], library: [6 Forest]}
+      Bob: {battlefield: [Thran Dynamo, Gilded Lotus]}
+    actions:
+      - {cast: Day of Judgment}
+  expect:
+    observe: [Bob.hand, Alice.library]
+    outcomes: [[0, 6], [1, 6], [0, 0]]
+
+- name: draugr-necromancer
+  why: Only the snow land can stand for green.
+  ask: outcomes
+  board:
+    players:
+      Alice: {battlefield: [Draugr Necromancer, Swamp, Snow-Covered Swamp]}
+      Bob: {battlefield: [{card: Llanowar Elves, id: e}]}
+    actions:
+      - {cast: Shock, targets: [e]}
+      - {cast: e, by: Alice, pay: true}
+  expect:
+    observe: ['Alice.battlefield[Llanowar Elves]', 'Alice.battlefield[Swamp].tapped']
+    outcomes: [[1, false]]
+
+- name: cemetery-illuminator
+  why: An exiled sorcery lets the Adventure be cast, and not the creature.
+  ask: outcomes
+  board:
+    players:
+      Alice: {graveyard: [Duress], library: [{card: Lonesome Unicorn, id: u}]}
+      Bob: {}
+    actions:
+      - {cast: Cemetery Illuminator}
+      - {cast: u}
+  expect:
+    observe: ['Alice.battlefield[Knight]', 'Alice.battlefield[Lonesome Unicorn]']
+    outcomes: [[1, 0]]
+
+- name: imodane
+  why: The Shock is echoed; the sweeper is not.
+  ask: outcomes
+  board:
+    players:
+      Alice: {battlefield: ['Imodane, the Pyrohammer']}
+      Bob: {battlefield: [Fortress Crab]}
+    actions:
+      - {cast: Shock, targets: [Fortress Crab]}
+      - {cast: Pyroclasm}
+  expect:
+    observe: [Bob.life]
+    outcomes: [[18]]
+
+- name: imodane-two-targets
+  why: A target that has gone still counts.
+  ask: outcomes
+  board:
+    players:
+      Alice: {battlefield: ['Imodane, the Pyrohammer']}
+      Bob: {battlefield: [Fortress Crab, Grizzly Bears]}
+    actions:
+      - {cast: Furious Reprisal, targets: [Fortress Crab, Grizzly Bears], hold: true}
+      - {cast: Unsummon, by: Bob, targets: [Grizzly Bears]}
+  expect:
+    observe: [Bob.life, Bob.battlefield.damage]
+    outcomes: [[20, 2]]
+
+- name: dragon-whelp-three-times
+  why: Three is safe.
+  ask: outcomes
+  board:
+    players:
+      Alice: {battlefield: [Dragon Whelp]}
+      Bob: {}
+    actions:
+      - {activate: Dragon Whelp}
+      - {activate: Dragon Whelp}
+      - {activate: Dragon Whelp}
+      - {advance: end}
+  expect:
+    observe: [Alice.battlefield.power]
+    outcomes: [[5]]
+
+- name: dragon-whelp-four-times
+  why: The fourth is not.
+  ask: outcomes
+  board:
+    players:
+      Alice: {battlefield: [Dragon Whelp]}
+      Bob: {}
+    actions:
+      - {activate: Dragon Whelp}
+      - {activate: Dragon Whelp}
+      - {activate: Dragon Whelp}
+      - {activate: Dragon Whelp}
+      - {advance: end}
+  expect:
+    observe: [Alice.graveyard]
+    outcomes: [[1]]
+
+- name: embodiment-of-agonies
+  why: The split card costs what the Bolt does, and the Vision has no cost.
+  ask: outcomes
+  board:
+    players:
+      Alice: {graveyard: [Turn // Burn, Prophetic Bolt, Shock, Lightning Bolt, Ancestral Vision, Ornithopter]}
+      Bob: {}
+    actions:
+      - {cast: Embodiment of Agonies}
+  expect:
+    observe: [Alice.battlefield.power]
+    outcomes: [[3]]
+
+- name: fortune-loyal-steed
+  why: Its rider may go and come back with it.
+  ask: outcomes
+  board:
+    players:
+      Alice: {battlefield: ['Fortune, Loyal Steed', Lone Missionary], library: []}
+      Bob: {}
+    actions:
+      - {activate: 'Fortune, Loyal Steed'}
+      - {attack: {'Fortune, Loyal Steed': Bob}}
+      - {advance: main2}
+  expect:
+    observe: [Alice.life, 'Alice.battlefield[Fortune, Loyal Steed].tapped']
+    outcomes: [[20, false], [24, false]]
+
+- name: epochrasite
+  why: Cast from exile, it is large and has haste.
+  ask: outcomes
+  board:
+    players:
+      Alice: {battlefield: [Epochrasite]}
+      Bob: {}
+    actions:
+      - {cast: Murder}
+      - {advance: upkeep}
+      - {advance: upkeep}
+      - {advance: upkeep}
+      - {advance: upkeep}
+      - {advance: upkeep}
+      - {advance: upkeep, may: true}
+      - {attack: {Epochrasite: Bob}}
+      - {advance: end-combat}
+  expect:
+    observe: [Bob.life]
+    outcomes: [[16]]
+
+- name: ephara
+  why: She draws after the turn in which the Bears came, and not after the next.
+  ask: outcomes
+  board:
+    players:
+      Alice: {battlefield: ['Ephara, God of the Polis']}
+      Bob: {}
+    actions:
+      - {cast: Grizzly Bears}
+      - {advance: upkeep}
+      - {advance: upkeep}
+  expect:
+    observe: [Alice.hand]
+    outcomes: [[1]]
+
+- name: god-eternal-kefnet
+  why: The copy costs two lands.
+  ask: outcomes
+  board:
+    players:
+      Alice: {}
+      Bob: {battlefield: [God-Eternal Kefnet, 2 Plains], library: [Angel's Mercy]}
+    actions:
+      - {advance: draw}
+  expect:
+    observe: [Bob.life, Bob.hand]
+    outcomes: [[20, 1], [27, 1]]
+
+- name: keranos
+  why: The land draws a card, which is not the first.
+  ask: outcomes
+  board:
+    players:
+      Alice: {}
+      Bob: {battlefield: ['Keranos, God of Storms'], library: [Island, Shock]}
+    actions:
+      - {advance: draw}
+  expect:
+    observe: [Alice.life, Bob.hand]
+    outcomes: [[20, 2]]
+
+- name: ashling-the-limitless
+  why: Evoked, the Elemental is sacrificed, and leaves a token.
+  ask: outcomes
+  board:
+    players:
+      Alice: {battlefield: ['Ashling, the Limitless'], hand: [Air Elemental]}
+      Bob: {}
+    actions:
+      - {cast: Air Elemental}
+  expect:
+    observe: [Alice.graveyard, 'Alice.battlefield[Air Elemental].token']
+    outcomes: [[0, false], [1, true]]
+
+- name: henzie
+  why: Blitz costs one less, and the Giant keeps the ability.
+  ask: outcomes
+  board:
+    players:
+      Alice: {battlefield: [{card: Henzie "Toolbox" Torre, commander: true, times_cast: 1}, 3 Mountain], hand: [Hill Giant]}
+      Bob: {}
+    actions:
+      - {cast: Hill Giant, pay: true}
+      - {attack: {Hill Giant: Bob}}
+      - {advance: end}
+  expect:
+    observe: [Bob.life, Alice.graveyard, Alice.hand]
+    outcomes: [[17, 1, 1]]
+
+- name: herigast
+  why: She may trade her hand for three cards.
+  ask: outcomes
+  board:
+    players:
+      Alice: {hand: [Forest]}
+      Bob: {}
+    actions:
+      - {cast: 'Herigast, Erupting Nullkite'}
+  expect:
+    observe: [Alice.hand, Alice.exile]
+    outcomes: [[1, 0], [3, 1]]

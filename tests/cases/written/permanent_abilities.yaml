@@ -234,3 +234,29 @@
   expect:
     observe: [Alice.life]
     outcomes: [[18]]
+
+- name: comet
+  why: Each roll has its own result.
+  ask: outcomes
+  board:
+    players:
+      Alice: {battlefield: ['Comet, Stellar Pup'], graveyard: [Shock]}
+      Bob: {}
+    actions:
+      - {activate: 'Comet, Stellar Pup'}
+  expect:
+    observe: ['Alice.battlefield[Comet, Stellar Pup].counters[loyalty]', 'Alice.battlefield[Squirrel]', Alice.hand, Bob.life]
+    outcomes: [[7, 2, 0, 20], [4, 0, 1, 20], [3, 0, 0, 20], [3, 0, 0, 15], [6, 0, 0, 20]]
+
+- name: karmic-justice
+  why: It sees its own destruction.
+  ask: outcomes
+  board:
+    players:
+      Alice: {battlefield: [Karmic Justice]}
+      Bob: {battlefield: [Forest]}
+    actions:
+      - {cast: Naturalize, by: Bob}
+  expect:
+    observe: [Alice.graveyard, Bob.battlefield]
+    outcomes: [[1, 0], [1, 1]]

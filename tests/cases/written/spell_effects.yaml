@@ -352,3 +352,63 @@
   expect:
     observe: [Alice.battlefield.power, Bob.graveyard]
     outcomes: [[[2, 2], 1]]
+
+- name: lifestreams-blessing
+  why: The Giant counts, though it has died since.
+  ask: outcomes
+  board:
+    players:
+      Alice: {battlefield: [Hill Giant]}
+      Bob: {}
+    actions:
+      - {cast: Lifestream's Blessing, hold: true}
+      - {cast: Murder, by: Bob}
+  expect:
+    observe: [Alice.hand, Alice.life]
+    outcomes: [[3, 20]]
+
+- name: approach-of-the-second-sun
+  why: The first goes seventh from the top.
+  ask: outcomes
+  board:
+    players:
+      Alice: {library: [8 Forest]}
+      Bob: {}
+    actions:
+      - {cast: Approach of the Second Sun}
+      - {cast: Concentrate}
+      - {cast: Concentrate}
+  expect:
+    observe: [Alice.life, 'Alice.hand[Forest]', 'Alice.library[Approach of the Second Sun]']
+    outcomes: [[27, 6, 1]]
+
+- name: approach-of-the-second-sun-twice
+  why: The second wins, turns later.
+  ask: outcomes
+  board:
+    players:
+      Alice: {library: [8 Forest], hand: [2 Approach of the Second Sun]}
+      Bob: {}
+    actions:
+      - {cast: Approach of the Second Sun}
+      - {advance: upkeep}
+      - {advance: upkeep}
+      - {advance: main1}
+      - {cast: Approach of the Second Sun}
+  expect:
+    observe: [Alice.life, Bob.in_game]
+    outcomes: [[27, false]]
+
+- name: cobra-trap
+  why: One Forest is enough once he has destroyed her Stone.
+  ask: outcomes
+  board:
+    players:
+      Alice: {battlefield: [Forest, Mind Stone]}
+      Bob: {}
+    actions:
+      - {cast: Naturalize, by: Bob}
+      - {cast: Cobra Trap, pay: true}
+  expect:
+    observe: ['Alice.battlefield[Snake]']
+    outcomes: [[4]]

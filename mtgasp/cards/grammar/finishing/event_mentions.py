@@ -45,6 +45,7 @@ _DONE_BY_A_PLAYER = (
     "activates",
     "plays_land",
     "discards",
+    "milled",
     "sacrifices",
     "cycles",
     "creates",

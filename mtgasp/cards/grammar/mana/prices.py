@@ -7,7 +7,7 @@ from mtgasp.cards.grammar.parser.build import Compound, Terms, all_of, any_of, c
 from mtgasp.cards.grammar.parser.engine import phrases, rule
 from mtgasp.core.terms import Term, chain, functor, unchain
 
-_WHILE_CAST = ("cascade", "storm", "casualty", "split_second", "replicate")
+_WHILE_CAST = ("conspire", "demonstrate", "cascade", "storm", "casualty", "split_second", "replicate")
 
 _OWN_SPELL: Term = ("casting", all_of("self", ("in", "stack")))
 _PLAIN_SYMBOLS = ("w", "u", "b", "r", "g", "c")

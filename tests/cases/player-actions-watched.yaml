@@ -1,0 +1,128 @@
+# Triggers on what players do, and what is remembered of it.
+
+- name: investigating
+  why: Only the first time each turn brings a second Clue.
+  ask: outcomes
+  board:
+    players:
+      Alice: {battlefield: [Erdwal Illuminator]}
+      Bob: {battlefield: [Erdwal Illuminator]}
+    actions:
+      - {cast: Thraben Inspector}
+      - {cast: Thraben Inspector}
+  expect:
+    observe: ['Alice.battlefield[Clue]', 'Bob.battlefield[Clue]']
+    outcomes: [[3, 0]]
+
+- name: rolling
+  why: Whatever the roll, he takes 1.
+  ask: outcomes
+  board:
+    players:
+      Alice: {battlefield: [Brazen Dwarf], library: []}
+      Bob: {}
+    actions:
+      - {cast: Sylvan Shepherd}
+      - {cast: Farideh's Fireball, targets: [Sylvan Shepherd]}
+  expect:
+    observe: [Bob.life]
+    outcomes: [[17]]
+
+- name: giving-a-gift
+  why: She draws only if he does.
+  ask: outcomes
+  board:
+    players:
+      Alice: {battlefield: [Jolly Gerbils]}
+      Bob: {}
+    actions:
+      - {cast: Dawn's Truce}
+  expect:
+    observe: [Alice.hand, Bob.hand]
+    outcomes: [[0, 0], [1, 1]]
+
+- name: milling
+  why: Two of the five are not lands.
+  ask: outcomes
+  board:
+    players:
+      Alice: {battlefield: [Glowing One]}
+      Bob: {library: [3 Forest, 2 Shock]}
+    actions:
+      - {cast: Tome Scour, targets: [Bob]}
+  expect:
+    observe: [Alice.life]
+    outcomes: [[22]]
+
+- name: milling-for-each-player
+  why: Each player who mills a creature card is an occasion.
+  ask: outcomes
+  board:
+    players:
+      Alice: {battlefield: ['Zellix, Sanity Flayer'], library: [Forest, 2 Hill Giant]}
+      Bob: {library: [Forest, 2 Hill Giant]}
+    actions:
+      - {cast: Chill of Foreboding}
+  expect:
+    observe: ['Alice.battlefield[Horror]']
+    outcomes: [[2]]
+
+- name: becoming-plotted
+  why: The Sharpshooter triggers when an effect plots it, and is cast later for nothing.
+  ask: outcomes
+  board:
+    players:
+      Alice: {hand: [{card: Longhorn Sharpshooter, id: s}]}
+      Bob: {}
+    actions:
+      - {cast: Kellan Joins Up, may: true, trigger_targets: {Longhorn Sharpshooter: [Bob]}}
+      - {advance: upkeep}
+      - {advance: upkeep}
+      - {advance: main1}
+      - {cast: s, pay: true}
+  expect:
+    observe: [Bob.life, 'Alice.battlefield[Longhorn Sharpshooter]']
+    outcomes: [[18, 1]]
+
+- name: life-lost-last-turn
+  why: One Soldier, in the upkeep after the Shock.
+  ask: outcomes
+  board:
+    players:
+      Alice: {battlefield: [First Response]}
+      Bob: {}
+    actions:
+      - {cast: Shock, targets: [Alice]}
+      - {advance: upkeep}
+      - {advance: upkeep}
+  expect:
+    observe: ['Alice.battlefield[Soldier]']
+    outcomes: [[1]]
+
+- name: base-power-and-toughness
+  why: The pumped Elves count, and the Bears do not.
+  ask: outcomes
+  board:
+    players:
+      Alice: {battlefield: ['Bess, Soul Nourisher', Glorious Anthem]}
+      Bob: {}
+    actions:
+      - {cast: Llanowar Elves}
+      - {cast: Grizzly Bears}
+      - {cast: Suntail Hawk}
+  expect:
+    observe: ['Alice.battlefield[Bess, Soul Nourisher].counters[+1/+1]']
+    outcomes: [[2]]
+
+- name: turning-face-down
+  why: The Angel is a 2/2; the double-faced card stays as it is (CR 712.16).
+  ask: outcomes
+  board:
+    players:
+      Alice: {}
+      Bob: {battlefield: [Serra Angel, Delver of Secrets]}
+    actions:
+      - {cast: Ixidron}
+  expect:
+    observe: [Alice.battlefield.power, Bob.battlefield.power]
+    outcomes: [[1, [1, 2]]]
