@@ -58,7 +58,7 @@ priced_with(Card, face_down, copy_of(Card, described(and(type(creature), and(pow
 other_base(Card, Detail, and(Base, and(Cost, Option))) :-
     mentioned(was_cast_with), usual_base(Card, Base), optional_cost(Card, Detail, Cost),
     asked_selector(was_cast_with(Detail)), cost_option(Card, Option, _).
-% Nor is a discount that depends on which alternative cost is paid.
+% A discount on blitz costs alone is worked out only in casting.
 gap(choice_of_costs) :-
     priced_normally(Card), alternative_cost(Card, blitzed, _), asked_selector(was_cast_with(blitzed)).
 

@@ -35,8 +35,6 @@ def test_no_two_entries_share_a_key():
 def test_every_entry_has_a_case():
     cases = [case for path in FOLDER.rglob("*.yaml") for case in load(path)]
     boards = json.dumps([(case.get("board"), case.get("args")) for case in cases], ensure_ascii=False)
-    assert not [entry.card for entry in ENTRIES if not any(face in boards for face in entry.card.split(" // "))]
-    boards = json.dumps([case.get("board") for case in cases], ensure_ascii=False)
     named = (json.dumps(entry.card, ensure_ascii=False)[1:-1] for entry in ENTRIES)
     assert not [card for card in named if not any(face in boards for face in card.split(" // "))]
 

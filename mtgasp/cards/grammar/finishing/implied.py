@@ -38,8 +38,8 @@ def by_the_rules(abilities: Term) -> Term | None:
 def _says_more(abilities: Term) -> bool:
     """Say whether the words mean more than their terms do.
 
-    A crew is counted with those of it that have left, and may be another Vehicle's. What is said of a permanent as it
-    is turned face down takes the place of the 2/2 (CR 708.2a), and is no effect.
+    A crew is counted with those of it that have left, and may be another Vehicle's. What is said of a permanent
+    as it is turned face down takes the place of the 2/2 (CR 708.2a), and is no effect.
     """
     counts_crew = any(contains(count, "crewed_source") for count in find(abilities, "count"))
     other_crew = any(
@@ -52,8 +52,8 @@ def _says_more(abilities: Term) -> bool:
 def _says_more(abilities: Term) -> bool:
     """Say whether the words mean more than their terms do.
 
-    A crew is counted with those of it that have left, and may be another Vehicle's. What is said of a permanent as it is
-    turned face down takes the place of the 2/2 (CR 708.2a), and is no effect.
+    A crew is counted with those of it that have left, and may be another Vehicle's. What is said of a permanent
+    as it is turned face down takes the place of the 2/2 (CR 708.2a), and is no effect.
     """
     counts_crew = any(contains(count, "crewed_source") for count in find(abilities, "count"))
     other_crew = any(
