@@ -7,7 +7,10 @@ told_firing(At, Firing, Source) :-
 % CR 702.1: an ability that a keyword stands for goes by the keyword's name and rule.
 firing_place(Firing, Object, Id) :- told_firing(_, Firing, _), Firing = firing(of(Object), (Id; part(Id, _)), _, _).
 firing_keyword(Firing, Keyword) :- firing_place(Firing, Object, Id), ability(Object, Id, keyword(Keyword)).
-firing_keyword(Firing, Keyword) :- firing_place(Firing, Object, Id), last(Object, ability(Id, keyword(Keyword))).
+keyword_in_use(Keyword) :- retelling, task(notice), last(_, keyword(Keyword)).
+firing_keyword(Firing, Keyword) :-
+    firing_place(Firing, Object, _), last(Object, keyword(Keyword)), stands_for(Keyword, _, Ability),
+    Firing = firing(_, _, Ability, _).
 firing_title(At, Firing, ability_of(Source, Keyword), keyword(Keyword)) :-
     told_firing(At, Firing, Source), firing_keyword(Firing, Keyword).
 rests_on(At, Source, keyword(Keyword)) :- told_firing(At, Firing, Source), firing_keyword(Firing, Keyword).

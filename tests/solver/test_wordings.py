@@ -38,6 +38,7 @@ REQUESTS = {
     "tested",
     "bill",
     "scanned",
+    "keyword_in_use",
     "stage",
     "one_order",
     "want",

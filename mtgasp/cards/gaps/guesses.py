@@ -20,6 +20,7 @@ _LEADING_SUBTYPE = re.compile(
     r"(?= ((kind|creatures?|spells|permanent spells|tokens) )?(you (control|cast)|your opponents|get|have|can't|named) "
     r"| abilities )"
 )
+_KEYWORD_SHAPE = re.compile(r"[A-Z][a-z'-]+( [a-z'-]+){0,2}( \d+| X)?([ —](\{[^}]+\})+)?")
 _CHAPTER = re.compile(r"[IVX]+(, [IVX]+)* — ")
 _ON_THE_BATTLEFIELD_ONLY = ("mana_ability", "tap_ability", "own_mana", "abilities", "control", "turn", "anything")
 
@@ -46,6 +47,8 @@ def guess_touch(text: str, face: Face) -> Touch:
         return _joined([keyword_touch(part) for part in parts])
     if text.startswith(("Spree\n", "Tiered\n")):
         return keyword_touch(text)
+    if _KEYWORD_SHAPE.fullmatch(text):  # one from a newer set, which may work in any zone
+        return UNHEARD_OF
     if _CHAPTER.match(text):
         return _chapter_touch(text, face)
     shape = shape_of(text)
