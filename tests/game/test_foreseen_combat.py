@@ -6,6 +6,8 @@ from tests.game.tables import answer
 
 RAID = "2 Grizzly Bears; War Mammoth"
 WALLS = "2 Wall of Wood"
+SPIDERS = "2 Giant Spider"
+CADETS = "2 Eager Cadet"
 TOKENS = "3 1/1 red Goblin creature (token)"
 
 
@@ -28,6 +30,31 @@ TOKENS = "3 1/1 red Goblin creature (token)"
 )
 def test_merging_changes_no_outcome(sides, actions):
     line = [{"attack": "all", "to": "Bob"}, *actions]
+    merged, whole = (answer(sides, line, "declare-attackers", explain=explain)["outcomes"] for explain in (False, True))
+    assert [outcome["board"] for outcome in merged] == [outcome["board"] for outcome in whole]
+
+
+@pytest.mark.parametrize(
+    ("sides", "before"),
+    [
+        pytest.param(f"3 Memnite; Furnace of Rath | {WALLS}", [], id="damage is replaced"),
+        pytest.param(f"3 Memnite; Gossamer Chains | {WALLS}", [], id="an effect asks what is blocked"),
+        pytest.param(f"2 Memnite; Serra Avatar | {WALLS}", [], id="life is a toughness"),
+        pytest.param(f"2 Memnite; Ornithopter (101 +1/+1 counters) | {SPIDERS}", [], id="a large creature"),
+        pytest.param(f"2 Memnite; Fencing Ace | {WALLS}", [], id="double strike"),
+        pytest.param(f"2 Memnite; Fencing Ace | {WALLS}", ["Bob loses 19"], id="the first strike could win"),
+        pytest.param(f"2 Memnite; Youthful Knight | {WALLS}", ["Bob gains 100000"], id="much life"),
+        pytest.param(f"2 Memnite; Eager Cadet; Bonesplitter (on Eager Cadet) | {WALLS}", [], id="an attachment"),
+        pytest.param(f"2 Memnite; Kird Ape; Forest | {WALLS}", ["tap Forest"], id="a condition, and mana"),
+        pytest.param(f"3 Memnite | {WALLS}; Soul Warden (tapped); Kismet", [], id="idle abilities"),
+        pytest.param(f"3 Memnite | {WALLS}; Rest in Peace", [], id="dying is replaced"),
+        pytest.param(f"3 Memnite | {WALLS}; Ninja Pizza", [], id="a later phase"),
+        pytest.param(f"3 Memnite; Grief Adept (new) | {CADETS}", ["activate Grief Adept"], id="a delayed trigger"),
+        pytest.param(f"3 Memnite; Deathreap Ritual | {CADETS}", [], id="history is asked for"),
+    ],
+)
+def test_merging_changes_no_outcome_beside_what_could_tell_the_ways_apart(sides, before):
+    line = [*before, {"attack": "all", "to": "Bob"}, "advance end"]
     merged, whole = (answer(sides, line, "declare-attackers", explain=explain)["outcomes"] for explain in (False, True))
     assert [outcome["board"] for outcome in merged] == [outcome["board"] for outcome in whole]
 
