@@ -115,7 +115,8 @@ instruction_means(manifest_dread(Player),
                   seq(look_at_top(Player, dread, 2),
                       seq(choose(Player, masked, 1, 1, ref(dread)),
                           seq(manifest(Player, ref(masked)),
-                              seq(remember(dreaded, ref(result)), move(and(ref(dread), in(library)), graveyard)))))) :-
+                              seq(remember(dreaded, ref(result)),
+                                  seq(move(and(ref(dread), in(library)), graveyard), remember(result, ref(dreaded)))))))) :-
     asked_instruction(manifest_dread(Player)).
 
 % CR 701.63a: the controller of a permanent that endures puts the counters on it, or else creates a Spirit of that size.

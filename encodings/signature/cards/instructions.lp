@@ -215,7 +215,7 @@ word(instruction, blight(players, amount), "{0} blight[s] {1:n}", binds(blighted
 word(instruction, discover(amount), "discover {0:n}", binds(discovered)).
 word(instruction, manifest(players, objects), "{0} manifest[s] {1:each}", binds(result)).
 word(instruction, cloak(players, objects), "{0} cloak[s] {1:each}", binds(result)).
-word(instruction, manifest_dread(players), "{0} manifest[s] dread", binds(dreaded)).
+word(instruction, manifest_dread(players), "{0} manifest[s] dread", binds(result)).
 word(instruction, incubate(players, amount), "{0} incubate[s] {1:n}", binds(result)).
 word(instruction, detain(objects), "detain {0:each}").
 word(instruction, learn(players), "{0} learn[s]").

@@ -31,7 +31,6 @@ word(name, result, "the new object", holds(objects)).
 word(name, damaged, "dealt damage this way", holds(objects)).
 word(name, damaged_players, "each player dealt damage this way", holds(players)).
 word(name, excess, "the excess damage", holds(amount)).
-word(name, dreaded, "the manifested card", holds(objects)).
 word(name, given_counters, "given counters this way", holds(objects)).
 word(name, amassed, "the amassed Army", holds(objects)).
 word(name, blighted, "the blighted creature", holds(objects)).

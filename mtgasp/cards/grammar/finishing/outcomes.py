@@ -82,8 +82,7 @@ def outcome_of(effect: Compound, at: float, number: int, subject: Mention | None
         tokens = all_of(TOKENS, ("non", ("type", "creature")) if is_attachment else None)  # CR 303.4d
         mentions.append(Mention(at, keep("made", after="remember"), "object", tokens, effect[2] != 1, "made"))
     elif name in ("manifest", "cloak", "manifest_dread"):
-        masked = keep("made", after="remember", among=("ref", "dreaded") if name == "manifest_dread" else _RESULT)
-        mentions.append(Mention(at + 0.05, masked, "object", CREATURE, False, "made"))
+        mentions.append(Mention(at + 0.05, keep("made", after="remember"), "object", CREATURE, False, "made"))
     elif name in ("populate", "incubate") or (name, effect[-1]) == ("investigate", 1):
         mentions.append(Mention(at, keep("made", after="remember"), "object", TOKENS, False, "made"))
     elif name in ("investigate", "repeat"):
