@@ -267,6 +267,7 @@
 #include "encodings/rules/7_additional_rules/722_prepared.lp".
 #include "encodings/rules/7_additional_rules/725_monarch.lp".
 #include "encodings/rules/7_additional_rules/726_initiative.lp".
+#include "encodings/rules/7_additional_rules/728_rad_counters.lp".
 #include "encodings/rules/7_additional_rules/731_day_and_night.lp".
 
 % 8. Multiplayer rules

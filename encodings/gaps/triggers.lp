@@ -18,6 +18,8 @@ stirs(leaves, (Old; New)) :- noticed(moved(Old, New, battlefield, _)).
 stirs(moves, (Old; New)) :- noticed(moved(Old, New, _, To)), To != battlefield, To != stack.
 stirs(moves, (Old; New)) :- noticed(moved(Old, New, (graveyard; exile; library), _)).
 stirs(moves, Player) :- noticed((moved_unknown(Player, _, _); discarded(Player, _))).
+stirs(mills, (Old; New)) :- noticed(moved(Old, New, library, _)).
+stirs(mills, Player) :- noticed(moved_unknown(Player, library, _)).
 stirs(cast, (Player; Object)) :- noticed((cast(Player, Object); played(Player, Object))).
 stirs(cast, Player) :- task(stack_copy(_)), bound(here, you, Player).
 stirs(attacks, (Player; Creature; Defender)) :- noticed(attacked(Player, Creature, Defender)).

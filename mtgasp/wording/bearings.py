@@ -55,6 +55,7 @@ OCCASIONS = {
     "enters": "a permanent's entering",
     "leaves": "a permanent's leaving the battlefield",
     "moves": "a card's changing zones",
+    "mills": "a card's leaving a library",
     "cast": "a spell's being cast, or a land's being played",
     "attacks": "an attack",
     "blocks": "a block",

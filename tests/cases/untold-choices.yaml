@@ -174,3 +174,16 @@
       - {activate: Evolving Wilds}
   expect:
     complete: false
+
+- name: mill-trigger-and-a-wipe
+  why: Dying is not being milled.
+  ask: outcomes
+  board:
+    players:
+      Alice: {battlefield: ["Zellix, Sanity Flayer", Grizzly Bears]}
+      Bob: {}
+    actions:
+      - destroy all creatures
+  expect:
+    observe: [Alice.graveyard]
+    outcomes: [[2]]

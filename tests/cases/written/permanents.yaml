@@ -52,3 +52,32 @@
   expect:
     observe: ["Bob.graveyard[Grizzly Bears]", Bob.battlefield]
     outcomes: [[1, 1]]
+
+- name: struggle-for-project-purity-brotherhood
+  why: Two opponents draw, so Alice draws two.
+  ask: outcomes
+  board:
+    step: untap
+    players:
+      Alice: {battlefield: [{card: Struggle for Project Purity, chosen: Brotherhood}]}
+      Bob: {}
+      Carol: {life: 20}
+    actions:
+      - {advance: upkeep}
+  expect:
+    observe: [Alice.hand, Bob.hand, Carol.hand]
+    outcomes: [[2, 1, 1]]
+
+- name: struggle-for-project-purity-enclave
+  why: Two attackers bring four rad counters.
+  ask: outcomes
+  board:
+    active: Bob
+    players:
+      Alice: {battlefield: [{card: Struggle for Project Purity, chosen: Enclave}]}
+      Bob: {battlefield: [2 Grizzly Bears]}
+    actions:
+      - {attack: all}
+  expect:
+    observe: ["Bob.counters[rad]"]
+    outcomes: [[4]]

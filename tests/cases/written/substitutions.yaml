@@ -869,3 +869,18 @@
   expect:
     observe: ["Bob.battlefield[Grizzly Bears].tapped"]
     outcomes: [[false]]
+
+- name: bloatfly-swarm-and-radiation
+  why: Of the three cards that the rad counters mill, two are no lands (728.1).
+  ask: outcomes
+  board:
+    step: draw
+    players:
+      Alice: {battlefield: [{card: Bloatfly Swarm, counters: {+1/+1: 5}}], library: [Shock, Forest, Opt, Island]}
+      Bob: {}
+    actions:
+      - {damage: 3, source: Lightning Bolt, to: Bloatfly Swarm}
+      - {advance: main2}
+  expect:
+    observe: ["Alice.battlefield[Bloatfly Swarm].power", Alice.life, "Alice.counters[rad]", Alice.graveyard, "Bob.counters[rad]"]
+    outcomes: [[2, 18, 1, 3, 3]]
