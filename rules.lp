@@ -268,6 +268,8 @@
 #include "encodings/rules/7_additional_rules/725_monarch.lp".
 #include "encodings/rules/7_additional_rules/726_initiative.lp".
 #include "encodings/rules/7_additional_rules/728_rad_counters.lp".
+#include "encodings/rules/7_additional_rules/730_merged_values.lp".
+#include "encodings/rules/7_additional_rules/730_merging.lp".
 #include "encodings/rules/7_additional_rules/731_day_and_night.lp".
 
 % 8. Multiplayer rules

@@ -48,6 +48,7 @@ proposal(create_several(player, tokens, entry), "{0} creates tokens of several k
 proposal(enter_tokens(player, token, amount, entry), "{2} of {1} are put onto the battlefield for {0}", told("111.2")).
 record(moved(old, new, from, to), "{0} went from {2} to {3}, and became {1}; a token comes from `nowhere`").
 record(moved_unknown(player, from, to), "an unknown card of {0} went from {1} to {2}").
+record(parted(old, new), "{0} left the battlefield; {1} is one of its lower components").
 record(sacrificed(player, permanent), "{0} sacrificed {1}").
 record(discarded(player, card), "{0} discarded {1}").
 record(milled(player, card), "{0} milled {1}").
@@ -140,6 +141,7 @@ trait(chosen(choice), "a choice made for it").
 trait(counters(kind, number), "its counters of one kind").
 trait(copiable(card, face, exceptions), "its copiable values").
 trait(cast_with(detail), "a way in which it was cast").
+trait(mutations(number), "how often it has mutated").
 trait(label(text), "its id on the board").
 trait(announced(frame), "a spell's modes and targets, for a copy of it").
 trait(card(card), "a spell's card, likewise").

@@ -113,6 +113,7 @@ fact(attached(object, thing), object, "{0} is attached to {1}", printed, key(bat
 fact(paired(object, object), object, "{0} is paired with {1}", told, key(battlefield, paired_with), set_up).
 fact(phased_out(object, term), object, "{0} is phased out: under the control of {1}, or with a host", printed).
 fact(phased_out_altered(object), object, "a continuous effect was changing {0} as it phased out").
+fact(component(object, number, card, one_of(card, token)), object, "{2} lies under {0}", told).
 fact(prepared(object), object, "{0} is prepared", told, key(battlefield, prepared)).
 fact(brought_by(object, object), object, "an ability of {1} put {0} onto the battlefield").
 fact(unlocked(object, up_to(2)), object, "door {1} of {0} is unlocked", told, key(battlefield, unlocked), several).

@@ -64,7 +64,7 @@ propose(enter(Spell, Player, Entry)) :- own_entry(Spell, Entry), controller(Spel
 propose(enter(Spell, Player, plain)) :-
     permanent_spell(Spell), controller(Spell, Player), not fails_to_resolve(_), not still_legal(_, _), not own_entry(Spell, _).
 propose(enter(Spell, Player, attached_to(Host))) :-
-    permanent_spell(Spell), controller(Spell, Player), still_legal(_, Host).
+    permanent_spell(Spell), controller(Spell, Player), still_legal(_, Host), not merges(Spell).
 
 % Targets and modes were chosen beforehand, so on resolution their wrappers only pass on what is inside.
 handled :- task(do(targeting(_, _, _, _, _, _))).

@@ -9,6 +9,7 @@ in_use(Modification) :- effect_item(_, _, Modification).
 % CR 613.1b-g, 613.4: the layer of each modification. What an object "can't have" is taken away last of all abilities.
 layer_of(no_mana_cost, "1") :- in_use(no_mana_cost).
 layer_of(with_mana_cost(Cost), "1") :- in_use(with_mana_cost(Cost)).
+layer_of(beneath(N, Card, Face), "1") :- in_use(beneath(N, Card, Face)).
 layer_of(control(Player), "2") :- in_use(control(Player)).
 layer_of(set_name(Name), "3") :- in_use(set_name(Name)).
 layer_of(add(Trait), "4") :- in_use(add(Trait)), #false : Trait = color(_); Trait != has_chosen(color).

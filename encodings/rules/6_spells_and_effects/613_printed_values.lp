@@ -48,6 +48,12 @@ base_value(Object, Trait) :- shown_face(Object, Card, Face, _), face_trait(Card,
 base_ability(Object, printed(Offset + Index), Ability) :-
     shown_face(Object, Card, Face, Offset), face_ability(Card, Face, Index, Ability).
 
+% CR 702.140e: a merged permanent has the abilities of each component.
+base_ability(Object, printed(2000 * N + Index), Ability) :-
+    copied_part(Object, beneath(N, Card, Face)), face_ability(Card, Face, Index, Ability).
+token_rest(described(Traits), 1, and(Traits, end)) :- copied_part(_, beneath(_, described(Traits), _)).
+wanted_predefined(Name) :- copied_part(_, beneath(_, predefined(Name), _)).
+
 % The traits that continuous effects add and remove.
 base_trait(Object, name(Name)) :- base_value(Object, name(Name)).
 base_trait(Object, type(Type)) :- base_value(Object, type(Type)).

@@ -38,6 +38,7 @@ known_keyword(Keyword) :- keyword_about(Keyword).
 known_keyword(Keyword) :- mentioned(any_keyword), last(_, keyword(Keyword)).
 keyword_family(toxic, Keyword) :- known_keyword(Keyword), Keyword = toxic(_).
 keyword_family(suspend, Keyword) :- known_keyword(Keyword), Keyword = suspend(_, _).
+keyword_family(mutate, Keyword) :- known_keyword(Keyword), Keyword = mutate(_).
 keyword_family(modular, Keyword) :- known_keyword(Keyword), Keyword = modular(_).
 keyword_family(vanishing, Keyword) :- known_keyword(Keyword), Keyword = vanishing(_).
 keyword_family(freerunning, Keyword) :- known_keyword(Keyword), Keyword = freerunning(_).

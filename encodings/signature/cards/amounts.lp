@@ -49,6 +49,7 @@ word(amount, total_this_turn(inner(sized_event)), "this turn's total of ({0})").
 words(object_measure, power, toughness, mana_value, colors).
 word(object_measure, counters(counter_kind), "number of {0:kind}counters").
 word(object_measure, commander_casts, "casts from the command zone").
+word(object_measure, mutations, "number of mutations").
 word(object_measure, times_paid, "number of repeated payments").
 word(object_measure, base_power, "base power").
 word(object_measure, base_toughness, "base toughness").

@@ -174,6 +174,7 @@ word(instruction, attach(objects, things), "attach {0} to {1}").
 word(instruction, unattach(objects), "unattach {0:each}").
 word(instruction, regenerate(objects), "regenerate {0:each}").
 word(instruction, transform(objects), "transform {0:each}").
+word(instruction, merge(one_of(over, under)), "put this {0:word} the target").
 word(instruction, prepare(objects), "{0:each} becomes prepared").
 word(instruction, unprepare(objects), "{0:each} becomes unprepared").
 word(instruction, unlock_door(objects), "unlock a locked door of {0}").

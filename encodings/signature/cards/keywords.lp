@@ -68,7 +68,7 @@ words(keyword, encore(cost), commander_ninjutsu(cost)).
 % Rarer keywords, of every kind.
 includes(reinforcement, number, one_of(x)).
 words(keyword, sneak(cost), web_slinging(cost), prowl(cost), teamwork(number), more_than_meets_the_eye(cost)).
-words(keyword, recover(cost), ripple(number), gravestorm, read_ahead, cipher, haunt, paradigm).
+words(keyword, recover(cost), ripple(number), gravestorm, read_ahead, cipher, haunt, paradigm, mutate(cost)).
 word(keyword, partner_with(text), "partner with {0}").
 word(keyword, craft(cost), "craft: {0:cost}").
 word(keyword, devour(objects, number), "devour {1}, of: {0:bare}").

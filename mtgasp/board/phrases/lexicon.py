@@ -18,7 +18,7 @@ COSTS = {
 }
 NOUN_COSTS = (
     *("kicker", "offspring", "casualty", "spectacle", "freerunning", "miracle", "mayhem", "madness"),
-    *("sneak", "prowl", "teamwork"),
+    *("sneak", "prowl", "teamwork", "mutate"),
     *("conspire", "awaken", "emerge"),
 )
 # Activated abilities that are named by their keyword, and say no more than `activate` does.

@@ -12,7 +12,7 @@ phrases(
 )
 phrases("keyword", {"vanishing": ("vanishing", 0)})  # CR 702.63b
 phrases("numbered_keyword", {word: word for word in ("ripple", "teamwork")})
-phrases("paid_keyword", {word: word for word in ("prowl", "recover", "sneak")})
+phrases("paid_keyword", {word: word for word in ("mutate", "prowl", "recover", "sneak")})
 phrases("paid_keyword", {"web-slinging": "web_slinging", "more than meets the eye": "more_than_meets_the_eye"})
 phrases("cost_detail", {"prowl": "prowled", "sneak": "sneaked"})
 phrases("cast_detail", {"cast using teamwork": "teamwork", "cast using web-slinging": "web_slung"})
@@ -30,6 +30,9 @@ phrases(
 )
 phrases("deed", {"become[s] prepared": ("prepare", SUBJECT), "become[s] unprepared": ("unprepare", SUBJECT)})
 phrases("ability", {"~ enters prepared": own_entrance(("as_enters", ("prepare", "self")))})
+phrases("keyword_family", {"mutate": "mutate"})
+phrases("happening", {"mutates": ("undergoes", SUBJECT, "mutation")})
+phrases("quantity", {"the number of times ~ has mutated": ("total", "mutations", "self")})
 
 
 @rule("keyword", "partner with <name>")
