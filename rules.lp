@@ -136,6 +136,7 @@
 #include "encodings/rules/6_spells_and_effects/603_keyword_events.lp".
 #include "encodings/rules/6_spells_and_effects/603_player_actions.lp".
 #include "encodings/rules/6_spells_and_effects/603_player_action_events.lp".
+#include "encodings/rules/6_spells_and_effects/603_attachment_events.lp".
 #include "encodings/rules/6_spells_and_effects/603_counted_triggers.lp".
 #include "encodings/rules/6_spells_and_effects/603_counter_events.lp".
 #include "encodings/rules/6_spells_and_effects/603_listeners.lp".
@@ -177,6 +178,7 @@
 #include "encodings/rules/6_spells_and_effects/613_control.lp".
 #include "encodings/rules/6_spells_and_effects/613_dependency.lp".
 #include "encodings/rules/6_spells_and_effects/613_effects.lp".
+#include "encodings/rules/6_spells_and_effects/613_borrowed_abilities.lp".
 #include "encodings/rules/6_spells_and_effects/613_entering_timestamps.lp".
 #include "encodings/rules/6_spells_and_effects/613_modifications.lp".
 #include "encodings/rules/6_spells_and_effects/613_order.lp".

@@ -77,6 +77,8 @@ record(produced(player, source, how, mana), "{1} added {3} for {0}").
 record(underwent(permanent, change), "{0} reached {1}; or it transformed, phased or turned face up").
 record(lost_control(player, permanent), "{0} lost control of {1}").
 record(crewed(creature, vehicle, sort), "{0} was tapped to crew or saddle {1}").
+record(was_attached(attachment, host), "{0} became attached to {1}").
+record(was_unattached(attachment, host), "{0} became unattached from {1}").
 record(exerted(player, permanent), "{0} exerted {1}").
 record(exploited(source, creature), "{0} exploited {1}", told("702.110b")).
 

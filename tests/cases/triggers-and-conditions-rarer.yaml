@@ -367,3 +367,68 @@
       - {activate: Gnarlbark Elm, targets: [Grizzly Bears]}
   expect:
     illegal: 1
+
+- name: unattached-by-moving
+  why: CR 701.3d.
+  ask: outcomes
+  board:
+    players:
+      Alice: {battlefield: [{card: Grizzly Bears, id: bear}, Hill Giant, {card: Grafted Wargear, attached_to: bear}]}
+      Bob: {}
+    actions:
+      - {activate: Grafted Wargear, targets: [Hill Giant]}
+  expect:
+    observe: ["Alice.graveyard[Grizzly Bears]", "Alice.graveyard"]
+    outcomes: [[1, 1]]
+
+- name: unattached-by-leaving
+  why: CR 701.3d, 603.10c.
+  ask: outcomes
+  board:
+    players:
+      Alice: {battlefield: [{card: Grizzly Bears, id: bear}, Hill Giant, {card: Grafted Wargear, attached_to: bear}]}
+      Bob: {}
+    actions:
+      - destroy Grafted Wargear
+  expect:
+    observe: ["Alice.graveyard[Grizzly Bears]", "Alice.graveyard"]
+    outcomes: [[1, 2]]
+
+- name: unattached-from-the-dead
+  why: CR 701.3d, there is nothing left to sacrifice.
+  ask: outcomes
+  board:
+    players:
+      Alice: {battlefield: [{card: Grizzly Bears, id: bear}, Hill Giant, {card: Grafted Wargear, attached_to: bear}]}
+      Bob: {}
+    actions:
+      - destroy bear
+  expect:
+    observe: ["Alice.graveyard"]
+    outcomes: [[1]]
+
+- name: an-aura-enters-attached
+  why: CR 603.2e.
+  ask: outcomes
+  board:
+    players:
+      Alice: {battlefield: [Bramble Elemental]}
+      Bob: {}
+    actions:
+      - {cast: Holy Strength, targets: [Bramble Elemental]}
+  expect:
+    observe: ["Alice.battlefield[Saproling]"]
+    outcomes: [[2]]
+
+- name: equipment-becomes-attached
+  why: CR 603.2e, equipping the same creature again does nothing.
+  ask: outcomes
+  board:
+    players:
+      Alice: {battlefield: [Grizzly Bears, Enormous Energy Blade]}
+      Bob: {}
+    actions:
+      - activate Enormous Energy Blade
+  expect:
+    observe: ["Alice.battlefield[Grizzly Bears].tapped"]
+    outcomes: [[true]]

@@ -28,3 +28,13 @@ note(attaches(Attachment, Host), "701.3a") :- attaches(Attachment, Host).
 % CR 701.3c, 613.7e: it gets a new timestamp.
 del(timestamp(Attachment, Time)) :- attaches(Attachment, _), timestamp(Attachment, Time).
 add(timestamp(Attachment, stamp(Attachment))) :- attaches(Attachment, _).
+
+% CR 603.2e, 603.10c: triggers see both, and one on unattaching sees its own source leave.
+adjust(happened(was_attached(Attachment, Host)), 1, attach) :- mentioned(attaches), attaches(Attachment, Host).
+comes_off(Attachment, Host) :- mentioned(unattaches), detaches(Attachment), attached(Attachment, Host).
+comes_off(Attachment, Host) :- mentioned(unattaches), due(unattach(Attachment)), attached(Attachment, Host).
+adjust(happened(was_unattached(Attachment, Host)), 1, unattach) :- comes_off(Attachment, Host).
+then(noticing_triggers, notice) :- mentioned(attaches), attaches(_, _).
+then(noticing_triggers, notice) :- comes_off(_, _).
+watches_departures(Trigger) :- watch_part(Trigger, unattaches(_)).
+looks_back(Part) :- event_pattern(Part, unattaches, _, _), happened(moved(_, _, battlefield, _), _).

@@ -20,6 +20,7 @@ word(grantable, works_in(one_of(anywhere, hand, graveyard, exile, library, comma
 % CR 604: what a static ability does. Those of an own_static concern the card's own casting, and hold always.
 includes(static, lasting).
 word(static, rule(casting_rule), "{0}").
+word(static, continuous(objects, borrowing)).
 word(own_static, rule(own_rule), "{0}").
 word(lasting, continuous(things, inner(modification, itself)), "{0:each} {1}").
 word(lasting, rule(rule), "{0}").

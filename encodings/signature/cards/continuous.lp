@@ -21,6 +21,7 @@ words(colors, color(color), has_chosen(one_of(color)), none, and(same, same)).
 
 % CR 613.1f: abilities. A granted one reads none of the names of the effect that grants it.
 word(modification, grant(closed(grantable)), "has {0:ability}").
+word(borrowing, borrow(objects), "has the activated abilities of {0:each}").
 word(modification, lose(keyword_ability), "loses {0}").
 word(modification, lose_ability(closed(grantable)), "loses {0:ability}").
 word(modification, cant_have(keyword_ability), "cannot have {0}").

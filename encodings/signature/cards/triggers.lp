@@ -77,6 +77,8 @@ word(trigger, counter_removed(text, objects), "one counter ({0}) is taken off {1
 word(trigger, counters_removed(text, objects), "{0} counters are taken off {1}", binds(it, that_player, that_much)).
 word(trigger, last_counter_removed(text, objects), "the last {0} counter is taken off {1}", binds(it, that_player)).
 word(trigger, counters_reach(text, number, objects), "{0} counter number {1} is put on {2}", binds(it, that_player)).
+word(trigger, attaches(objects, objects), "{0} becomes attached to {1}", binds(it, that_player)).
+word(trigger, unattaches(objects), "{0} comes off a permanent", binds(it, that_player)).
 word(event, crews(objects, one_of(crew, any), objects), "{0} is tapped for ({1:word}) {2}", binds(it, that_player)).
 includes(change_of_state, one_of(mutation)).
 includes(change_of_state, designation, one_of(transformation, turning_face_up, phasing_out, phasing_in)).

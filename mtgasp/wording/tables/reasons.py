@@ -50,6 +50,7 @@ _CHANGES = {
     "land_exploration": "explored a land card",
     "nonland_exploration": "explored a nonland card",
     "trained": "trained",
+    "mutation": "mutated",
     "connivance": "connived",
 }
 _KEYWORDS = {

@@ -75,6 +75,16 @@ def _crews(sort: str) -> Term:
 phrases("happening", {"become[s] renowned": ("undergoes", SUBJECT, "renowned")})
 
 
+# Attaching.
+
+phrases("trigger", {"~ becomes unattached from a permanent": ("unattaches", "self")})
+
+
+@rule("trigger", "<object_pattern> becomes attached to <object_pattern>")
+def _becomes_attached(attachments: Term, hosts: Term) -> Term:
+    return ("attaches", attachments, hosts)
+
+
 # Targets.
 
 

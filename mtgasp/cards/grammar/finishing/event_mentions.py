@@ -125,6 +125,10 @@ def _in_event(event: Term, at: float, plural: bool) -> list[Mention]:
         return [thing(event[2]), *amounts] if sort_of(event[2]) == "object" else player(event[2]) + amounts
     if name in ("counter_removed", "counters_removed", "last_counter_removed", "counters_reach"):
         return [thing(event[-1]), *amounts]
+    if name == "attaches":
+        return [thing(event[2])]
+    if name == "unattaches":
+        return [thing(("in", "battlefield"))]
     if name == "crews":
         return [thing(event[1]), Mention(at + 0.1, IT, "object", _RIDDEN, role="recipient")]
     if name == "becomes_target":

@@ -176,6 +176,12 @@ def _own_with_keywords(condition: Term, counters: Term, keywords: Terms) -> Term
     )
 
 
+@rule("own_entrance", "if <condition>, (~|it) enters [the battlefield] with <entry_counters> and with <quoted>")
+def _own_with_abilities(condition: Term, counters: Term, abilities: Term) -> Term:
+    granted = chain("and", (("grant", each) for each in unchain("and", abilities)))
+    return own_entrance(("becoming", granted, counters), condition)
+
+
 @rule("ability", "<own_entrance>")
 def _ability(ability: Term) -> Term:
     return ability

@@ -80,3 +80,10 @@ def _lent_flashback(cards: Term) -> Term:
 @rule("static", "<objects> has escape. the escape cost is equal to the card's mana cost plus <cost>")
 def _lent_escape(cards: Term, cost: Term) -> Term:
     return ("continuous", cards, ("grant", ("keyword", ("escape_for_mana_cost", cost))))
+
+
+@rule("static", "<objects> (has|have) all activated abilities of (all <kinds>|the exiled card)")
+def _borrows(holders: Term, cards: Term | None) -> Term | None:
+    """Only cards off the battlefield lend theirs: a permanent's may themselves be granted or lost."""
+    cards = cards or all_of(("in", "exile"), "exiled_with_source")
+    return ("continuous", holders, ("borrow", cards)) if zone_of(cards) in ("graveyard", "exile") else None
