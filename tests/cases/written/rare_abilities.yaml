@@ -275,3 +275,16 @@
   expect:
     observe: ["Alice.battlefield[Repeat Offender].power"]
     outcomes: [[4]]
+
+- name: sorin-ravenous-neonate
+  why: Another white permanent brings the counter.
+  ask: outcomes
+  board:
+    players:
+      Alice: {battlefield: [{card: 'Sorin, Ravenous Neonate', id: s, counters: {loyalty: 7}}, Serra Angel]}
+      Bob: {battlefield: [Hill Giant], hand: [Sorin of House Markov]}
+    actions:
+      - {activate: s, ability: 3, targets: [Hill Giant]}
+  expect:
+    observe: ["Alice.battlefield[Hill Giant].counters[lifelink]", "Alice.battlefield[Hill Giant].subtypes"]
+    outcomes: [[1, [Giant, Vampire]]]

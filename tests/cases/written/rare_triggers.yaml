@@ -686,3 +686,17 @@
       - {advance: upkeep}
   expect:
     complete: false
+
+- name: soul-seizer
+  why: It may become an Aura that takes the Giant.
+  ask: outcomes
+  board:
+    players:
+      Alice: {battlefield: [Soul Seizer]}
+      Bob: {battlefield: [Hill Giant]}
+    actions:
+      - {attack: {Soul Seizer: Bob}}
+      - {advance: end-combat}
+  expect:
+    observe: ["Alice.battlefield[Hill Giant]"]
+    outcomes: [[0], [1]]
