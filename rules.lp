@@ -233,6 +233,7 @@
 #include "encodings/rules/7_additional_rules/702_casting_keywords.lp".
 #include "encodings/rules/7_additional_rules/702_cycling.lp".
 #include "encodings/rules/7_additional_rules/702_repeated_costs.lp".
+#include "encodings/rules/7_additional_rules/702_offering.lp".
 #include "encodings/rules/7_additional_rules/702_gift.lp".
 #include "encodings/rules/7_additional_rules/702_exiled_links.lp".
 #include "encodings/rules/7_additional_rules/702_rarer_keywords.lp".

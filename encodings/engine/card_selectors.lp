@@ -2,6 +2,7 @@
 pass(both).
 
 #defined mentioned/1.       % mentioned(Word): some card on the board uses it
+#defined type/2.
 #defined last/2.            % last(Object, Trait)
 #defined printed/3.         % printed(Card, Face, Trait)
 #defined mana_cost/2.       % mana_cost(Object, ManaCost)
@@ -66,4 +67,12 @@ measured_as(Context, controls(Kind), Player, count(and(Kind, controlled_by(exact
 
 % CR 702.44a: a creature by its copiable values.
 listed_selector(born_creature) :- asked_selector(born_creature).
-listed(born_creature, Object) :- mentioned(sunburst), copiable_face(Object, Card, Face), printed(Card, Face, type(creature)).
+listed(born_creature, Object) :-
+    mentioned(sunburst; born_creature), copiable_face(Object, Card, Face), printed(Card, Face, type(creature)).
+
+% An exception to a copy may have changed that (CR 707.9b).
+retyped_copy(Object) :- mentioned(born_creature), copiable(Object, _, _, Exceptions), Exceptions != none.
+gap(copiable_types(Object)) :-
+    ask_test(_, born_creature, Object), retyped_copy(Object), listed(born_creature, Object), not type(Object, creature).
+gap(copiable_types(Object)) :-
+    ask_test(_, born_creature, Object), retyped_copy(Object), type(Object, creature), not listed(born_creature, Object).

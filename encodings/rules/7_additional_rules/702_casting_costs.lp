@@ -46,6 +46,11 @@ casting_way(Card, paying(flashback, Cost)) :- buried_keyword(Card, flashback(Cos
 way_as(Card, Face, paying(flashback, mana(Cost))) :-
     buried_keyword(Card, flashback_for_mana_cost), card(Card, Name), printed(Name, Face, mana_cost(Cost)).
 casting_way(Card, paying(escaped, Cost)) :- buried_keyword(Card, escape(Cost)).
+
+% A card's own ability may open the graveyard to its blitz or warp.
+opens_graveyard(Card, Keyword) :- to_cast(Card, _), ability(Card, _, static(always, rule(from_graveyard_by(Keyword)))).
+casting_way(Card, paying(blitzed, Cost)) :- buried_keyword(Card, blitz(Cost)), opens_graveyard(Card, blitz).
+casting_way(Card, paying(warped, Cost)) :- buried_keyword(Card, warp(Cost)), opens_graveyard(Card, warp).
 % CR 702.180a: harmonize may also tap a creature, for as much less as it has power.
 casting_way(Card, paying(harmonized, Cost)) :- buried_keyword(Card, harmonize(Cost)).
 casting_way(Card, paying(harmonized, and(Cost, and(tap(1, exactly(Creature)), repriced(less(generic(1), Power)))))) :-

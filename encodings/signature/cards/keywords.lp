@@ -51,6 +51,7 @@ word(keyword, emerge(one_of(creature, artifact), cost), "emerge from a permanent
 words(keyword, multikicker(mana_only), replicate(mana_only), squad(mana_only), escalate(cost), gift).
 words(keyword, impending(number, cost), cleave(cost), sunburst, fuse).
 word(keyword, splice(objects, cost), "splice onto {0}: {1:cost}").
+word(keyword, offering(objects), "{0:bare} offering").
 word(keyword, prototype(mana_cost, colors, number, number), "prototype {0}, as a {2}/{3}").
 word(mana_only, mana(mana_cost), "{0}").
 

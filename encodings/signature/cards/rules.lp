@@ -9,6 +9,7 @@ word(own_rule, flash_if_targets(objects), "this may be cast at instant speed if 
 word(own_rule, x_at_most(amount), "X is at most {0:n}").
 word(own_rule, notes(closed(amount)), "as this is cast, it notes {0:n}").
 word(own_rule, cast_only_at(objects), "as this is cast, its target must be {0}").
+word(own_rule, from_graveyard_by(one_of(blitz, warp)), "this may be cast from your graveyard for its {0} cost").
 word(own_rule, fleeting_flash(one_of(self)), "{0} may be cast at instant speed, and is then sacrificed at cleanup").
 word(own_rule, discount_for(one_of(sacrifice, exile, discard), objects, mana_cost),
      "casting this may also {0:word} any number of {1:bare}, each for {2:types} less").

@@ -54,6 +54,7 @@ word(objects, shares(one_of(color, name, type, creature_type, land_type), object
 word(objects, where(object_measure, comparison, amount), "with {0} {1} {2}").
 word(objects, mana_value_is(one_of(odd, even)), "with an {0} mana value").
 word(objects, adventurer, "with an Adventure").
+word(objects, born_creature, "whose copiable values are a creature's").
 word(objects, color_made, "of a colour of the mana produced").
 word(objects, any_keyword(one_of(toxic, flashback, freerunning, cycling, kicker, morph, modular, vanishing, suspend, mutate)),
      "with {0:word}").

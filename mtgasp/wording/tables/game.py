@@ -110,6 +110,7 @@ _GAPS = {
     "copy_of_resolving_spell/1": "a copy of {0} made as it resolves",
     "form_of/1": "which half of {0} may be cast, or whether it may be cast face down",
     "limit_on_triggering/1": "which events an ability of {0} triggers on, within its limit for the turn",
+    "copiable_types/1": "whether a copy of {0}, itself a changed copy, is a creature",
     "face_down_in_exile/1": "an effect that looks at {0}, which is face down in exile",
     "price_of_modes/1": "what the modes of {0} add to its cost",
     "spliced_text/1": "the order and targets of the text that is spliced onto {0}",

@@ -288,3 +288,123 @@
   expect:
     observe: ["Alice.battlefield[Hill Giant].counters[lifelink]", "Alice.battlefield[Hill Giant].subtypes"]
     outcomes: [[1, [Giant, Vampire]]]
+
+- name: matopi-golem
+  why: It regenerates once, and shrinks.
+  ask: outcomes
+  board:
+    players:
+      Alice: {battlefield: [Matopi Golem]}
+      Bob: {}
+    actions:
+      - {activate: Matopi Golem}
+      - {destroy: Matopi Golem}
+  expect:
+    observe: ["Alice.battlefield[Matopi Golem].power", "Alice.battlefield[Matopi Golem].tapped"]
+    outcomes: [[2, true]]
+
+- name: matopi-golem-no-regeneration
+  why: No counter, since it does not regenerate.
+  ask: outcomes
+  board:
+    players:
+      Alice: {battlefield: [Matopi Golem]}
+      Bob: {}
+    actions:
+      - {activate: Matopi Golem}
+      - {cast: Wrath of God}
+  expect:
+    observe: ["Alice.graveyard[Matopi Golem]"]
+    outcomes: [[1]]
+
+- name: soldevi-sentry
+  why: Bob may draw when it regenerates.
+  ask: outcomes
+  board:
+    players:
+      Alice: {battlefield: [Soldevi Sentry]}
+      Bob: {library: 3}
+    actions:
+      - {activate: Soldevi Sentry}
+      - {destroy: Soldevi Sentry}
+  expect:
+    observe: [Alice.battlefield, Bob.hand]
+    outcomes: [[1, 0], [1, 1]]
+
+- name: marath
+  why: Two counters become a 2/2.
+  ask: outcomes
+  board:
+    players:
+      Alice: {battlefield: [{card: 'Marath, Will of the Wild', counters: {+1/+1: 3}}]}
+      Bob: {}
+    actions:
+      - {activate: 'Marath, Will of the Wild', x: 2, modes: [3]}
+  expect:
+    observe: [Alice.battlefield.power]
+    outcomes: [[[1, 2]]]
+
+- name: threefold-signal
+  why: The three-coloured spell is copied.
+  ask: outcomes
+  board:
+    players:
+      Alice: {battlefield: [Threefold Signal]}
+      Bob: {}
+    actions:
+      - {cast: Woolly Thoctar, x: 1}
+  expect:
+    observe: ["Alice.battlefield[Woolly Thoctar]"]
+    outcomes: [[2]]
+
+- name: mirror-golem
+  why: It has protection from instants, and not from sorceries.
+  ask: outcomes
+  board:
+    players:
+      Alice: {battlefield: [Mirror Golem], exile: [{card: Opt, exiled_with: Mirror Golem}]}
+      Bob: {}
+    actions:
+      - {cast: Firebolt, targets: [Mirror Golem]}
+      - {cast: Shock, targets: [Mirror Golem]}
+  expect:
+    illegal: 2
+
+- name: moritte
+  why: A creature's copy has two counters and is a Sliver, and a land's copy has none.
+  ask: outcomes
+  board:
+    players:
+      Alice: {battlefield: [Muscle Sliver, Forest]}
+      Bob: {battlefield: [Goblin King]}
+    actions:
+      - {cast: Moritte of the Frost}
+  expect:
+    observe: ["Alice.battlefield[Muscle Sliver].power", "Alice.battlefield[Forest].counters[+1/+1]"]
+    outcomes: [[2, 0], [2, [0, 0]], [[3, 6], 0]]
+
+- name: moritte-changed-copy
+  why: The Food's copiable values are not worked out.
+  ask: outcomes
+  board:
+    players:
+      Alice: {battlefield: ['Shelob, Child of Ungoliant']}
+      Bob: {battlefield: [Hill Giant]}
+    actions:
+      - {cast: Prey Upon}
+      - {cast: Moritte of the Frost}
+  expect:
+    complete: false
+
+- name: moritte-animated-copy
+  why: Nor is whether an effect or an exception made this copy a creature.
+  ask: outcomes
+  board:
+    players:
+      Alice: {battlefield: [March of the Machines, Sol Ring]}
+      Bob: {}
+    actions:
+      - {cast: Copy Artifact, copying: Sol Ring}
+      - {cast: Moritte of the Frost}
+  expect:
+    complete: false

@@ -327,3 +327,16 @@
   expect:
     observe: ["Alice.graveyard[Memnite]", Alice.hand]
     outcomes: [[1, 3], [0, 3]]
+
+- name: shower-of-coals
+  why: Seven cards double the damage.
+  ask: outcomes
+  board:
+    players:
+      Alice: {graveyard: [7 Island]}
+      Bob: {}
+    actions:
+      - {cast: Shower of Coals, targets: [Bob]}
+  expect:
+    observe: [Bob.life]
+    outcomes: [[16]]

@@ -700,3 +700,88 @@
   expect:
     observe: ["Alice.battlefield[Hill Giant]"]
     outcomes: [[0], [1]]
+
+- name: day-of-the-doctor
+  why: The legend stays in exile to be cast.
+  ask: outcomes
+  board:
+    players:
+      Alice: {library: [Island, {card: 'Isamaru, Hound of Konda', id: c}, Swamp]}
+      Bob: {}
+    actions:
+      - {cast: The Day of the Doctor}
+      - {cast: c}
+  expect:
+    observe: ["Alice.battlefield[Isamaru, Hound of Konda]", Alice.library]
+    outcomes: [[1, 2]]
+
+- name: day-of-the-doctor-ends
+  why: She may exile the creatures, for 13 damage.
+  ask: outcomes
+  board:
+    players:
+      Alice: {battlefield: [{card: The Day of the Doctor, counters: {lore: 3}}]}
+      Bob: {battlefield: [Hill Giant]}
+    actions:
+      - {counters: {lore: 1}, to: The Day of the Doctor}
+  expect:
+    observe: [Alice.life, Bob.battlefield]
+    outcomes: [[20, 1], [7, 0]]
+
+- name: esper-valigarmanda
+  why: Red mana pays for Bob's blue instant.
+  ask: outcomes
+  board:
+    players:
+      Alice: {library: 3}
+      Bob: {graveyard: [Opt]}
+    actions:
+      - {cast: 'Summon: Esper Valigarmanda'}
+      - {counters: {lore: 1}, to: 'Summon: Esper Valigarmanda'}
+  expect:
+    observe: [Alice.hand, Alice.pool]
+    outcomes: [[0, "{R}{R}"], [1, "{R}"]]
+
+- name: seraph
+  why: She gets the creature that it killed, until it leaves.
+  ask: outcomes
+  board:
+    players:
+      Alice: {battlefield: [Seraph]}
+      Bob: {battlefield: [Hill Giant]}
+    actions:
+      - {cast: Prey Upon}
+      - {advance: end}
+      - {destroy: Seraph}
+  expect:
+    observe: ["Bob.graveyard[Hill Giant]", Alice.battlefield]
+    outcomes: [[1, 0]]
+
+- name: seraph-returns
+  why: The Giant comes back on her side.
+  ask: outcomes
+  board:
+    players:
+      Alice: {battlefield: [Seraph]}
+      Bob: {battlefield: [Hill Giant]}
+    actions:
+      - {cast: Prey Upon}
+      - {advance: end}
+  expect:
+    observe: ["Alice.battlefield[Hill Giant]"]
+    outcomes: [[1]]
+
+- name: shivan-sand-mage
+  why: Two more counters on the suspended card.
+  ask: outcomes
+  board:
+    players:
+      Alice: {exile: [{card: Rift Bolt, counters: {time: 1}}], library: 3}
+      Bob: {library: 3}
+    actions:
+      - {cast: Shivan Sand-Mage, modes: [2]}
+      - {advance: upkeep}
+      - {advance: upkeep}
+  expect:
+    observe: [Alice.exile]
+    outcomes: [[1]]

@@ -60,3 +60,13 @@ def _discount(deed: str, things: Term, less: Term, _: Term) -> Term | None:
 def _life_for_discount(spells: Term, life: int, less: Term, _: Term) -> Term:
     cost = ("and", ("pay_life", life), ("repriced", ("less_colored", less, 1)))
     return ("optional_cost_for", all_of(spells, ("controlled_by", "you")), cost)
+
+
+@rule("keyword", "(<subtype>|artifact) offering")
+def _offering(subtype: Term | None) -> Term:
+    return ("offering", ("subtype", subtype) if subtype else ("type", "artifact"))
+
+
+@rule("rule", "you may cast ~ from your graveyard using its <:blitz|warp> ability")
+def _from_graveyard_by(keyword: str) -> Term:
+    return ("from_graveyard_by", keyword)
