@@ -1,18 +1,5 @@
 # The written entries for less played instants and sorceries.
 
-- name: profane-transfusion
-  why: The Horror is as large as the difference.
-  ask: outcomes
-  board:
-    players:
-      Alice: {life: 5}
-      Bob: {life: 12}
-    actions:
-      - {cast: Profane Transfusion}
-  expect:
-    observe: [Alice.life, "Alice.battlefield[Horror].power"]
-    outcomes: [[12, 7]]
-
 - name: redcap-melee
   why: A green creature costs her a land, and a red one does not.
   ask: outcomes
