@@ -31,9 +31,13 @@ reaches(trial, Run, with(Context, Name, N), Inner) :-
 
 % Neither a rider nor a mix adds a type, so each instruction comes down to sums and runs of one type.
 mana_form(Mana, Mana) :- instruction(add_mana(_, Mana)).
-read_mana(Mana) :- mana_form(_, Mana).
-mana_form(Whole, Inner) :- mana_form(Whole, Outer), mana_means(Outer, Inner).
-mana_form(Whole, one_type(Type, product(Each, Amount))) :- mana_form(Whole, up_to(Type, Each, Amount)).
+mana_form(Whole, Inner) :- mana_form(Whole, Outer), form_inside(Outer, Inner).
+form_inside(carrying(Mana, Rider), Mana) :- mana_form(_, carrying(Mana, Rider)).
+form_inside(or(One, Other), (One; Other)) :- mana_form(_, or(One, Other)).
+form_inside(fixed(Type, Amount), one_type(Type, Amount)) :- mana_form(_, fixed(Type, Amount)).
+form_inside(any_mix(Types, Amount), one_type(Types, Amount)) :- mana_form(_, any_mix(Types, Amount)).
+form_inside(up_to(Type, Each, Amount), one_type(Type, product(Each, Amount))) :-
+    mana_form(_, up_to(Type, Each, Amount)).
 scanned(Amount) :- mana_form(_, one_type(_, Amount)).
 settled_form(Whole, and(One, Other)) :- mana_form(Whole, and(One, Other)).
 settled_form(Whole, one_type(Types, Amount)) :- mana_form(Whole, one_type(Types, Amount)), not unsettled(Amount).

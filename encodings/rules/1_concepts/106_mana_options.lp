@@ -7,12 +7,11 @@
 #defined want_mixes/1.
 #defined mirrored_type/3.   % mirrored_type(Context, Types, Type): from engine/mana_mirrors.lp
 
-% mana_means(Mana, Meaning), for each read_mana(Mana). CR 106.6: a rider does not change the mana.
-read_mana(Mana) :- want_mana(_, Mana).
-mana_means(carrying(Mana, Rider), Mana) :- read_mana(carrying(Mana, Rider)).
-mana_means(fixed(Type, Amount), one_type(Type, Amount)) :- read_mana(fixed(Type, Amount)).
-mana_means(any_mix(Types, Amount), one_type(Types, Amount)) :- read_mana(any_mix(Types, Amount)).
-mana_means(or(One, Other), (One; Other)) :- read_mana(or(One, Other)).
+% CR 106.6: a rider does not change the mana.
+mana_means(carrying(Mana, Rider), Mana) :- want_mana(_, carrying(Mana, Rider)).
+mana_means(fixed(Type, Amount), one_type(Type, Amount)) :- want_mana(_, fixed(Type, Amount)).
+mana_means(any_mix(Types, Amount), one_type(Types, Amount)) :- want_mana(_, any_mix(Types, Amount)).
+mana_means(or(One, Other), (One; Other)) :- want_mana(_, or(One, Other)).
 want_mana(Context, Meaning) :- want_mana(Context, Mana), mana_means(Mana, Meaning).
 possible_mana(Context, Mana, Bundle) :-
     want_mana(Context, Mana), mana_means(Mana, Meaning), possible_mana(Context, Meaning, Bundle).
