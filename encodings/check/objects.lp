@@ -57,8 +57,9 @@ violated(sound_states, damage(Object, N)) :- at_rest, damage(Object, N), N < 0.
 violated(sound_states, unknown(Player, Zone, N)) :- at_rest, unknown(Player, Zone, N), N < 0.
 violated(sound_states, stacked(Level, Frame, N)) :- at_rest, stacked(Level, Frame, N), N < 0.
 
-% CR 110.5d: only permanents are tapped. CR 506.4: only they attack and block.
-violated(sound_states, tapped(Object)) :- at_rest, tapped(Object), not zone(Object, battlefield).
+% CR 110.5d: only permanents are tapped, phased in or out (CR 702.26d). CR 506.4: only they attack and block.
+violated(sound_states, tapped(Object)) :-
+    at_rest, tapped(Object), not zone(Object, battlefield), not phased_out(Object, _).
 violated(sound_states, attacking(Object, Whom)) :- at_rest, attacking(Object, Whom), not zone(Object, battlefield).
 violated(sound_states, blocking(Object, Whom)) :- at_rest, blocking(Object, Whom), not zone(Object, battlefield).
 
@@ -73,9 +74,10 @@ violated(sound_states, step(Step)) :- at_rest, step(Step), not real_step(Step).
 stacked_spell(Spell) :- at_rest, some(stacked(_, Frame)), bound(Frame, kind, spell), bound(Frame, source, Spell).
 violated(sound_states, zone(Spell, stack)) :- at_rest, zone(Spell, stack), not stacked_spell(Spell).
 
-% CR 800.4a: a player who has left owns and controls nothing.
+% CR 800.4a: a player who has left owns and controls nothing. CR 702.26n: what is phased out is left as it is.
 violated(sound_states, owner(Object, Player)) :- at_rest, owner(Object, Player), not player(Player).
-violated(sound_states, controller(Object, Player)) :- at_rest, controller(Object, Player), not player(Player).
+violated(sound_states, controller(Object, Player)) :-
+    at_rest, controller(Object, Player), not player(Player), not phased_out(Object, _).
 
 violated(sound_states, (step(One); step(Other))) :- at_rest, step(One), step(Other), One < Other.
 violated(sound_states, (active(One); active(Other))) :- at_rest, active(One), active(Other), One < Other.

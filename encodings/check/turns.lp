@@ -1,10 +1,13 @@
 % Properties of the stack and the turn.
 
 property_stated(targets_are_legal, "Nothing is targeted through shroud or an opponent's hexproof").
-unreachable(Target, keyword(Target, shroud)) :- task(choose_targets(_, _, _)), keyword(Target, shroud), permanent(Target).
+
+% CR 608.2b: the targets of a board's own stack were chosen earlier, and may have become illegal since.
+choosing_targets_now :- task(choose_targets(_, _, _)), not on_table.
+unreachable(Target, keyword(Target, shroud)) :- choosing_targets_now, keyword(Target, shroud), permanent(Target).
 unreachable(Target, keyword(Target, hexproof)) :-
-    task(choose_targets(_, _, _)), keyword(Target, hexproof), permanent(Target),
-    bound(here, you, Player), not controller(Target, Player).
+    choosing_targets_now, keyword(Target, hexproof), permanent(Target), bound(here, you, Player),
+    not controller(Target, Player), not standing(_, _, rule(targetable_despite_hexproof(_, _))).
 exercised(targets_are_legal) :- unreachable(_, _).
 
 % CR 702.18a, 702.11b.

@@ -14,13 +14,14 @@ from mtgasp.machine.step import SHOW
 from mtgasp.solver import Rulebook, Source, load_rulebook, solve_text
 from mtgasp.solver.handles import written
 from mtgasp.solver.index import Flow, Place
-from mtgasp.solver.program import Program
+from mtgasp.solver.program import Job, Program, Result
 from mtgasp.solver.rulebook import shipped_files
 from mtgasp.solver.slicer import Slice, Slicer
 from mtgasp.solver.symbols import Codec, Symbol
 from mtgasp.solver.syntax import head_and_body, statements
 
 REPORTS = {"violated": 2, "exercised": 1, "witnessed": 1, "finding": 1, "rule_fired": 1}
+SHOWN = tuple(f"{name}/{arity}" for name, arity in REPORTS.items())
 MOST_REMEMBERED = 5000
 
 
@@ -40,7 +41,7 @@ class CheckedRules:
 
     def __init__(self, rulebook: Rulebook, left_out: frozenset[Place] = frozenset()) -> None:
         self.rulebook, self.left_out = rulebook, left_out
-        self.own = {source.name for source in rulebook.sources if source.added and not is_property(source.name)}
+        self.own = {source.name for source in rulebook.sources if source.added}
         self.fired: set[Place] = set()
         self.solved: dict[tuple[Slice, str], Solved] = {}  # many steps are the same on many boards
 
@@ -78,7 +79,7 @@ class CheckedRules:
 
 @cache
 def properties() -> tuple[Source, ...]:
-    return tuple(source._replace(added=True) for source in shipped_files("encodings/check.lp"))
+    return shipped_files("encodings/check.lp")
 
 
 @cache
@@ -116,6 +117,10 @@ class ObservedProgram(Program):
         super().__init__(slicer, codec)
         self._rules, self._seen, self._most = rules, seen, most
 
+    def solve(self, jobs: Sequence[Job[Result]]) -> list[tuple[Result, Slice]]:
+        """Ask for the reports too, which is what loads the properties."""
+        return super().solve([job._replace(show=job.show + SHOWN) for job in jobs])
+
     def answer_sets(self, part: Slice, facts: str) -> Iterator[Sequence[Symbol]]:
         kept = [rule for rule in part.rules if rule.place not in self._rules.left_out]
         self._seen.groundings.append(Grounding(kept, self.slicer.index.preamble, facts))
@@ -134,7 +139,7 @@ class ObservedProgram(Program):
         watched = [rule for rule in kept if rule.place not in fired or rule.place[0] in own]
         watched = [rule for rule in watched if not is_property(rule.place[0])]
         extras = [f"rule_fired({number}){firing_condition(rule.text)}." for number, rule in enumerate(watched)]
-        extras += [f"#show {name}/{arity}." for name, arity in REPORTS.items()]
+        extras.append("#show rule_fired/1.")
         text = part.text
         for rule in set(part.rules) - set(kept) if len(kept) < len(part.rules) else ():
             text = text.replace(f"\n{rule.text}\n", "\n", 1)
@@ -159,7 +164,7 @@ class ObservedProgram(Program):
         """Say whether a step has several ways on, and no choice in any."""
         names = [{atom[0] for symbol in model if (atom := self.codec.symbols.function(symbol))} for model in models]
         ways = [found for found in names if found.isdisjoint(["dead_end", "illegal", "last_resort"])]
-        return set(part.show) <= set(SHOW) and len(ways) > 1 and not any("chooses" in found for found in names)
+        return set(part.show) <= {*SHOW, *SHOWN} and len(ways) > 1 and not any("chooses" in found for found in names)
 
     def _note(self, solved: Solved) -> None:
         seen = self._seen

@@ -4,6 +4,7 @@
     python -m tests.check.firing fired.txt [--pool check.json] [--least PERCENT] [--list]
 
 The record has a FILE:LINE a line. Processes share it, and each watches only the rules that are not yet in it.
+Whatever is recorded is also examined: a property that fails there fails the test.
 """
 
 import argparse
@@ -19,6 +20,7 @@ import clingo
 from mtgasp.checking.observer import checked_rules, firing_condition
 from mtgasp.solver import cases, program
 from mtgasp.solver.handles import handle
+from tests.check.examining import examining
 
 GUARD = ":-%(guard)s"
 SHOW = "\n#show fired__/1."
@@ -91,9 +93,14 @@ def _record(path):
     return Record(path)
 
 
+@contextmanager
 def recording():
-    """Return a context in which the rules that fire are recorded, if MTGASP_FIRED names a file."""
-    return _record(path).watching() if (path := os.environ.get("MTGASP_FIRED")) else ExitStack()
+    """If MTGASP_FIRED names a file, load the properties at every step, and record there the rules that fire."""
+    with ExitStack() as stack:
+        if path := os.environ.get("MTGASP_FIRED"):
+            stack.enter_context(_record(path).watching())
+            stack.enter_context(examining())
+        yield
 
 
 def main():

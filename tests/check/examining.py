@@ -1,0 +1,60 @@
+"""Answers any question with the properties loaded at every step, as `mtgasp check` plays its boards."""
+
+from collections.abc import Callable
+from contextlib import contextmanager
+from functools import cache
+from typing import NamedTuple
+from unittest.mock import patch
+
+from mtgasp.checking.observer import properties
+from mtgasp.machine import Engine
+from mtgasp.solver import Rulebook, load_rulebook
+from mtgasp.solver.handles import SymbolReader, written
+from mtgasp.solver.program import Program
+
+SYMBOLS = SymbolReader()
+_innocent = set()
+
+
+class Judged(NamedTuple):
+    """Reads answer sets as a job would, unless a property fails in one. Equal for equal jobs, as a closure is not."""
+
+    read: Callable
+
+    def __call__(self, models):
+        return self.read(map(_judged, models))
+
+
+def _judged(symbols):
+    """A dead end is left to the test: it is a gap, so the step is declined and the answer is incomplete."""
+    atoms = {symbol: SYMBOLS.function(symbol) for symbol in set(symbols) - _innocent}
+    guilty = {symbol: tuple(map(written, atom[1])) for symbol, atom in atoms.items() if atom and atom[0] == "violated"}
+    _innocent.update(atoms.keys() - guilty.keys())
+    if not guilty:
+        return symbols
+    failed = dict(guilty.values())
+    assert "no_dead_end" in failed, f"properties fail: {failed}"
+    return [symbol for symbol in symbols if symbol not in guilty]
+
+
+@cache
+def _checked(rulebook):
+    """The reference mode, which is not sliced, records no firing and so needs no properties."""
+    is_ready = not rulebook.sliced or properties()[0] in rulebook.sources
+    return rulebook if is_ready else Rulebook([*rulebook.sources, *properties()], shortcuts=rulebook.shortcuts)
+
+
+@contextmanager
+def examining():
+    """Raise an `AssertionError` from any step or question in which a property fails."""
+    begin, solve = Engine.__init__, Program.solve
+
+    def begin_checked(engine, definitions, rules=(), *rest, **named):
+        rulebook = rules if isinstance(rules, Rulebook) else load_rulebook(rules)
+        begin(engine, definitions, _checked(rulebook), *rest, **named)
+
+    def solve_checked(program, jobs):
+        return solve(program, [job._replace(show=(*job.show, "violated/2"), read=Judged(job.read)) for job in jobs])
+
+    with patch.object(Engine, "__init__", begin_checked), patch.object(Program, "solve", solve_checked):
+        yield
