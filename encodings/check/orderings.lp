@@ -1,7 +1,9 @@
 % Properties of the replacement procedure. They read its stages afresh, not through its own bookkeeping.
 
-% Every choice between effects is examined, so every stage has its choices listed.
-listed_stage(Used, Event) :- reached(Used, Event).
+% Every choice between effects is examined, so every stage has its choices listed. An explanation has the stages of
+% one order alone.
+examined_stage(Used, Event) :- reached(Used, Event), not one_order.
+listed_stage(Used, Event) :- examined_stage(Used, Event).
 
 used_list(Used; After) :- may_apply(Used, _, _, _, After).
 used_list(Rest) :- used_list(used(_, _, Rest)).
@@ -30,9 +32,10 @@ violated(orderings_end, may_apply(Used, Event, Effect, Copies, After)) :-
     may_apply(Used, Event, Effect, Copies, After), used_in_all(Used, N), not used_in_all(After, N + 1).
 
 % CR 616.1f: the process goes on while anything applies.
-used_list(Used) :- reached(Used, Event), applies(_, Event).
+used_list(Used) :- examined_stage(Used, Event), applies(_, Event).
 still_applies(Used, Event, Effect) :-
-    reached(Used, Event), applies(Effect, Event), times_used(Used, Effect, N), #count { Source : instance(Effect, Source) } > N.
+    examined_stage(Used, Event), applies(Effect, Event), times_used(Used, Effect, N),
+    #count { Source : instance(Effect, Source) } > N.
 violated(orderings_end, (final_stage(Used, Event); applies(Effect, Event))) :-
     final_stage(Used, Event), still_applies(Used, Event, Effect).
 violated(orderings_end, applies(Effect, Event)) :-

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import contextmanager
+from copy import copy
 from functools import cache
 from typing import NamedTuple
 from unittest.mock import patch
@@ -38,10 +39,17 @@ def _judged(symbols):
 
 
 @cache
+def _steps(sources, shortcuts):
+    return Rulebook([*sources, *properties()], shortcuts=shortcuts).steps
+
+
 def _checked(rulebook):
     """The reference mode, which is not sliced, records no firing and so needs no properties."""
-    is_ready = not rulebook.sliced or properties()[0] in rulebook.sources
-    return rulebook if is_ready else Rulebook([*rulebook.sources, *properties()], shortcuts=rulebook.shortcuts)
+    if rulebook.sliced and properties()[0] not in rulebook.sources:
+        _ = rulebook.layers, rulebook.characteristics  # so that every copy shares them
+        rulebook = copy(rulebook)
+        rulebook.steps = _steps(rulebook.sources, rulebook.shortcuts)
+    return rulebook
 
 
 @contextmanager
