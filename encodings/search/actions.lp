@@ -24,6 +24,7 @@ aim_so(to_hit(Thing)) :- aim_trait(Thing, type(creature; planeswalker; battle)),
 aim_so(to_hit(Player)) :- aim_seat(Player), aim_there(Player).
 aim_so(attacker(Object)) :-
     aim_trait(Object, type(creature)), aim_in_play(Object), aim_value(Object, holder, p(1)), aim_value(game, active, p(1)).
+aim_so(actor(Player)) :- aim_value(action, by, Player).
 aim_so(counted(Thing, Kind, N)) :- aim_value(Thing, counters(Kind), Held), aim_amount(N), N <= Held.
 
 aim_action((destroy(Object); sacrifice(Object); untap(Object)), present(Object)) :- aim_near(Object).
@@ -42,10 +43,21 @@ aim_action((gain(Player, N); lose(Player, N); draw(Player, N); mill(Player, N)),
 aim_action(counters(Thing, Kind, N), present(Thing)) :- aim_thing(Thing), aim_kind(Kind), aim_amount(N).
 aim_action(effect(remove_counters(Object, Kind, N)), (present(Object); counted(Object, Kind, N))) :-
     aim_near(Object), aim_kind(Kind), aim_amount(N).
+aim_action(effect(remove_counters(Player, "energy", N)), (actor(Player); counted(Player, "energy", N))) :-
+    aim_seat(Player), aim_kind("energy"), aim_amount(N).
+aim_action(together(Kind, One, Other), in(Zone, (One; Other))) :-
+    aim_near(One), aim_near(Other), One < Other, (Kind, Zone) = ((destroy; sacrifice; untap), battlefield; discard, hand).
 aim_action((concede(Player); create(Player)), there(Player)) :- aim_seat(Player).
 aim_action((advance; resolve; pass_the_turn), there(game)).
 
-aim_unusual(Action) :- aim_action(Action), Action = (effect(_); damage(_, _, _, combat); damage(Same, Same, _, _)).
+aim_unusual(Action) :-
+    aim_action(Action), Action = (effect(_); together(_, _, _); damage(_, _, _, combat); damage(Same, Same, _, _)).
+
+% An action on two objects does to each what it would do to one.
+aim_does(destroy(One; Other)) :- aim_does(together(destroy, One, Other)).
+aim_does(sacrifice(One; Other)) :- aim_does(together(sacrifice, One, Other)).
+aim_does(untap(One; Other)) :- aim_does(together(untap, One, Other)).
+aim_does(discard(One; Other)) :- aim_does(together(discard, One, Other)).
 
 aim_begins(destroy) :- aim_does(destroy(_)).      aim_begins(sacrifice) :- aim_does(sacrifice(_)).
 aim_begins(untap) :- aim_does(untap(_)).          aim_begins(discard) :- aim_does(discard(_)).
@@ -70,6 +82,7 @@ aim_event(lose_life(Player, N)) :- aim_does(lose(Player, N)).
 aim_event(put_counters(Player, Thing, Kind, N, effect)) :- aim_does(counters(Thing, Kind, N)), aim_value(action, by, Player).
 aim_event(relocate(Object, Zone, effect)) :- aim_does(move(Object, Zone)), Zone != library.
 aim_event(relocate(Object, library_top, effect)) :- aim_does(move(Object, library)).
+aim_event(relocate(Card, command, effect)) :- aim_does(move(Card, hand)), aim_pick(Card, commander, true).  % CR 903.9b
 aim_event(relocate(Object, graveyard, destroy)) :- aim_does(destroy(Object)).
 aim_event(relocate(Object, graveyard, sacrifice)) :- aim_does(sacrifice(Object)).
 aim_event(relocate(Card, graveyard, discard(effect))) :- aim_does(discard(Card)).

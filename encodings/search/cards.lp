@@ -22,6 +22,12 @@ aim_sized(Object) :- aim_object(Object), not aim_in_play(Object).
 aim_trait(Object, power(N + More)) :- aim_base(Object, power(N)), aim_boost(Object, More), aim_sized(Object).
 aim_trait(Object, toughness(N + More)) :- aim_base(Object, toughness(N)), aim_boost(Object, More), aim_sized(Object).
 
+% CR 305.6.
+aim_basic("Plains", w; "Island", u; "Swamp", b; "Mountain", r; "Forest", g).
+aim_intrinsic(Subtype, activated(tap_self, add_mana(you, fixed(Color, 1)), none)) :- aim_basic(Subtype, Color).
+aim_says(Ability, (tap_self; add_mana; Color)) :- aim_intrinsic(Subtype, Ability), aim_basic(Subtype, Color).
+aim_base(Land, ability(Subtype, Ability)) :- aim_base(Land, subtype(Subtype)), aim_intrinsic(Subtype, Ability).
+
 % Abilities are classed by their words alone.
 ability(Object, Id, Ability) :- aim_base(Object, ability(Id, Ability)).
 functions(Object, Id, Ability) :- ability(Object, Id, Ability), permanent(Object), #false : Ability = works_in(_, _).
@@ -79,6 +85,7 @@ aim_fits(Source, opponent, Player) :-
 
 % What a board file may not say.
 aim_refused :- aim_in_play(Object), aim_base(Object, type(instant; sorcery)).
+aim_refused :- aim_base(Object, back_face), not aim_in_play(Object).
 aim_refused :- aim_value(Object, zone, stack), aim_base(Object, type(land)).
 aim_refused :- aim_value(Object, zone, command), not aim_pick(Object, commander, true).
 aim_refused :- aim_value(Object, token, true), aim_pick(Object, commander, true).
@@ -94,6 +101,9 @@ aim_refused :-
 aim_defends(Player, Player) :- aim_seat(Player), aim_there(Player), not aim_value(game, active, Player).
 aim_defends(Player, Walker) :-
     aim_defends(Player, Player), aim_value(Walker, holder, Player), aim_base(Walker, type(planeswalker)), aim_in_play(Walker).
+aim_defends(Player, Battle) :-
+    aim_defends(Player, Player), aim_value(game, players, 2), aim_base(Battle, type(battle)), aim_in_play(Battle),
+    not aim_value(Battle, holder, Player).
 :- aim_refused, not aim_free.
 
 % What a state-based action would soon undo (CR 704.5).

@@ -15,13 +15,14 @@ from mtgasp.core.terms import Text, written
 
 NUMBERS = ("power", "toughness", "mana_value", "loyalty", "defense")
 TYPES = ("artifact", "battle", "creature", "enchantment", "instant", "land", "planeswalker", "sorcery")
+TWO_FACED = ("transform", "modal_dfc")
 
 
 class Row(NamedTuple):
-    """The front of a card, or a token, in the encodings' syntax."""
+    """A face of a card, or a token, in the encodings' syntax."""
 
     name: str
-    modelled: bool
+    modelled: bool  # never of a back face, which cannot be cast or drawn on like a card
     traits: frozenset[str]
     numbers: dict[str, int]
     abilities: tuple[str, ...]
@@ -65,22 +66,26 @@ def _index(cards: Iterable[Card]) -> list[tuple[Any, ...]]:
     ranked = sorted(
         ((not row.modelled, card.layout != "normal", sum(map(len, row.abilities)), len(row.traits), row.name), row)
         for card in cards
-        if not (row := _row(card)).traits.isdisjoint(f"type({name})" for name in TYPES)
+        for face in ((1, 2) if card.layout in TWO_FACED else (1,))
+        if not (row := _row(card, face)).traits.isdisjoint(f"type({name})" for name in TYPES)
     )
     found = [row for _, row in ranked]
     return [tuple(row) for row in (*found, *_tokens(found))]
 
 
-def _row(card: Card) -> Row:
+def _row(card: Card, face: int) -> Row:
     facts: list[Any] = card_facts(card)
-    printed = [fact[3] for fact in facts if fact[0] == "printed" and fact[2] == 1]
-    abilities = [fact[4] for fact in facts if fact[0] == "printed_ability" and fact[2] == 1]
+    printed = [fact[3] for fact in facts if fact[0] == "printed" and fact[2] == face]
+    abilities = [fact[4] for fact in facts if fact[0] == "printed_ability" and fact[2] == face]
     traits = [term for term in (*printed, *abilities) if term[0] in ("name", "type", "supertype", "subtype", "color")]
     traits += [term for term in abilities if term[0] == "keyword"]
-    symbols = [symbol.split("/")[0] for symbol in re.findall(r"\{(.+?)\}", card.faces[0].mana_cost)]
+    traits += ["back_face"] * (face > 1)
+    cost = card.faces[face - 1 if card.layout == "modal_dfc" else 0].mana_cost
+    symbols = [symbol.split("/")[0] for symbol in re.findall(r"\{(.+?)\}", cost)]
     mana_value = sum(int(symbol) if symbol.isdigit() else symbol not in "XYZ" for symbol in symbols)
     numbers = {term[0]: term[1] for term in printed if term[0] in NUMBERS} | {"mana_value": mana_value}
-    return Row(card.name, card.modelled, frozenset(map(written, traits)), numbers, tuple(map(written, abilities)))
+    name, modelled = (card.name, card.modelled) if face == 1 else (card.faces[face - 1].name, False)
+    return Row(name, modelled, frozenset(map(written, traits)), numbers, tuple(map(written, abilities)))
 
 
 def _tokens(cards: list[Row]) -> Iterator[Row]:

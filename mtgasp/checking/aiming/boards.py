@@ -63,10 +63,12 @@ def _chooses_a_color(name: str) -> bool:
 def _actions(action: Any, board: BoardData) -> list[dict[str, Any]]:
     kind, *parts = map(_plain, action) if isinstance(action, tuple) else [action]
     match kind, *parts:
+        case "effect", ("remove_counters", ("p", _), _, amount):
+            return [_cast(f"You may pay {'{E}' * amount}. If you do, you gain 1 life.", board)]
         case "effect", (event, *details):
-            text = SPELLS[event].format(*map(_plain, details))
-            board["cards"] = [{"name": "Some Effect", "type_line": "Instant", "mana_cost": "{0}", "oracle_text": text}]
-            return [{"cast": "Some Effect", "targets": [_plain(details[0])]}]
+            return [_cast(SPELLS[event].format(*map(_plain, details)), board) | {"targets": [_plain(details[0])]}]
+        case "together", deed, *objects:
+            return [{deed: objects}]
         case "damage", source, recipient, amount, manner:
             combat = {"combat": True} if manner == "combat" else {}
             return [{"damage": amount, "source": source, "to": recipient, **combat}]
@@ -87,6 +89,12 @@ def _actions(action: Any, board: BoardData) -> list[dict[str, Any]]:
         case ("resolve",):
             return [{"resolve": 1}]
     return [{kind: parts[0] if len(parts) == 1 else parts}]
+
+
+def _cast(text: str, board: BoardData) -> dict[str, Any]:
+    """Define a spell on a board, and return the action that casts it."""
+    board["cards"] = [{"name": "Some Effect", "type_line": "Instant", "mana_cost": "{0}", "oracle_text": text}]
+    return {"cast": "Some Effect"}
 
 
 def _plain(value: Any) -> Any:

@@ -13,7 +13,7 @@ from mtgasp.core.terms import read_terms, subterms, written
 
 ALWAYS_TOLD = {
     *("type(creature)", "type(land)", "type(instant)", "type(sorcery)", "type(planeswalker)", "type(battle)"),
-    *('subtype("Aura")', 'subtype("Equipment")', "supertype(legendary)", "token"),
+    *('subtype("Aura")', 'subtype("Equipment")', "supertype(legendary)", "token", "back_face"),
 }
 CLASSING_WORDS = {"add_mana", "targeting", "loyalty", "tap_self", "mill", "draw", "activated", "triggered", "works_in"}
 BANS = ("rule(cant(", "rule(cant_be_made_to_")

@@ -21,6 +21,7 @@ FEW, MOST_OBJECTS, MOST_PLAYERS = 4, 48, 8
 MOST_CHOICES = 6000  # of a card for an object
 MOST_CONFLICTS = 50_000
 COLORS = {"w", "u", "b", "r", "g", "c"}
+BASIC_TYPES = {'"Plains"', '"Island"', '"Swamp"', '"Mountain"', '"Forest"'}
 
 
 def with_cards(goal: Goal, aim: Aim, tried: Sequence[Values]) -> Values | None:
@@ -71,8 +72,9 @@ def _interests(goal: Goal, aim: Aim) -> Interests:
     numbers |= {"toughness"} if "damage/2" in read or '"-1/-1"' in aim.tokens else set()
     numbers |= {"power", "toughness"} if goal.kind == "alters" and "keyword" in aim.tokens else set()
     words = aim.tokens | CLASSING_WORDS | (COLORS if "could_produce/2" in read else set())
+    named = aim.tokens | ({"indestructible"} if goal.kind == "forbidden" else set())
     return Interests(
-        named_traits(aim.tokens | ({"indestructible"} if goal.kind == "forbidden" else set()), unnamed),
+        named_traits(named | (BASIC_TYPES if "could_produce/2" in read else set()), unnamed),
         [kind for kind in ("subtype", "keyword") if f"{kind}/2" in unnamed],
         sorted(numbers),
         words if reads_abilities(aim) or "activate" in aim.tokens else None,
