@@ -174,6 +174,7 @@
 #include "encodings/rules/6_spells_and_effects/609_chosen_sources.lp".
 #include "encodings/rules/6_spells_and_effects/611_durations.lp".
 #include "encodings/rules/6_spells_and_effects/611_establishing.lp".
+#include "encodings/rules/6_spells_and_effects/611_lending_abilities.lp".
 #include "encodings/rules/6_spells_and_effects/613_characteristics.lp".
 #include "encodings/rules/6_spells_and_effects/613_control.lp".
 #include "encodings/rules/6_spells_and_effects/613_dependency.lp".

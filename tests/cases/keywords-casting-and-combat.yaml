@@ -159,3 +159,28 @@
   expect:
     observe: ['Alice.battlefield[Ambitious Augmenter].power']
     outcomes: [[2]]
+
+- name: conspire-twice
+  why: Two instances are not paid apart (CR 702.78b).
+  ask: outcomes
+  board:
+    players:
+      Alice: {battlefield: ['Wort, the Raidmother', Hill Giant]}
+      Bob: {}
+    actions:
+      - {cast: Burn Trail, targets: [Bob], may: false}
+  expect:
+    complete: false
+
+- name: conspire-that-is-lent
+  why: Wort and the Bears copy a green spell.
+  ask: outcomes
+  board:
+    players:
+      Alice: {battlefield: ['Wort, the Raidmother', Grizzly Bears]}
+      Bob: {}
+    actions:
+      - {cast: Natural Spring, targets: [Alice], may: false}
+  expect:
+    observe: [Alice.life]
+    outcomes: [[28], [36]]

@@ -126,3 +126,77 @@
   expect:
     observe: [Alice.battlefield.power, Bob.battlefield.power]
     outcomes: [[1, [1, 2]]]
+
+- name: shuffling
+  why: His shuffle may grow the Trickster.
+  ask: outcomes
+  board:
+    players:
+      Alice: {battlefield: [Cosi's Trickster]}
+      Bob: {battlefield: [Evolving Wilds], library: [Shock]}
+    actions:
+      - {activate: Evolving Wilds}
+  expect:
+    observe: [Alice.battlefield.power]
+    outcomes: [[1], [2]]
+
+- name: milling-an-unknown-card
+  why: It might be a land.
+  ask: outcomes
+  board:
+    players:
+      Alice: {battlefield: [Glowing One]}
+      Bob: {}
+    actions:
+      - {cast: Tome Scour, targets: [Bob]}
+  expect:
+    complete: false
+
+- name: the-first-of-two-cards-drawn-is-not-kept
+  why: Either might be the land.
+  ask: outcomes
+  board:
+    players:
+      Alice: {battlefield: ['Keranos, God of Storms'], library: [Island, Shock, 2 Forest], this_turn: {drawn: 0}}
+      Bob: {}
+    actions:
+      - {cast: Divination}
+  expect:
+    complete: false
+
+- name: last-turn-is-not-stated
+  why: The board does not say what happened.
+  ask: outcomes
+  board:
+    step: untap
+    players:
+      Alice: {battlefield: [First Response]}
+      Bob: {}
+    actions:
+      - {advance: upkeep}
+  expect:
+    complete: false
+
+- name: who-saddled-it-is-not-stated
+  why: The board says only that it is saddled.
+  ask: outcomes
+  board:
+    players:
+      Alice: {battlefield: [{card: Giant Beaver, designations: [saddled]}, Hill Giant]}
+      Bob: {}
+    actions:
+      - {attack: {Giant Beaver: Bob}}
+  expect:
+    complete: false
+
+- name: a-copy-turned-face-down
+  why: What it is underneath is not kept.
+  ask: outcomes
+  board:
+    players:
+      Alice: {battlefield: [{card: Clone, copy_of: Hill Giant}]}
+      Bob: {}
+    actions:
+      - {cast: Ixidron}
+  expect:
+    complete: false

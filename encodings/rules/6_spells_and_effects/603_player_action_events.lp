@@ -13,6 +13,9 @@ occurrence(Event, milled, Card, Player) :- recorded(Event), Event = milled(Playe
 event_pattern(destroys(Players, Permanents), destroys, Permanents, Players) :- trigger_word(destroys(Players, Permanents)).
 occurrence(Event, destroys, Permanent, Player) :- recorded(Event), Event = destroyed_by(Player, Permanent).
 
+% CR 701.24a: a player shuffles their library.
+occurrence(Event, performs(shuffling), Player, Player) :- mentioned(shuffling), recorded(Event), Event = shuffled(Player).
+
 % CR 121.1: the card that is a player's first draw of the turn.
 event_pattern(draws_first(Players, Cards), draws_first, Cards, Players) :- trigger_word(draws_first(Players, Cards)).
 first_drawer(Player) :- mentioned(draws_first), happened(drew(Player), _), not history(drew(Player), _).

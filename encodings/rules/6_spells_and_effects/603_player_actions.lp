@@ -53,3 +53,6 @@ now_aside(plot, Card) :- task(do(become_plotted(Cards))), acts_on(here, Cards, C
 adjust(happened(underwent(Card, plotting)), 1, plotted) :- now_aside(plot, Card), mentioned(plotting).
 then(noticing_triggers, notice) :- now_aside(plot, _), mentioned(plotting).
 own_arrival(undergoes(self, plotting)) :- trigger_word(undergoes(self, plotting)).
+
+% CR 701.24a: a shuffle is no event that could be replaced, so nothing else looks for what it triggers.
+then(noticing_triggers, notice) :- shuffles(_), mentioned(shuffling).

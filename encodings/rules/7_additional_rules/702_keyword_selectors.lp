@@ -46,7 +46,6 @@ keyword_family(flashback, Keyword) :- known_keyword(Keyword), Keyword = (flashba
 keyword_family(cycling, Keyword) :- known_keyword(Keyword), Keyword = (cycling(_); typecycling(_, _)).
 keyword_family(morph, Keyword) :- known_keyword(Keyword), Keyword = (morph(_); megamorph(_)).
 keyword_family(kicker, Keyword) :- known_keyword(Keyword), Keyword = (kicker(_); multikicker(_)).
-keyword_family(hexproof, Keyword) :- known_keyword(Keyword), Keyword = (hexproof; hexproof_from(_)).
 ask_test(Context, keyword(Keyword), Thing) :- ask_test(Context, any_keyword(Name), Thing), keyword_family(Name, Keyword).
 tested(Context, any_keyword(Name), Thing, true) :-
     ask_test(Context, any_keyword(Name), Thing), keyword_family(Name, Keyword), tested(Context, keyword(Keyword), Thing, true).

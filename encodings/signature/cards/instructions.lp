@@ -135,6 +135,7 @@ word(instruction, put_onto_battlefield(objects, new_controller, entry), "{0:each
 word(instruction, create(players, amount, token, entry), "{0:each} create[s] {1:n} token(s): {2}{3:entry}",
      binds(result)).
 word(instruction, enter_with(entry), "it enters{0:entry}", reads(entering)).
+word(instruction, hexproof_counters(objects), "it enters with a counter for each kind of hexproof of {0}", reads(entering)).
 word(instruction, conceal(objects), "{0:each} is face down in exile").
 word(instruction, become_plotted(objects), "{0:each} becomes plotted").
 word(instruction, reveal_exiled(objects), "turn {0:each} face up in exile").
@@ -189,6 +190,7 @@ word(instruction, goad(objects), "goad {0:each}").
 word(instruction, suspect(objects), "suspect {0:each}").
 word(instruction, clear_suspicion(objects), "{0:each} is no longer suspected").
 word(instruction, lend_hexproof(objects, objects), "{1:each} gain[s], for this turn, each kind of hexproof of {0}").
+word(instruction, lend_activated(objects, objects), "{1:each} gain[s], for this turn, the activated abilities that {0} had").
 word(instruction, become_blocked(objects), "{0:each} become[s] blocked").
 word(instruction, join_block(objects, objects), "{0} enter[s] combat blocking {1}").
 word(instruction, remove_from_combat(objects), "remove {0:each} from combat").

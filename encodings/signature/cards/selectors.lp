@@ -59,7 +59,6 @@ word(objects, color_made, "of a colour of the mana produced").
 word(objects, any_keyword(one_of(toxic, flashback, freerunning, cycling, kicker, morph, modular, vanishing, suspend, mutate)),
      "with {0:word}").
 word(objects, x_in_cost, "with X in its mana cost").
-word(objects, any_keyword(one_of(hexproof))).
 word(objects, with_mana_ability, "with a mana ability").
 word(objects, mana_cost_is(mana_cost), "whose mana cost is {0}").
 word(objects, identity_has(color), "with {0} in its colour identity").

@@ -116,6 +116,6 @@ word(event, draws_extra(players), "{0} draw[s] a card, other than the first of t
 word(event, performs_action(players, one_of(scry, surveil, search, proliferate, monarch, win, lose)),
      "{0} perform[s] this: {1}", binds(that_player)).
 word(event, daytime_changes, "day and night change over").
-word(event, performs_action(players, one_of(investigation, rolling, giving)), binds(that_player)).
+word(event, performs_action(players, one_of(investigation, rolling, giving, shuffling)), binds(that_player)).
 word(event, performs_action(players, one_of(temptation, ring_bearer, countering)), binds(that_player)).
 word(event, performs_action(players, one_of(defeat)), "{0} lose[s] the game", binds(that_player)).

@@ -122,6 +122,7 @@ _GAPS = {
     "last_turn_not_kept/0": "what happened in the turn before this one",
     "keyword_twice/2": "paying for more than one instance of {1} on {0}",
     "copy_turned_down/1": "turning {0}, which is a copy, face down",
+    "counter_of_a_variant/1": "a counter for the variant of hexproof that {0} has",
     "other_loyalty_ability/1": "activating a loyalty ability that {0} was given, when it may repeat its own",
     "modes_not_announced/0": "a choice of modes in the middle of an effect",
     "new_targets_of_a_division/0": "new targets for a copy of a spell that divides something",

@@ -489,7 +489,20 @@
     outcomes: [[0, 0], [1, 1]]
 
 - name: indominus-rex
-  why: The Valkyrie gives flying, lifelink and hexproof, and so three cards.
+  why: The Scout gives a hexproof counter, and so a card.
+  ask: outcomes
+  board:
+    players:
+      Alice: {hand: [Gladecover Scout]}
+      Bob: {}
+    actions:
+      - {cast: 'Indominus Rex, Alpha'}
+  expect:
+    observe: [Alice.graveyard, Alice.hand, 'Alice.battlefield.counters[hexproof]']
+    outcomes: [[0, 1, 0], [1, 1, 1]]
+
+- name: indominus-rex-variant
+  why: A counter for a variant of hexproof is not modelled (CR 702.1c).
   ask: outcomes
   board:
     players:
@@ -498,8 +511,7 @@
     actions:
       - {cast: 'Indominus Rex, Alpha'}
   expect:
-    observe: [Alice.graveyard, Alice.hand, 'Alice.battlefield.counters[hexproof]']
-    outcomes: [[0, 1, 0], [1, 3, 1]]
+    complete: false
 
 - name: bloodthirst-x
   why: Two counters for the Shock.
@@ -747,3 +759,88 @@
   expect:
     observe: [Alice.hand, Alice.exile]
     outcomes: [[1, 0], [3, 1]]
+
+- name: jackdaw-savior
+  why: Only the cheaper card comes back.
+  ask: outcomes
+  board:
+    players:
+      Alice: {battlefield: [Jackdaw Savior], graveyard: [Grizzly Bears, Hill Giant]}
+      Bob: {}
+    actions:
+      - {cast: Murder}
+  expect:
+    observe: ['Alice.battlefield[Grizzly Bears]', Alice.battlefield]
+    outcomes: [[1, 1]]
+
+- name: ertais-familiar
+  why: It stays, so nothing is milled.
+  ask: outcomes
+  board:
+    players:
+      Alice: {battlefield: [Ertai's Familiar]}
+      Bob: {}
+    actions:
+      - {activate: Ertai's Familiar}
+      - {advance: upkeep}
+      - {advance: upkeep}
+  expect:
+    observe: [Alice.graveyard]
+    outcomes: [[0]]
+
+- name: coveted-falcon-takes-back
+  why: Her Forest comes home.
+  ask: outcomes
+  board:
+    players:
+      Alice: {battlefield: [Coveted Falcon]}
+      Bob: {battlefield: [{card: Forest, owner: Alice}, Island]}
+    actions:
+      - {attack: {Coveted Falcon: Bob}}
+  expect:
+    observe: [Alice.battlefield, Bob.battlefield]
+    outcomes: [[2, 1]]
+
+- name: faerie-artisans
+  why: The second copy replaces the first.
+  ask: outcomes
+  board:
+    players:
+      Alice: {}
+      Bob: {battlefield: [Faerie Artisans]}
+    actions:
+      - {cast: Grizzly Bears}
+      - {cast: Hill Giant}
+  expect:
+    observe: ['Bob.battlefield[Grizzly Bears]', 'Bob.battlefield[Hill Giant]']
+    outcomes: [[0, 1]]
+
+- name: hunting-velociraptor
+  why: After it connects, three lands cast the Dreadmaw.
+  ask: outcomes
+  board:
+    players:
+      Alice: {battlefield: [Hunting Velociraptor, 3 Mountain], hand: [Colossal Dreadmaw]}
+      Bob: {}
+    actions:
+      - {attack: {Hunting Velociraptor: Bob}}
+      - {advance: main2}
+      - {cast: Colossal Dreadmaw, pay: true}
+  expect:
+    observe: ['Alice.battlefield[Colossal Dreadmaw]']
+    outcomes: [[1]]
+
+- name: havengul-lich
+  why: The Lich pings as the Sorcerer would.
+  ask: outcomes
+  board:
+    players:
+      Alice: {battlefield: [{card: Havengul Lich, id: l}]}
+      Bob: {graveyard: [{card: Prodigal Sorcerer, id: s}]}
+    actions:
+      - {activate: l}
+      - {cast: s, by: Alice}
+      - {activate: l, ability: 2, targets: [Bob]}
+  expect:
+    observe: [Bob.life, 'Alice.battlefield[Prodigal Sorcerer]']
+    outcomes: [[19, 1]]

@@ -412,3 +412,30 @@
   expect:
     observe: ['Alice.battlefield[Snake]']
     outcomes: [[4]]
+
+- name: aurelias-fury
+  why: Once hit, he cannot cast an instant.
+  ask: outcomes
+  board:
+    players:
+      Alice: {}
+      Bob: {battlefield: [Hill Giant]}
+    actions:
+      - {cast: Aurelia's Fury, x: 2, targets: [Bob, Hill Giant]}
+      - {cast: Shock, by: Bob}
+  expect:
+    illegal: 2
+
+- name: aurelias-fury-taps
+  why: The Giant is tapped.
+  ask: outcomes
+  board:
+    players:
+      Alice: {}
+      Bob: {battlefield: [Hill Giant]}
+    actions:
+      - {cast: Aurelia's Fury, x: 1, targets: [Hill Giant]}
+      - {cast: Angel's Mercy, by: Bob}
+  expect:
+    observe: [Bob.battlefield.tapped, Bob.life]
+    outcomes: [[true, 27]]

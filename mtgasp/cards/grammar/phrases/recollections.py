@@ -12,6 +12,7 @@ phrases(
         "investigate[s]": ("performs_action", ACTOR, "investigation"),
         "roll[s] (a die|one or more dice)": ("performs_action", ACTOR, "rolling"),
         "give[s] a gift": ("performs_action", ACTOR, "giving"),
+        "shuffles their library": ("performs_action", ACTOR, "shuffling"),
     },
 )
 phrases("action", {"investigate[s] an additional time": ("investigate", ACTOR, 1)})
