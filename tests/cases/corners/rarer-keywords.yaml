@@ -304,3 +304,204 @@
     actions:
       - cast bear
   expect: {complete: false}
+
+- name: sneaking-at-a-planeswalker
+  why: CR 702.190b.
+  ask: outcomes
+  board:
+    step: declare_blockers
+    players:
+      Alice: {battlefield: [{card: Ornithopter, attacking: Jace Beleren, tapped: true}]}
+      Bob: {battlefield: [Jace Beleren]}
+    actions:
+      - {cast: "Leonardo, Leader in Blue", with: [sneak]}
+      - advance main2
+  expect:
+    observe: ["Bob.life", "Bob.graveyard"]
+    outcomes: [[20, 1]]
+
+- name: a-blocked-creature-cannot-sneak
+  why: CR 702.190a.
+  ask: outcomes
+  board:
+    step: declare_blockers
+    players:
+      Alice: {battlefield: [{card: Ornithopter, attacking: Bob, tapped: true}]}
+      Bob: {battlefield: [{card: Wall of Swords, blocking: Ornithopter}]}
+    actions:
+      - {cast: "Leonardo, Leader in Blue"}
+  expect:
+    illegal: 1
+
+- name: sneak-is-a-move
+  why: CR 702.190a.
+  ask: moves
+  board:
+    step: declare_blockers
+    players:
+      Alice: {battlefield: [{card: Ornithopter, attacking: Bob, tapped: true}, 5 Plains], hand: ["Leonardo, Leader in Blue"]}
+      Bob: {}
+  expect: {legal: ["cast Leonardo, Leader in Blue"]}
+
+- name: the-mutate-cost-is-payable
+  why: CR 702.140a.
+  ask: pay
+  args: [Dreamtail Heron]
+  board:
+    players:
+      Alice: {battlefield: [4 Island, Grizzly Bears]}
+      Bob: {}
+  expect: {payable: true}
+
+- name: a-waterbend-cost-is-payable
+  why: CR 701.67a.
+  ask: pay
+  args: [Benevolent River Spirit]
+  board:
+    players:
+      Alice: {battlefield: [2 Island, 5 Ornithopter]}
+      Bob: {}
+  expect: {payable: true}
+
+- name: slinging-a-mana-creature-is-not-priced
+  why: CR 601.2g.
+  ask: pay
+  args: ["Spider-Man, Web-Slinger"]
+  board:
+    players:
+      Alice: {battlefield: [Avacyn's Pilgrim]}
+      Bob: {}
+  expect: {complete: false}
+
+- name: rippling-into-unknown-cards
+  why: CR 702.60a.
+  ask: outcomes
+  board:
+    players:
+      Alice: {library: 9}
+      Bob: {}
+    actions:
+      - cast Surging Sentinels
+  expect: {complete: false}
+
+- name: gravestorm-counts-what-the-board-says-died
+  why: CR 702.69a.
+  ask: outcomes
+  board:
+    players:
+      Alice: {this_turn: {died: [Grizzly Bears, Hill Giant]}}
+      Bob: {}
+    actions:
+      - cast Follow the Bodies
+  expect:
+    observe: ["Alice.battlefield[Clue]"]
+    outcomes: [[3]]
+
+- name: recover-does-not-see-its-own-death
+  why: CR 603.10a, it was not in the graveyard before.
+  ask: outcomes
+  board:
+    players:
+      Alice: {battlefield: [Garza's Assassin, Grizzly Bears]}
+      Bob: {}
+    actions:
+      - cast Wrath of God
+  expect:
+    observe: ["Alice.graveyard", "Alice.life"]
+    outcomes: [[3, 20]]
+
+- name: a-countered-spell-does-not-haunt
+  why: CR 702.55a.
+  ask: outcomes
+  board:
+    players:
+      Alice: {battlefield: [Grizzly Bears]}
+      Bob: {}
+    actions:
+      - {cast: Benediction of Moons, hold: true}
+      - {cast: Counterspell, by: Bob, targets: [Benediction of Moons]}
+  expect:
+    observe: ["Alice.exile"]
+    outcomes: [[0]]
+
+- name: an-encoded-card-leaves-exile
+  why: CR 702.99c.
+  ask: outcomes
+  board:
+    players:
+      Alice: {battlefield: [Grizzly Bears], library: 9}
+      Bob: {}
+    actions:
+      - cast Last Thoughts
+      - {move: Last Thoughts, to: hand}
+      - {damage: 2, source: Grizzly Bears, to: Bob, combat: true}
+  expect:
+    observe: ["Alice.hand"]
+    outcomes: [[2]]
+
+- name: read-ahead-with-doubled-counters
+  why: CR 702.155a, chapter 1 doubled is exactly chapter 2, and more than 3 is none.
+  ask: outcomes
+  board:
+    players:
+      Alice: {battlefield: [Doubling Season], library: 5}
+      Bob: {}
+    actions:
+      - cast Love Song of Night and Day
+  expect:
+    observe: ["Alice.hand", "Alice.battlefield[Bird]", "Alice.graveyard"]
+    outcomes: [[0, 2, 0], [0, 0, 1]]
+
+- name: each-opponent-is-made-to-discard
+  why: CR 603.2, the ability is the cause though its victim chooses.
+  ask: outcomes
+  board:
+    players:
+      Alice: {battlefield: [Liliana of the Veil]}
+      Bob: {hand: [Metrognome]}
+    actions:
+      - {activate: Liliana of the Veil, ability: 1}
+  expect:
+    observe: ["Bob.battlefield"]
+    outcomes: [[4]]
+
+- name: a-discard-in-cleanup-has-no-cause
+  why: CR 514.1.
+  ask: outcomes
+  board:
+    players:
+      Alice: {hand: [8 Metrognome]}
+      Bob: {library: 5}
+    actions:
+      - {advance: upkeep, active: Bob}
+  expect:
+    observe: ["Alice.battlefield"]
+    outcomes: [[0]]
+
+- name: a-copy-of-a-preparation-card-is-prepared
+  why: CR 722.2b.
+  ask: outcomes
+  board:
+    players:
+      Alice: {library: 9}
+      Bob: {battlefield: [Emeritus of Ideation]}
+    actions:
+      - cast Clone
+      - {cast: Ancestral Recall, targets: [Alice]}
+  expect:
+    observe: ["Alice.hand", "Alice.graveyard"]
+    outcomes: [[3, 0], [3, 2]]
+
+- name: the-second-combat-is-not-told-from-the-first
+  why: CR 603.4.
+  ask: outcomes
+  board:
+    players:
+      Alice: {battlefield: [{card: Clockwork Beast, counters: {+1/+0: 7}}]}
+      Bob: {}
+    actions:
+      - attack with Clockwork Beast
+      - advance main2
+      - cast Relentless Assault
+      - advance end
+  expect: {complete: false}
