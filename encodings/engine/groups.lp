@@ -6,7 +6,8 @@ search_group(Context, Selector, Group, 0) :- points_at(Context, Selector, Group)
 search_group(Context, in(Zone), in(Zone), 2) :- ask_group(Context, in(Zone)).
 search_group(Context, spell, in(stack), 2) :- ask_group(Context, spell).
 
-selects_players(Selector) :- asked_selector(Selector), Selector = (player; opponent; active_player; defending_player).
+selects_players(Selector) :-
+    asked_selector(Selector), Selector = (player; opponent; active_player; defending_player; chosen_player).
 selects_players(controller_of(Objects)) :- asked_selector(controller_of(Objects)).
 selects_players(owner_of(Objects)) :- asked_selector(owner_of(Objects)).
 search_group(Context, Selector, player, 1) :- ask_group(Context, Selector), selects_players(Selector).

@@ -41,11 +41,11 @@ points_at(Context, attached_to_source, just(Host)) :-
 points_at(Context, attached_to_source, named(nobody, host)) :-
     ask_group(Context, attached_to_source), referent(Context, source, Source), not known_host(Source, _).
 
-pointing(chosen_player) :- asked_selector(chosen_player).
-points_at(Context, chosen_player, just(p(N))) :-
-    ask_group(Context, chosen_player), context_root(Context, Root, _), choice_in(Root, p(N)).
-points_at(Context, chosen_player, named(nobody, chosen)) :-
-    ask_group(Context, chosen_player), context_root(Context, Root, _), not choice_in(Root, p(_)).
+% There may be several chosen players.
+asks_chosen_player(Context, Root, Thing) :- ask_test(Context, chosen_player, Thing), context_root(Context, Root, _).
+tested(Context, chosen_player, p(N), true) :- asks_chosen_player(Context, Root, p(N)), choice_in(Root, p(N)).
+tested(Context, chosen_player, Thing, false) :- asks_chosen_player(Context, Root, Thing), not choice_in(Root, Thing).
+tested(Context, chosen_player, o(N), false) :- ask_test(Context, chosen_player, o(N)).
 
 selector_means(other, non(self)) :- asked_selector(other).
 

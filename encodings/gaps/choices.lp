@@ -9,7 +9,7 @@
 
 reads_choice(Root) :- asks_chosen(_, _, _, Root).
 reads_choice(Root) :- asks_choice(_, _, Root).
-reads_choice(Root) :- ask_group(Context, chosen_player), context_root(Context, Root, _).
+reads_choice(Root) :- asks_chosen_player(_, Root, _).
 reads_choice(Root) :- want_types(Context, chosen_color), context_root(Context, Root, _).
 gap(choice_not_told(Card)) :- reads_choice(Root), choice_in(Root, untold(Card)).
 

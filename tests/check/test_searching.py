@@ -44,3 +44,9 @@ def test_a_choice_that_is_given_to_nobody_is_a_finding(tmp_path, rule, count):
     (path := tmp_path / "house.lp").write_text(rule)
     board = {"players": {"me": {"battlefield": ["Isamaru, Hound of Konda"]}}}
     assert [entry["name"] for entry in mtgasp.check(board, rules=[path])["findings"]] == ["unowned_choice"] * count
+
+
+def test_a_board_on_which_the_search_found_a_fault_is_consistent():
+    """Each of two chosen players both was and was not "the chosen player"."""
+    players = {"me": {"battlefield": [{"card": "Bitter Feud", "chosen": ["me", "opp"]}]}, "opp": {}}
+    assert mtgasp.check({"players": players, "actions": ["Shock deals 2 to opp"]})["consistent"]

@@ -156,6 +156,12 @@ def test_choices(where):
     cards(facts).check_tests(where, "bear finks jace thopter ghost alice bob pile", table)
 
 
+def test_each_of_several_players_is_the_chosen_one(where):
+    scene = cards("chosen(bear, alice). chosen(bear, bob).")
+    table = {"chosen_player @ of(bear)": "alice bob", "non(chosen_player) @ of(bear)": "bear"}
+    scene.check_tests(where, "bear alice bob", table)
+
+
 def test_shared_characteristics(where):
     table = {
         "shares(color,exactly(finks))": "bear shifter finks ?pile",
