@@ -127,6 +127,10 @@ aim_unsettled :- aim_pick(Object, counters("+1/+1"), _), aim_pick(Object, counte
 aim_unsettled :-
     aim_printed(Card, supertype(legendary)), #count { Object : aim_pick(Object, card, Card), aim_in_play(Object) } > 1.
 
+% CR 704.5a, 704.5c: the plainest ways to lose.
+beaten(Player, "704.5a") :- state_checked, aim_pick(Player, life, N), N <= 0.
+beaten(Player, "704.5c") :- state_checked, aim_pick(Player, counters("poison"), N), N >= 10, aim_seat(Player).
+
 % And what is merely odd.
 aim_unsettled :- aim_pick(Object, commander, true), not aim_base(Object, supertype(legendary)).
 aim_unsettled :- aim_pick(Object, damage, _), not aim_trait(Object, type(creature)).

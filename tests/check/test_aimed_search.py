@@ -60,6 +60,7 @@ def test_a_witness_is_shrunk_blamed_and_confirmed_on_its_own(rule_file):
     "rules",
     [
         ":- life(P, L), L < 1.",
+        ':- beaten(P, _), life(P, 20), not counters(P, "poison", _).',
         ":- blocking(B, One), blocking(B, Other), One != Other.",
         ":- controller(O, P), not player(P).",
         ":- applies(One, E), applies(Other, E), One != Other.",
@@ -76,7 +77,7 @@ def test_what_a_game_can_bring_about_is_not_proved_impossible(rules, rule_file):
 
 def test_the_sketch_knows_each_event_that_a_card_forbids():
     """A proof that something required cannot be forbidden rests on the last rule of encodings/search/free.lp."""
-    text = " ".join(ability for row in rows() if row.modelled for ability in row.abilities)
+    text = " ".join(ability for row in rows() for ability in row.abilities)
     banned = {part.removeprefix("or(").partition("(")[0] for part in text.split("rule(cant(")[1:]}
     assert banned <= {"gains_life", "loses_life", "draws", "draws_cards", "draws_after", "puts_counters"}
 

@@ -76,7 +76,7 @@ def _helpers(interests: Interests, tried: Collection[str]) -> Iterator[Row]:
     for word in sorted(interests.words or ()):
         yield from saying()[word] if 0 < len(saying().get(word, ())) <= MOST_LENDERS else ()
     if interests.bans:
-        yield from (row for row in rows() if row.modelled and any(_is_ban(ability) for ability in row.abilities))
+        yield from (row for row in rows() if any(_is_ban(ability) for ability in row.abilities))
     chosen = ["has_chosen(subtype)"] if any(trait.startswith("subtype") for trait in interests.traits) else []
     for trait in (*sorted(interests.traits), *chosen):
         reaches: dict[str, Row] = {}

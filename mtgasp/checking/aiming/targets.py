@@ -30,6 +30,7 @@ OF_ABILITIES = {
     *("ability/3", "functions/3", "cost_of/2", "could_add_mana/1", "needs_target/1", "costs_loyalty/1", "costs_tap/1"),
     *("mana_ability/1", "could_produce/2", "want_activation/2"),
 }
+PARTLY_SKETCHED = OF_ABILITIES | {"beaten/2"}
 ARITHMETIC = {"+", "-", "*", "/", "\\", "**", "|", "^", "&", "?", "..", "#sum", "#sum+"}
 EVENTS = {
     *("damage/4", "gain_life/2", "lose_life/2", "draw/2", "mill/2", "put_counters/5", "remove_counters/3"),
@@ -265,7 +266,7 @@ class Targets:
         rule = self.rules[number]
         if not rule.parsed or rule.parsed.chooses:
             return "it is no plain rule"
-        if odd := [atom for atom in rule.reads if self._is_unknown(atom) or word(atom) in OF_ABILITIES]:
+        if odd := [atom for atom in rule.reads if self._is_unknown(atom) or word(atom) in PARTLY_SKETCHED]:
             return f"it reads {word(odd[0])}"
         for atom in rule.reads:
             if word(atom) in ("forbidden/2", "task/1") and atom[2][-1][0] != ("variable", "term")[atom[1] == "task"]:
