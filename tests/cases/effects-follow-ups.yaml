@@ -401,3 +401,56 @@
   expect:
     observe: ['Alice.hand', 'Alice.shuffled', 'Bob.hand', 'Bob.shuffled']
     outcomes: [[0, false, 0, false], [0, false, 1, true], [1, true, 0, false], [1, true, 1, true]]
+
+- name: kinship-needs-a-shared-type
+  source: CR 205.3m
+  why: The top card is an Elf too, so she may reveal it and make a Wolf.
+  ask: outcomes
+  board:
+    players:
+      Alice: {battlefield: [Wolf-Skull Shaman], library: [Llanowar Elves]}
+      Bob: {}
+    actions: [{advance: upkeep}, {advance: upkeep}]
+  expect:
+    observe: ['Alice.battlefield[Wolf]']
+    outcomes: [[0], [1]]
+
+- name: kinship-without-a-shared-type
+  source: CR 205.3m
+  why: A Giant gives her nothing.
+  ask: outcomes
+  board:
+    players:
+      Alice: {battlefield: [Wolf-Skull Shaman], library: [Hill Giant]}
+      Bob: {}
+    actions: [{advance: upkeep}, {advance: upkeep}]
+  expect:
+    observe: ['Alice.battlefield[Wolf]']
+    outcomes: [[0]]
+
+- name: a-spell-suspends-itself
+  source: CR 702.62b
+  why: It ends in exile, and not in the graveyard.
+  ask: outcomes
+  board:
+    players:
+      Alice: {library: [3 Island]}
+      Bob: {}
+    actions: [{cast: Arc Blade, targets: [Bob]}]
+  expect:
+    observe: ['Alice.exile[Arc Blade]', 'Alice.graveyard', 'Bob.life']
+    outcomes: [[1, 0, 18]]
+
+- name: players-being-attacked
+  source: CR 508.1b
+  why: Only one of her two opponents is attacked.
+  ask: outcomes
+  board:
+    players:
+      Alice: {battlefield: [Apothecary White]}
+      Bob: {}
+      Carol: {}
+    actions: [{attack: {Apothecary White: Bob}}]
+  expect:
+    observe: ['Alice.battlefield[Food]']
+    outcomes: [[1]]

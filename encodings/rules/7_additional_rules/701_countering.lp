@@ -21,8 +21,6 @@ listed(stack_ability((Kind; any)), Frame) :- selectable_ability(Frame, Kind).
 ability_source(Frame, Source) :- mentioned(from_source), selectable_ability(Frame, _), bound(Frame, source, Source).
 related_to(Context, from_source(Objects), Frame, Objects, Source) :-
     ask_test(Context, from_source(Objects), Frame), ability_source(Frame, Source).
-related_to(Context, from_source(Objects), Thing, Objects, nobody) :-
-    ask_test(Context, from_source(Objects), Thing), not ability_source(Thing, _).
 
 to_counter(Selector, graveyard) :- task(do(counter(Selector))).
 to_counter(Selector, Place) :- task(do(counter_to(Selector, Place))).

@@ -193,3 +193,8 @@ def _both_for_a_while(first: Term, second: Term, duration: Term) -> Term | None:
     if functor(first) != "continuous" or functor(second) != "continuous":
         return None
     return seq(("establish", first, duration), ("establish", second, duration))
+
+
+@rule("sentence", "at this turn's next end of combat, <sentence>")
+def _as_this_combat_ends(effect: Term) -> Term:
+    return ("delayed", ("beginning_of", "end_combat", "player"), ("once", "end_of_turn"), (SCOPE, effect))

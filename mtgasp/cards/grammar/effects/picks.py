@@ -7,6 +7,7 @@ from mtgasp.cards.grammar.parser.build import (
     AT_RANDOM,
     BATTLEFIELD,
     CARD,
+    CLAUSE,
     MENTION,
     OTHER,
     PICK,
@@ -20,7 +21,7 @@ from mtgasp.cards.grammar.parser.build import (
     unzoned,
     zone_of,
 )
-from mtgasp.cards.grammar.parser.engine import phrases, rule
+from mtgasp.cards.grammar.parser.engine import Position, phrases, rule
 from mtgasp.core.terms import Term
 
 _HAND = all_of(("in", "hand"), ("owned_by", ACTOR))
@@ -163,3 +164,13 @@ def _discard_those(at: int) -> Term:
 def _may_choose_from_hand(player: Term, pick: Compound) -> Term | None:
     cards = all_of(("in", "hand"), ("owned_by", player), pick[4])
     return None if zone_of(pick) else ("may", "you", (MENTION, (*pick[:4], cards)))
+
+
+@rule(
+    "effects", "you may <@> <looking>. if it shares a <shared_trait> with ~, you may reveal it. if you do, <sentence>"
+)
+def _kinship(at: Position, top: Compound, trait: Term, then: Term) -> Term | None:
+    card = ("ref", "top")
+    revealing = ("if", ("is", card, ("shares", trait, "self")), ("may", "you", seq(("show", card), then)), "nothing")
+    looking = (CLAUSE, at, ("look_at_top", "you", "top", 1))
+    return ("may", "you", seq(looking, revealing)) if top == ("you", 1) else None

@@ -20,7 +20,7 @@ from mtgasp.cards.grammar.parser.build import (
     zone_of,
 )
 from mtgasp.cards.grammar.parser.engine import phrases, rule
-from mtgasp.core.terms import Term, functor, unchain
+from mtgasp.core.terms import Term, Text, functor, unchain
 
 _WITHIN_A_TOTAL = "?within_a_total"
 
@@ -136,3 +136,9 @@ def _play_now(card: Term) -> Term | None:
     """CR 305.2a, 608.2g: with no duration, it is played as the effect resolves."""
     is_card = contains(card, PRONOUN) or zone_of(card) == "graveyard"
     return ("may_play_now", card, "free") if is_card else None
+
+
+@rule("action", "exile ~ with <count> time counters on it", weight=3)
+def _suspends_itself(number: Term) -> Term:
+    """CR 702.62b: a card with suspend is then suspended."""
+    return seq(("move", "self", "exile"), ("put_counters", Text("time"), number, ("ref", "result")))

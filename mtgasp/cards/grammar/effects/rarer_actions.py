@@ -40,3 +40,13 @@ def _mask_top(verb: str, top: Compound) -> Term | None:
 def _mask_one(verb: str, card: Term) -> Term | None:
     is_one_card = functor(card) == PICK and is_single(card) and zone_of(card) != "battlefield"
     return (verb, ACTOR, card) if is_one_card else None
+
+
+@rule("action", "investigate once for each <per>")
+def _investigate_for_each(number: Term) -> Term:
+    return ("investigate", ACTOR, number)
+
+
+@rule("action", "loses all <counter_kind> counters")
+def _loses_counters(kind: Term) -> Term:
+    return ("remove_counters", kind, "all", ACTOR)

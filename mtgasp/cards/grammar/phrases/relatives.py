@@ -253,3 +253,18 @@ def _cast_by_them(spells: Term, player: Term) -> Term | None:
 @rule("number_of", "cards <their_past> drawn this turn")
 def _drawn_by_them(player: Term) -> Term:
     return ("times_this_turn", ("draws", player))
+
+
+_BESET = ("exists", all_of(BATTLEFIELD, ("attacking", THE_PLAYER)))
+phrases("player_trait", {"being attacked": _BESET})
+
+
+@rule("per", "1 life your opponents have lost this turn")
+def _life_they_lost() -> Term:
+    return ("total_this_turn", ("loses_life", "opponent"))
+
+
+@rule("per", "<kind> you had enter the battlefield under your control this turn")
+@rule("number_of", "<kinds> you had enter the battlefield under your control this turn")
+def _entered(kind: Term) -> Term:
+    return ("times_this_turn", ("enters", all_of(kind, ("controlled_by", "you"))))

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from mtgasp.cards.grammar.parser.build import Terms, all_of, find
+from mtgasp.cards.grammar.parser.build import Compound, Terms, all_of, find
 from mtgasp.cards.grammar.parser.engine import phrases, rule
 from mtgasp.cards.grammar.phrases.words import COLORS
-from mtgasp.core.terms import Term, Text, chain, unchain
+from mtgasp.core.terms import Term, Text, chain, functor, unchain
 
 _PREDEFINED = (
     "Blood", "Clue", "Food", "Gold", "Incubator", "Junk", "Lander", "Map", "Mutagen", "Powerstone", "Shard", "Treasure",
@@ -82,10 +82,14 @@ def _with_more(body: Term, name: Term | None, boons: Term | None, more: Term) ->
     return _named_first(body, name, ("and", boons, more) if boons else more)
 
 
-@rule("token", "[<colors>] <subtype+> creature token[s] with <quoted>")
-def _sized_by_ability(colors: Terms | None, subtypes: Terms, ability: Term) -> Term | None:
+@rule("token", "[<colors>] <subtype+> [<card_type+>] creature token[s] (with|. it has) <quoted>")
+def _sized_by_ability(colors: Terms | None, subtypes: Terms, types: Terms | None, ability: Term) -> Term | None:
     """CR 208.2a, 111.3: the token's own ability defines its power and toughness."""
-    if not find(ability, "define_pt"):
-        return None
-    body = _body(None, (0, 0), colors, None, subtypes, ("creature",))
-    return body and _named_first(body, None, _quoted(ability))
+    body = _body(None, (0, 0), colors, None, subtypes, (*(types or ()), "creature"))
+    return _named_first(body, None, _quoted(ability)) if body and find(ability, "define_pt") else None
+
+
+@rule("token", "<token> (that's|that are) <colors>")
+def _colors_last(spec: Compound, colors: Terms) -> Term | None:
+    is_plain = spec[0] == "described" and all(functor(trait) != "color" for trait in unchain("and", spec[1]))
+    return ("described", chain("and", [*unchain("and", spec[1]), *colors])) if is_plain else None
