@@ -10,6 +10,7 @@ from mtgasp.cards.grammar.parser.build import (
     all_of,
     contains,
     substitute,
+    unzoned,
     zone_of,
 )
 from mtgasp.cards.grammar.parser.engine import Position, phrases, rule
@@ -160,6 +161,11 @@ def _did_to(verb: str, some: Compound) -> Compound | None:
     if verb == "plays_land" and not contains(some[2], "land"):
         return None
     return (("times_this_turn", (verb, ACTOR, some[2])), *some[:2])
+
+
+@rule("past_deed", "activate[d] a loyalty ability [of <object_pattern>]")
+def _activated_loyalty(permanents: Term | None) -> Compound:
+    return (("times_this_turn", ("activates", ACTOR, "loyalty", unzoned(permanents or "anything"))), "ge", 1)
 
 
 phrases("doer_has", {"you've": ("you", True), "you (haven't|didn't)": ("you", False)})

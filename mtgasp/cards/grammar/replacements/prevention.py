@@ -168,6 +168,10 @@ def _shares_one_shield(recipients: Term) -> bool:
 # CR 615.12: damage that can't be prevented.
 
 phrases("cannot_be_stopped", {"can't be prevented": ("unpreventable",)})
+phrases(
+    "cannot_be_stopped",
+    {"can't be prevented or dealt instead to another permanent or player": ("unpreventable", "unredirectable")},
+)
 
 
 def _rules(damage: Damage, qualities: tuple[str, ...]) -> list[Term]:

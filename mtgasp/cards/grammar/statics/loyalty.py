@@ -12,6 +12,15 @@ def _bracket(token: str) -> bool | None:
     return token in ("[", "]") or None
 
 
+@rule(
+    "effect",
+    "for each <kind>, you may activate one of its loyalty abilities once this turn"
+    " as though none of its loyalty abilities have been activated this turn",
+)
+def _extra_loyalty(permanents: Term) -> Term:
+    return ("establish", ("rule", ("extra_loyalty", permanents)), "end_of_turn")
+
+
 @rule("loyalty_of", "[the] loyalty abilities of <objects>")
 def _loyalty_of(permanents: Term) -> Term:
     return permanents
