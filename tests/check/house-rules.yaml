@@ -117,3 +117,64 @@
   verdict: sound_states
   rules: |
     forbidden(relocate(O, graveyard, effect), "a") :- considered(relocate(O, graveyard, effect)), subtype(O, "Arcane").
+- name: snow-basic-mana
+  verdict: has_answer
+  rules: |
+    :- could_produce(O, b), supertype(O, snow), supertype(O, basic), tapped(O).
+- name: two-destroyed-together
+  verdict: has_answer
+  rules: |
+    :- considered(destroy(A, _)), considered(destroy(B, _)), subtype(A, "Elf"), subtype(B, "Shrine").
+- name: back-face
+  verdict: has_answer
+  rules: |
+    :- permanent(O), keyword(O, nightbound), type(O, planeswalker).
+- name: attack-a-battle
+  verdict: has_answer
+  rules: |
+    :- attacking(O, B), type(B, battle), subtype(O, "Cat").
+- name: to-command-zone
+  verdict: has_answer
+  rules: |
+    :- considered(relocate(O, command, _)), subtype(O, "Sphinx").
+- name: a-goatherd-loses
+  verdict: has_answer
+  rules: |
+    :- beaten(P, _), controller(O, P), subtype(O, "Goat").
+- name: energy-spent
+  verdict: no_conflict
+  rules: |
+    required(remove_counters(P, K, N), "a") :- considered(remove_counters(P, K, N)), player(P).
+    forbidden(remove_counters(P, "energy", N), "b") :- considered(remove_counters(P, "energy", N)), life(P, L), L > 25.
+- name: discard-by-opponent
+  verdict: no_conflict
+  rules: |
+    required(discard(O, C), "a") :- considered(discard(O, C)), type(O, planeswalker).
+- name: loop-through-happens
+  verdict: has_answer
+  rules: |
+    forbidden(sacrifice(O), "a") :- happens(sacrifice(O)), subtype(O, "Goat").
+- name: a-shield-with-no-result
+  verdict: no_dead_end
+  rules: |
+    instance(house_ward, rule("house 1")).
+    applies(house_ward, damage(S, O, N, K)) :- considered(damage(S, O, N, K)), subtype(O, "Turtle").
+    replaced(house_ward, damage(S, O, N, K), nothing) :- applies(house_ward, damage(S, O, N, K)), N < 4.
+- name: the-leader-must-draw
+  verdict: no_conflict
+  rules: |
+    house_ahead(P) :- life(P, L), opponent(P, Q), life(Q, M), L >= 2 * M.
+    required(draw(P, N), "house 1") :- considered(draw(P, N)), house_ahead(P).
+    forbidden(draw(P, N), "house 2") :- considered(draw(P, N)), #count { C : zone(C, hand), owner(C, P) } >= 3.
+- name: granted-indestructibility-meets-a-duty
+  verdict: no_conflict
+  rules: |
+    keyword(O, indestructible) :- permanent(O), subtype(O, "Golem"), not tapped(O).
+    required(destroy(O, M), "house 1") :- considered(destroy(O, M)), counters(O, "-1/-1", _), subtype(O, "Golem"), supertype(O, snow).
+- name: big-gains-are-taxed
+  verdict: consistent
+  rules: |
+    instance(house_tithe, rule("house 1")).
+    applies(house_tithe, gain_life(P, N)) :- considered(gain_life(P, N)), N >= 10, step(upkeep).
+    calculate(minus(N, 5)) :- applies(house_tithe, gain_life(_, N)).
+    replaced(house_tithe, gain_life(P, N), gain_life(P, M)) :- applies(house_tithe, gain_life(P, N)), result(minus(N, 5), M).

@@ -23,6 +23,7 @@ QUICK = {
     "disjoint-by-amount",
 }
 QUICK |= {"no-such-subtype-in-a-constraint", "a-constraint-that-nothing-breaks", "kobolds-stay-new"}
+QUICK |= {"two-destroyed-together", "back-face", "snow-basic-mana", "discard-by-opponent"}
 
 
 def verdicts(path):
