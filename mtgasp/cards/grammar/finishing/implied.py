@@ -49,20 +49,6 @@ def _says_more(abilities: Term) -> bool:
     return counts_crew or other_crew or (contains(abilities, "turn_face_down") and contains(abilities, "establish"))
 
 
-def _says_more(abilities: Term) -> bool:
-    """Say whether the words mean more than their terms do.
-
-    A crew is counted with those of it that have left, and may be another Vehicle's. What is said of a permanent
-    as it is turned face down takes the place of the 2/2 (CR 708.2a), and is no effect.
-    """
-    counts_crew = any(contains(count, "crewed_source") for count in find(abilities, "count"))
-    other_crew = any(
-        contains(ability, "crewed_source") and not contains(ability[1], "self")
-        for ability in find(abilities, "triggered")
-    )
-    return counts_crew or other_crew or (contains(abilities, "turn_face_down") and contains(abilities, "establish"))
-
-
 def _noting(abilities: Term) -> Term:
     """CR 601.2i: what is asked about the moment of casting has to be noted then."""
     amounts = dict.fromkeys(each[1] for each in find(abilities, "at_casting"))
