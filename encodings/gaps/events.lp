@@ -35,5 +35,6 @@ at_stake(winning, Player) :- task(check_state), state_based(keep_one(Player, _),
 eventless_instruction :- task(do((search(_, _, _, _, _); scry(_, _); surveil(_, _); shuffle(_); shuffle_in(_)))).
 eventless_instruction :- task(do((counter(_); counter_to(_, _); copy_spell(_, _); copy_spell(_, _, _)))).
 eventless_instruction :- task(do((proliferate(_); explore(_); connive(_); transform(_); flip_coin(_); roll_die(_, _)))).
+eventless_instruction :- task(do((learn(_); manifest_dread(_); dilemma(_, _, _)))).
 at_stake(instructions, Player) :- eventless_instruction, player(Player).
 at_stake(instructions, Object) :- eventless_instruction, zone(Object, (battlefield; stack)).

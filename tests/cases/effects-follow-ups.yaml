@@ -454,3 +454,16 @@
   expect:
     observe: ['Alice.battlefield[Food]']
     outcomes: [[1]]
+
+- name: kicked-with-either-or-both
+  source: CR 702.33d
+  why: She gains 3 life for each kicker that she pays.
+  ask: outcomes
+  board:
+    players:
+      Alice: {battlefield: [2 Swamp, Forest, Plains]}
+      Bob: {}
+    actions: [{cast: Stronghold Arena, pay: true}]
+  expect:
+    observe: ['Alice.life']
+    outcomes: [[20], [23], [26]]

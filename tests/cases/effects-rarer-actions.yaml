@@ -241,3 +241,15 @@
     actions: [{cast: Manifest Dread}, {unmorph: Glacial Stalker}]
   expect:
     complete: false
+
+- name: learning-might-be-replaced
+  source: CR 614.1a
+  why: The Phoenix could return in its place, and that line is not modelled.
+  ask: outcomes
+  board:
+    players:
+      Alice: {graveyard: [Retriever Phoenix], library: [Island]}
+      Bob: {}
+    actions: [{cast: Cram Session}]
+  expect:
+    complete: false

@@ -57,3 +57,7 @@ add(face_up(Spell, 2)) :- cost_taken(Spell, _, converted).
 add(cast_with(Spell, Detail)) :-
     mentioned(kicked_for), picked_extra(kicked, mana(Cost)), proposed_spell(Spell, _), Detail = kicked_for(Cost).
 gap(payment_not_told(Spell)) :- cost_taken(Spell, _, kicked), says(Spell, kicked_for).
+
+% CR 702.33d: a spell is kicked once for each of its kicker costs that is paid.
+add(cast_with(Spell, times_paid(N))) :-
+    mentioned(times_paid), proposed_spell(Spell, _), picked_extra(kicked, _), N = #count { Cost : picked_extra(kicked, Cost) }.
