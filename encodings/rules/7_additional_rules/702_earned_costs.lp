@@ -60,4 +60,5 @@ gap(payment_not_told(Spell)) :- cost_taken(Spell, _, kicked), says(Spell, kicked
 
 % CR 702.33d: a spell is kicked once for each of its kicker costs that is paid.
 add(cast_with(Spell, times_paid(N))) :-
-    mentioned(times_paid), proposed_spell(Spell, _), picked_extra(kicked, _), N = #count { Cost : picked_extra(kicked, Cost) }.
+    mentioned(times_paid), proposed_spell(Spell, _), casting_keyword(Spell, kicker(_)), picked_extra(kicked, _),
+    N = #count { Cost : picked_extra(kicked, Cost) }.
