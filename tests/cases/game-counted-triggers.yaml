@@ -256,3 +256,31 @@
   expect:
     observe: [Alice.graveyard]
     outcomes: [[1]]
+
+- name: triggers-only-twice-with-a-condition
+  why: Whether it counts against the limit is not worked out.
+  ask: outcomes
+  board:
+    players:
+      Alice: {battlefield: [Tally Stone]}
+      Bob: {}
+    cards:
+      - name: Tally Stone
+        type_line: Artifact
+        oracle_text: Whenever a creature enters, if you control an artifact, you gain 1 life. This ability triggers only twice each turn.
+    actions:
+      - {cast: Memnite}
+  expect:
+    complete: false
+
+- name: a-divided-spell-copied-for-each-creature
+  why: The copies' divisions are not worked out.
+  ask: outcomes
+  board:
+    players:
+      Alice: {battlefield: ['Zada, Hedron Grinder', Memnite]}
+      Bob: {}
+    actions:
+      - {cast: Forked Bolt, targets: ['Zada, Hedron Grinder']}
+  expect:
+    complete: false

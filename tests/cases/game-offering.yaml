@@ -106,3 +106,19 @@
       Bob: {}
   expect:
     payable: true
+
+- name: offering-under-a-ban-on-x-spells
+  why: The timing is judged after X is announced, and the sacrifice still gives it.
+  ask: outcomes
+  board:
+    players:
+      Alice: {battlefield: [Raging Goblin, Gaddock Teeg]}
+      Bob: {}
+    cards:
+      - {name: Warren Idol, mana_cost: '{X}{R}', type_line: Creature — Spirit, power: '2', toughness: '2', oracle_text: Goblin offering}
+    actions:
+      - {advance: end}
+      - {cast: Warren Idol, x: 1}
+  expect:
+    observe: ["Alice.battlefield[Warren Idol]", Alice.graveyard]
+    outcomes: [[1, 1]]

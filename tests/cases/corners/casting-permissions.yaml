@@ -406,7 +406,7 @@
     actions: [cast Decree]
   expect: {illegal: 1}
 
-- name: a-card-chosen-to-be-cast-whose-half-would-fit-is-declined
+- name: a-card-chosen-to-be-cast-may-be-cast-as-the-half-that-fits
   source: CR 601.3e
   ask: outcomes
   board:
@@ -414,9 +414,9 @@
     cards:
     - {name: Whim, mana_cost: '{1}', type_line: Sorcery, oracle_text: "You may cast an instant or sorcery spell from your hand without paying its mana cost."}
     actions: [cast Whim]
-  expect: {complete: false}
+  expect: {observe: ['Alice.battlefield[Food]', 'Alice.battlefield[Curious Pair]'], outcomes: [[0, 0], [1, 0]]}
 
-- name: a-card-chosen-to-be-cast-whose-half-would-not-fit-is-declined
+- name: a-card-chosen-to-be-cast-is-not-cast-as-a-half-that-does-not-fit
   source: CR 601.3e
   ask: outcomes
   board:
@@ -424,7 +424,7 @@
     cards:
     - {name: Whim, mana_cost: '{1}', type_line: Sorcery, oracle_text: "You may cast a creature spell from your hand without paying its mana cost."}
     actions: [cast Whim]
-  expect: {complete: false}
+  expect: {observe: ['Alice.battlefield[Food]', 'Alice.battlefield[Curious Pair]'], outcomes: [[0, 0], [0, 1]]}
 
 - name: a-card-chosen-to-be-cast-whose-halves-agree-is-answered
   source: CR 601.3e
