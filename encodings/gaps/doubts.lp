@@ -5,8 +5,7 @@
 %     on(Topic, Scope)         what it could change, and for which objects and players
 %     with_counters(Kind, N)   it does nothing unless its object has that many counters
 %     from_level(N)            or unless its Class has that level
-%     while_attached           or is attached to something
-%     while_holding(Cards)     or has exiled a card (607.2a)
+%     while_holding(Cards)     or unless it has exiled a card (607.2a)
 % The other files here derive at_stake(Topic, Subject): this step or question depends on that.
 % A gap bears_on(Line, Topic) says which line could change the answer, and through what.
 
@@ -44,7 +43,7 @@ touch_part(Touch, (First; Second)) :- touch_part(Touch, and(First, Second)).
 % CR 711.2, 716.2a, 721.2: a line under a heading is dormant below the heading's number.
 gate_of(Object, Touch, Gate) :-
     bears_unknown(Object, _, Touch), touch_part(Touch, Gate),
-    Gate = (with_counters(_, _); from_level(_); while_attached; while_holding(_)).
+    Gate = (with_counters(_, _); from_level(_); while_holding(_)).
 gate_open(Object, with_counters(Kind, Least)) :-
     gate_of(Object, _, with_counters(Kind, Least)), counters(Object, Kind, N), N >= Least.
 gate_open(Object, from_level(Least)) :-
@@ -52,7 +51,6 @@ gate_open(Object, from_level(Least)) :-
     bound(Frame, source, Object), N >= Least.
 % Level counters on a Class are taken for an attempt to give its `level`.
 gate_open(Object, from_level(Least)) :- gate_of(Object, _, from_level(Least)), counters(Object, "level", _).
-gate_open(Object, while_attached) :- gate_of(Object, _, while_attached), attached(Object, _).
 gate_open(Object, while_holding(Cards)) :- gate_of(Object, _, while_holding(Cards)), linked(Object, _).
 switched_off(Object, Touch) :- gate_of(Object, Touch, Gate), not gate_open(Object, Gate).
 

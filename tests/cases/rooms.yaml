@@ -168,3 +168,16 @@
   expect:
     observe: [Alice.life, Alice.exile]
     outcomes: [[24, 1]]
+
+- name: room-second-door
+  why: The open door's ability does not trigger again when the other is unlocked (709.5h).
+  ask: outcomes
+  board:
+    players:
+      Alice: {battlefield: [Grand Entryway]}
+      Bob: {}
+    actions:
+      - {unlock: Elegant Rotunda}
+  expect:
+    observe: [Alice.battlefield]
+    outcomes: [[1]]

@@ -126,11 +126,11 @@
     complete: false
 
 - name: dormant-lines-and-a-wipe
-  why: Nothing is attached, exiled or searched for, and nobody attacks.
+  why: Nothing is exiled or searched for, and nobody attacks.
   ask: outcomes
   board:
     players:
-      Alice: {battlefield: [Grafted Exoskeleton, Duplicant, Opposition Agent, Firebender Ascension]}
+      Alice: {battlefield: [Duplicant, Opposition Agent, Firebender Ascension]}
       Bob: {}
     actions:
       - destroy all creatures
@@ -148,18 +148,6 @@
       Bob: {battlefield: [Hill Giant]}
     actions:
       - {enter: Duplicant, may: true}
-  expect:
-    complete: false
-
-- name: dormant-line-woken-by-attaching
-  why: The Equipment comes off its creature.
-  ask: outcomes
-  board:
-    players:
-      Alice: {battlefield: [Grizzly Bears, {card: Grafted Exoskeleton, attached_to: Grizzly Bears}]}
-      Bob: {}
-    actions:
-      - {destroy: Grafted Exoskeleton}
   expect:
     complete: false
 

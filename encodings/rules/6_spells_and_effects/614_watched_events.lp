@@ -22,7 +22,6 @@ watched_counters("loyalty") :- mentioned(loses_loyalty_to_damage).
 loyalty_loss(Event, Object, N) :- considered(Event), Event = lose_loyalty(Object, N).
 affected(Event, Player) :- loyalty_loss(Event, Object, _), chooses_for(Object, Player).
 event_size(Event, N) :- loyalty_loss(Event, _, N).
-event_names(Event, it, Object) :- loyalty_loss(Event, Object, _).
 asks(loses_loyalty_to_damage(Which), Event, is(recipient, Which, Object)) :-
     pattern(loses_loyalty_to_damage(Which)), loyalty_loss(Event, Object, _).
 loyalty_at_risk(Effect, Floor, lose_loyalty(Object, N), Loyalty) :-

@@ -13,7 +13,6 @@ drawing_for(Card) :-
     pattern(draws_by_cycling(_, _)), bound(here, kind, activated), bound(here, effect, draw(you, 1)),
     bound(here, source, Card).
 cycled_card(Card) :- drawing_for(Card), last(Card, keyword(cycling(_))), last(Card, zone(hand)).
-cycled_card(Card) :- drawing_for(Card), keyword(Card, cycling(_)), zone(Card, (graveyard; exile)).
 asks(draws_by_cycling(Players, Cards), single_draw(Player), and(is(player, Players, Player), is(object, Cards, Card))) :-
     pattern(draws_by_cycling(Players, Cards)), considered(single_draw(Player)), cycled_card(Card).
 event_names(single_draw(Player), it, Card) :- considered(single_draw(Player)), cycled_card(Card).

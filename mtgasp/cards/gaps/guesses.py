@@ -117,10 +117,7 @@ def _triggered_touch(shape: Triggered, face: Face) -> Touch:
     else:
         found = frozenset(concern for concern in found if concern[0] != "extra_mana")
     own = all(scope == SELF for _, scope in found) and not adds_mana(words)
-    is_worn = re.fullmatch(r"whenever ~ becomes unattached from an? \w+", plain(shape.trigger, face))
-    return Touch(
-        found, EVERYWHERE if own else (*named_zones(words), "battlefield"), "while_attached" if is_worn else None
-    )
+    return Touch(found, EVERYWHERE if own else (*named_zones(words), "battlefield"))
 
 
 def _spell_touch(words: str) -> Touch:

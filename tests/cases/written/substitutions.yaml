@@ -884,3 +884,55 @@
   expect:
     observe: ["Alice.battlefield[Bloatfly Swarm].power", Alice.life, "Alice.counters[rad]", Alice.graveyard, "Bob.counters[rad]"]
     outcomes: [[2, 18, 1, 3, 3]]
+
+- name: twinning-staff-among-several-copies
+  why: Where the additional copy goes among two with fixed targets is not tried.
+  ask: outcomes
+  board:
+    cards: [{name: Maker, type_line: Artifact, oracle_text: "{T}: Copy target sorcery spell twice."}]
+    players:
+      Alice: {battlefield: [Twinning Staff, Maker]}
+      Bob: {}
+    actions:
+      - {cast: Lava Spike, targets: [Bob], hold: true}
+      - {activate: Maker}
+  expect:
+    complete: false
+
+- name: sacred-boon-with-its-trigger-on-the-stack
+  why: Damage that is prevented in response is not added up.
+  ask: outcomes
+  board:
+    players:
+      Alice: {battlefield: [Wall of Stone]}
+      Bob: {}
+    actions:
+      - {cast: Sacred Boon, targets: [Wall of Stone]}
+      - {advance: end, hold: true}
+      - {damage: 1, source: Lightning Bolt, to: Wall of Stone}
+  expect:
+    complete: false
+
+- name: breathstealers-crypt-and-another-replacement
+  why: Which card counts as drawn is declined.
+  ask: outcomes
+  board:
+    players:
+      Alice: {battlefield: [Breathstealer's Crypt, Thought Reflection], library: [Grizzly Bears, Hill Giant, Forest]}
+      Bob: {}
+    actions:
+      - {draw: 1}
+  expect:
+    complete: false
+
+- name: land-equilibrium-and-another-players-effect
+  why: Who puts the land there is not kept.
+  ask: outcomes
+  board:
+    players:
+      Alice: {battlefield: [Land Equilibrium]}
+      Bob: {battlefield: [Grizzly Bears], library: [Forest]}
+    actions:
+      - {cast: Path to Exile, may: true}
+  expect:
+    complete: false
