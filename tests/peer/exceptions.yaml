@@ -14,3 +14,8 @@ CantDrawTest.testCardsNotDrawnFromLibraryEffect: >-
 FaithsShieldTest.testCardExile1: >-
   Conversion. XMage tries a Lightning Bolt at a player with protection from red, and goes on when it cannot be cast. Here
   that action is illegal (702.16b), so the line in which she names red has no outcome.
+AwakenTest.testCastWithAwaken: >-
+  Conversion. It lists only the creature as a target, so the spell is not cast for its awaken cost, with which it would
+  target a land as well (702.113b, 601.2c).
+AwakenTest.testShamblingVentAndAnimation: >-
+  Conversion, for the same reason. It lists only the spell to be countered (702.113b).
