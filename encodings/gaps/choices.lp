@@ -8,7 +8,11 @@
 #defined bound/3.           % bound(Frame, Name, Value)
 
 reads_choice(Root) :- asks_chosen(_, _, _, Root).
-reads_choice(Root) :- asks_choice(_, _, Root).
+reads_choice(Root) :- asks_choice(_, Value, Root), not awaits_event(Root, Value, _).
+% CR 614.12c, 603.2d: an anchor word marks one ability. If that only repeats the triggers of an attack, it waits for one.
+awaits_event(Root, Value, attacks(Creatures)) :-
+    conditional_static(Root, _, was_chosen(Value), rule(extra_trigger(attacks(Creatures), _))).
+reads_choice(Root) :- awaits_event(Root, _, Cause), fires(Root, Cause, _).
 reads_choice(Root) :- asks_chosen_player(_, Root, _).
 reads_choice(Root) :- want_types(Context, chosen_color), context_root(Context, Root, _).
 gap(choice_not_told(Card)) :- reads_choice(Root), choice_in(Root, untold(Card)).

@@ -181,3 +181,17 @@
   expect:
     observe: [Alice.battlefield]
     outcomes: [[1]]
+
+- name: room-spell-copied
+  why: The copy enters with the same door unlocked (707.10), as in XMage.
+  ask: outcomes
+  board:
+    players:
+      Alice: {battlefield: [Lithoform Engine]}
+      Bob: {}
+    actions:
+      - {cast: Ritual Chamber, hold: true}
+      - {activate: Lithoform Engine, ability: 3}
+  expect:
+    observe: ["Alice.battlefield[Demon]"]
+    outcomes: [[2]]

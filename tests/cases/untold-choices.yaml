@@ -175,3 +175,29 @@
   expect:
     observe: [Alice.graveyard]
     outcomes: [[2]]
+
+- name: untold-siege-and-no-attack
+  why: Neither of its abilities has come up by Bob's upkeep.
+  ask: outcomes
+  board:
+    players:
+      Alice: {battlefield: [Windcrag Siege, Doomed Traveler]}
+      Bob: {}
+    actions:
+      - destroy all creatures
+      - {advance: upkeep}
+  expect:
+    observe: ["Alice.battlefield[Spirit]"]
+    outcomes: [[1]]
+
+- name: untold-siege-and-an-attack
+  why: The attacker's trigger might happen twice.
+  ask: outcomes
+  board:
+    players:
+      Alice: {battlefield: [Windcrag Siege, Kiln Walker]}
+      Bob: {}
+    actions:
+      - {attack: all}
+  expect:
+    complete: false

@@ -7,9 +7,9 @@ room_card(Object, Card) :- copiable(Object, Card, _, _), layout(Card, split), pr
 locked_door(Room, Door) :- room_card(Room, _), permanent(Room), Door = 1..2, not unlocked(Room, Door).
 door_name(Room, Door, Name) :- room_card(Room, Card), printed(Card, Door, name(Name)).
 
-% CR 709.5d, 709.5h: the half that was cast is unlocked as it enters.
-cast_door(Spell, 2) :- room_card(Spell, _), zone(Spell, stack), cast_with(Spell, cast), face_up(Spell, 2).
-cast_door(Spell, 1) :- room_card(Spell, _), zone(Spell, stack), cast_with(Spell, cast), not face_up(Spell, 2).
+% CR 709.5d, 709.5h: the half that was cast is unlocked as it enters. CR 707.10: a copy of the spell has that choice too.
+cast_door(Spell, 2) :- room_card(Spell, _), zone(Spell, stack), face_up(Spell, 2).
+cast_door(Spell, 1) :- room_card(Spell, _), zone(Spell, stack), not face_up(Spell, 2).
 performs(Event, add(unlocked(New, Door))) :- was_spell(Event, New, Spell), cast_door(Spell, Door).
 entrance(New, Spell, adjust(happened(underwent(New, unlocking(Door))), 1, entered)) :-
     enters_now(New, Spell), cast_door(Spell, Door).
