@@ -121,3 +121,31 @@
   expect:
     observe: ['Alice.battlefield[Grizzly Bears].tapped']
     outcomes: [[false]]
+
+- name: noted-on-a-permanent-that-has-left
+  why: The trigger still knows about the Dragon (CR 608.2h).
+  ask: outcomes
+  board:
+    players:
+      Alice: {battlefield: [Shivan Dragon]}
+      Bob: {}
+    actions:
+      - {cast: Orator of Ojutai, hold: true}
+      - {resolve: 1}
+      - {cast: Murder, by: Bob, targets: [Orator of Ojutai]}
+  expect:
+    observe: [Alice.hand, Alice.graveyard]
+    outcomes: [[1, 1]]
+
+- name: a-spell-found-on-the-stack-noted-nothing
+  why: The board does not say what she controlled as she cast it.
+  ask: outcomes
+  board:
+    players:
+      Alice: {battlefield: [Shivan Dragon]}
+      Bob: {battlefield: [Fortress Crab]}
+    stack: [{card: Draconic Roar, by: Alice, targets: [Fortress Crab]}]
+    actions:
+      - {resolve: 1}
+  expect:
+    complete: false

@@ -23,5 +23,6 @@ del(timestamp(Permanent, Time)) :- turns_down(Permanent), timestamp(Permanent, T
 add(timestamp(Permanent, stamp(Permanent))) :- turns_down(Permanent).
 
 % What a copy would be underneath is not kept.
+del(copy_of(Permanent, Card, Face, Mods)) :- turns_down(Permanent), copy_of(Permanent, Card, Face, Mods).
 gap(copy_turned_down(Permanent)) :- turns_down(Permanent), copy_of(Permanent, _, _, _).
 gap(copy_turned_down(Permanent)) :- turns_down(Permanent), effect(Frame, copy(_, _, _), _, _), bound(Frame, affected, Permanent).
