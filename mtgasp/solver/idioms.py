@@ -7,6 +7,8 @@ from collections.abc import Sequence
 
 STRING = r'"(?:[^"\\\n]|\\.)*"'
 NOT_OF_FORM = re.compile(STRING + r"|#false : ([A-Z]\w*) = ((?:[a-z]\w*\()+)(_(?:, _)*\)+)(?=[.;])")
+OUT_OF_RANGE = re.compile(STRING + r"|not (\w+\([\w(), #]+ <= [A-Z]\w* <= \w+\([\w(), #]+\))(?=[.;])")
+MOST_RANGES = 4
 NAMED_NUMBER = re.compile(r"#const (\w+) = ([-\d(), ]+)\.")
 
 
@@ -27,6 +29,13 @@ def written_out(sources: Sequence[tuple[str, str, bool]]) -> list[tuple[str, str
         return NOT_OF_FORM.sub(_as_range, text)
 
     return [(name, rewrite(text, added), added) for name, text, added in sources]
+
+
+def for_grounding(rule: str) -> str:
+    """clingo makes two copies of a rule for each `not Low <= Term <= High`, so write many of those as conditions."""
+    if rule.count("<=") <= 2 * MOST_RANGES:
+        return rule
+    return OUT_OF_RANGE.sub(lambda found: f"#false : {found[1]}" if found[1] else found[0], rule)
 
 
 def _as_range(found: re.Match[str]) -> str:

@@ -11,6 +11,7 @@ from typing import Any
 
 from mtgasp.core.cache import cached, code_stamp
 from mtgasp.solver.flow import OTHER, Slot, Words, flow_of
+from mtgasp.solver.idioms import for_grounding
 from mtgasp.solver.index import PRESENT, Index, Lexicon, Passing, Tie, bits, excluded_by
 from mtgasp.solver.syntax import Statement, UnreadableError, statements, variants
 from mtgasp.solver.templates import template
@@ -73,7 +74,8 @@ def _read_file(text: str, always: bool) -> tuple[list[Any], list[tuple[str, str]
                 flow = flow_of(rule)
                 decides = rule.chooses or not rule.heads
                 kept = always or decides or "enable/1" in flow[3]
-                rules.append((*flow, decides, kept, written, template(written), statement.line))
+                final = for_grounding(written)
+                rules.append((*flow, decides, kept, final, template(final), statement.line))
         except UnreadableError:
             return None
     return rules, constants

@@ -3,7 +3,7 @@
 import pytest
 
 from mtgasp.core.terms import Text, group
-from mtgasp.solver import Rulebook, Source
+from mtgasp.solver import Rulebook, Source, solve_text
 from mtgasp.solver.program import Job, Program
 from mtgasp.solver.symbols import Codec
 
@@ -83,3 +83,11 @@ def test_the_condition_of_one_kind_of_static_ability_loads_no_rule_for_another()
     facts = [("p", ("static", "always", ("continuous", 1, 1))), ("p", ("static", "rare", ("replace", 1, 1)))]
     loaded = program.rules_for(Job([], facts, ("out/1",), list)).text
     assert "out(1)" in loaded and "out(2)" not in loaded
+
+
+def test_a_rule_with_many_excluded_forms_is_not_multiplied():
+    excluded = "; ".join(f"#false : X = f{number}(_)" for number in range(8))
+    slicer = Rulebook([Source("rules.lp", f"q(f3(1); f9(1); g). p(X) :- q(X), {excluded}.")]).steps
+    text = slicer.slice((0,), ("p/1",)).text
+    (atoms,) = solve_text(text)
+    assert "not " not in text and {row for (row,) in atoms["p"]} == {("f9", 1), "g"}
