@@ -24,6 +24,7 @@ from mtgasp.app.cli.options import (
     time_and_memory,
 )
 from mtgasp.app.cli.output import print_json, print_remarks, terminal_style
+from mtgasp.core.interpreter import tune_allocator
 
 RULE_FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
 
@@ -56,6 +57,7 @@ def check(context: click.Context, /, **options: Any) -> None:
     from mtgasp.checking.run import Search
     from mtgasp.render.check import render
 
+    tune_allocator()
     settings = settings_of(options)
     if options["board"] is not None or quick_options(options):
         if options["search"]:
