@@ -29,7 +29,7 @@ def by_the_rules(abilities: Term) -> Term | None:
             return None
     if _says_more(abilities):
         return None
-    abilities = _noting(with_repeats(abilities))
+    abilities = _token_by_token(_noting(with_repeats(abilities)))
     if not contains(abilities, "did"):
         abilities = rewrite(abilities, _nothing_or_more)
     return _one_effect(_fixed_on_resolution(rewrite(rewrite(abilities, _picked_apart), _while_permitted)))
@@ -54,6 +54,23 @@ def _noting(abilities: Term) -> Term:
     amounts = dict.fromkeys(each[1] for each in find(abilities, "at_casting"))
     notes = [("static", "always", ("rule", ("notes", amount))) for amount in amounts]
     return chain("and", [*unchain("and", abilities), *notes]) if notes else abilities
+
+
+def _token_by_token(abilities: Term) -> Term:
+    """CR 614.16: "it" may be several tokens after all, and a kind of counter is then chosen for each."""
+    each = ("each", 1 + max((name[1] for name in find(abilities, "each")), default=0))
+
+    def apart(steps: Term) -> Term | None:
+        match steps:
+            case ("seq", ("create", *_) as create, ("seq", ("remember", made, _) as remember, rest)):
+                choice, *later = unchain("seq", rest)
+                holders = {put[3] for put in find(choice, "put_counters")}
+                if functor(choice) == "either" and holders == {("ref", made)}:
+                    loop = ("for_each", each, ("ref", made), substitute(choice, made, each))
+                    return seq(create, remember, loop, *later)
+        return None
+
+    return rewrite(abilities, apart)
 
 
 def _nothing_or_more(effect: Term) -> Term | None:
