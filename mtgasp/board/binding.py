@@ -269,7 +269,7 @@ class _Binder:
         places = [["hand"], ["command"]]
         if self._action.kind == "enter":
             places = [["hand"], ["graveyard", "exile", "command", "library"]]
-        else:
+        elif owner or self._zone != "exile":  # CR 400.1: the players share exile
             found = [thing for thing in found if objects.holder(thing) == (owner or self._actor)]
         if self._zone:
             places = [[str(self._zone)], *(() if "from" in dict(self._bindings) else places)]
