@@ -183,7 +183,7 @@
     outcomes: [[1]]
 
 - name: room-spell-copied
-  why: The copy enters with the same door unlocked (707.10), as in XMage.
+  why: The copy keeps the choice of door (707.10), and by the ruling on Rooms of 2024-09-20 its token has that door unlocked.
   ask: outcomes
   board:
     players:

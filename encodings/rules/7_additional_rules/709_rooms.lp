@@ -8,6 +8,7 @@ locked_door(Room, Door) :- room_card(Room, _), permanent(Room), Door = 1..2, not
 door_name(Room, Door, Name) :- room_card(Room, Card), printed(Card, Door, name(Name)).
 
 % CR 709.5d, 709.5h: the half that was cast is unlocked as it enters. CR 707.10: a copy of the spell has that choice too.
+% Though a copy is not cast, the ruling on Rooms of 2024-09-20 has its token enter with that door unlocked.
 cast_door(Spell, 2) :- room_card(Spell, _), zone(Spell, stack), face_up(Spell, 2).
 cast_door(Spell, 1) :- room_card(Spell, _), zone(Spell, stack), not face_up(Spell, 2).
 performs(Event, add(unlocked(New, Door))) :- was_spell(Event, New, Spell), cast_door(Spell, Door).

@@ -39,7 +39,8 @@ def _each_time(at: Position, objects: Term, happenings: Terms) -> Term | None:
 def _happens(objects: Term, happenings: Terms) -> Term:
     trigger = substitute(chain("or", happenings), SUBJECT, objects)
     # CR 400.3, 109.5: off the battlefield, a card's "you" is its owner, whose graveyard it always goes to.
-    moves = [move for move in find(trigger, "moves") if move[1] == all_of("self", ("owned_by", "you"))]
+    own = all_of("self", ("owned_by", "you"))
+    moves = [move for move in find(trigger, "moves") if move[1] == own and "battlefield" not in move[2:]]
     simpler: dict[Term, Term] = {move: ("moves", "self", *move[2:]) for move in moves}
     return rewrite(trigger, simpler.get)
 
