@@ -20,9 +20,9 @@ tested(Context, such_that(Condition), Thing, Truth) :-
 condition_means(within_reach(Things, State), exists(and(present, and(or(Things, became_of(Things)), State)))) :-
     asked_condition(within_reach(Things, State)).
 related_to(Context, became_of(Things), New, or(Things, became_of(Things)), Old) :-
-    ask_test(Context, became_of(Things), New), context_root(Context, Frame, _), bound(Frame, moved(Old), New).
+    ask_test(Context, became_of(Things), New), context_root(Context, Frame, _), bound(Frame, successor(Old), New).
 tested(Context, became_of(Things), Thing, false) :-
-    ask_test(Context, became_of(Things), Thing), context_root(Context, Frame, _), not bound(Frame, moved(_), Thing).
+    ask_test(Context, became_of(Things), Thing), context_root(Context, Frame, _), not bound(Frame, successor(_), Thing).
 
 % CR 607.2a: the cards that the source's other ability exiled.
 tested_as(Context, exiled_with_source, Card, exists(and(self, holder_of(Card)))) :-

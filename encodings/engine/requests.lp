@@ -20,8 +20,8 @@ acts_on(Context, Selector, New) :-
 acts_on(Context, and(self, in(graveyard)), New) :-
     want(Context, and(self, in(graveyard))), context_root(Context, Frame, _), bound(Frame, source, Old),
     followed_to(Frame, Old, New), zone(New, graveyard).
-followed_to(Frame, Old, New) :- bound(Frame, moved(Old), New).
-followed_to(Frame, Old, New) :- followed_to(Frame, Old, Between), bound(Frame, moved(Between), New).
+followed_to(Frame, Old, New) :- bound(Frame, successor(Old), New).
+followed_to(Frame, Old, New) :- followed_to(Frame, Old, Between), bound(Frame, successor(Between), New).
 
 ask_test(Context, Selector, Thing) :- want_match(Context, Selector, Thing).
 matches(Context, Selector, Thing) :- want_match(Context, Selector, Thing), tested(Context, Selector, Thing, true).

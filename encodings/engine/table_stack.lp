@@ -90,7 +90,7 @@ table_source(Object) :- tabled_ability(Object, battlefield, _, _), not bound(her
 lingers_as(Object, new(source), Zone) :- tabled_ability(Object, Zone, _, _), not table_source(_).
 bind(source, Source) :- table_source(Source).
 bind(source, new(source)) :- task(table_ability), lingers_as(_, _, _).
-bind(moved(new(source)), Card) :- cost_took_source, bound(here, former, Card).
+bind(successor(new(source)), Card) :- cost_took_source, bound(here, former, Card).
 forget(Object) :- tabled_ability(Object, _, _, _), bound(here, stand_in, true).
 was_activated(Object, Id) :- told_ability(Object, Id), table_source(Object), bound(here, tabled, stack).
 adjust(earlier(activated(Player, Source, other)), 1, found) :-

@@ -89,7 +89,8 @@ proposal(counter(player, spell, place), "a spell or ability of {0} counters {1},
 record(played(player, land), "{0} played {1}").
 record(used_permission(player, source), "{0} played a card as {1} allows").
 record(activated(player, object, sort), "{0} activated an ability of {1}").
-record(targeted(target, player, sort, targeter), "{0} became the target of {3}; that is a spell or ability of {1}").
+record(targeted(target, player, sort, targeter),
+       "{0} became the target of {3}; that is a spell or ability of {1}. What may be a crime is also recorded with that sort").
 record(performed(player, action), "{0} took an action: {1}; such as proliferate, or become the monarch").
 
 % Turns, combat and the end of the game.

@@ -410,3 +410,57 @@
   board:
     players: {Alice: {battlefield: [{card: Coldsteel Heart, chosen: Elf}]}, Bob: {}}
   expect: {complete: false}
+
+- name: a-copy-commits-no-crime
+  why: CR 700.13. The copy that targets Bob's creature is not cast.
+  ask: outcomes
+  board:
+    players:
+      Alice: {battlefield: [Slickshot Vault-Buster, Hill Giant]}
+      Bob: {battlefield: [Grizzly Bears]}
+    actions:
+      - {cast: Giant Growth, targets: [Hill Giant], hold: true}
+      - {cast: Twincast, targets: [Giant Growth], new_target: Grizzly Bears}
+  expect:
+    observe: ["Alice.battlefield[Slickshot Vault-Buster].power", "Bob.battlefield[Grizzly Bears].power"]
+    outcomes: [[1, 5]]
+
+- name: a-changed-target-is-no-crime
+  why: CR 700.13. Alice targets only her own creature and spell.
+  ask: outcomes
+  board:
+    players:
+      Alice: {battlefield: [Slickshot Vault-Buster, Hill Giant]}
+      Bob: {battlefield: [Grizzly Bears]}
+    actions:
+      - {cast: Giant Growth, targets: [Hill Giant], hold: true}
+      - {cast: Deflection, targets: [Giant Growth], new_target: Grizzly Bears}
+  expect:
+    observe: ["Alice.battlefield[Slickshot Vault-Buster].power", "Bob.battlefield[Grizzly Bears].power"]
+    outcomes: [[1, 5]]
+
+- name: a-crime-is-one-targeting
+  why: CR 700.13, 702.21a. Ward triggers once, and Alice can pay for it once.
+  ask: outcomes
+  board:
+    players:
+      Alice: {battlefield: [Slickshot Vault-Buster], pool: "{G}{G}"}
+      Bob: {battlefield: [Tomakul Honor Guard]}
+    actions:
+      - {cast: Giant Growth, targets: [Tomakul Honor Guard], may: true}
+  expect:
+    observe: ["Alice.battlefield[Slickshot Vault-Buster].power", "Bob.battlefield[Tomakul Honor Guard].power"]
+    outcomes: [[3, 6]]
+
+- name: a-card-exiled-from-among-others-is-not-the-rest
+  why: CR 608.2c. The exiled card stays in exile if it is not cast.
+  ask: outcomes
+  board:
+    players:
+      Alice: {battlefield: [Keldon Flamesage], library: [Revitalize, Divination, 5]}
+      Bob: {}
+    actions:
+      - {attack: {Keldon Flamesage: Bob}}
+  expect:
+    observe: [Alice.life, Alice.exile]
+    outcomes: [[20, 0], [20, 1], [23, 0]]

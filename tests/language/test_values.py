@@ -243,7 +243,7 @@ def test_steps_and_phases(where, step, phase):
 
 def test_an_effect_finds_what_it_moved(where):
     """CR 400.7j."""
-    facts = "bound(here, moved(ghost), wisp). bound(here, moved(wisp), shock). "
+    facts = "bound(here, successor(ghost), wisp). bound(here, successor(wisp), shock). "
     table = {
         "within_reach(exactly(ghost),in(hand))": True,
         "within_reach(exactly(ghost),in(graveyard))": False,

@@ -57,9 +57,9 @@ def test_a_player_has_no_last_known_information():
 @pytest.mark.parametrize(
     ("facts", "found"),
     [
-        ("bound(here, moved(gone), o(21); here, moved(o(21)), corpse).", "acts_on(here, ref(it), corpse)."),
-        ("bound(here, moved(gone), o(21); there, moved(o(21)), corpse; there, moved(gone), shock).", ""),
-        ("bound(here, moved(o(21)), corpse).", ""),
+        ("bound(here, successor(gone), o(21); here, successor(o(21)), corpse).", "acts_on(here, ref(it), corpse)."),
+        ("bound(here, successor(gone), o(21); there, successor(o(21)), corpse; there, successor(gone), shock).", ""),
+        ("bound(here, successor(o(21)), corpse).", ""),
     ],
 )
 def test_an_instruction_follows_only_its_own_moves(facts, found):

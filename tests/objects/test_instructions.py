@@ -58,7 +58,7 @@ def test_an_instruction_forgets_the_earlier_value_of_its_name(instruction, name)
     check(f"do({instruction})", "", "unbind/1", f"unbind({name}).")
 
 
-MOVED = "it(corpse). bound(here, moved(gone), corpse)."
+MOVED = "it(corpse). bound(here, successor(gone), corpse)."
 DECLINED = [
     (COPY, "it(cub). copies(cub, big(1000, 0)).", "too_large(one_by_one)."),
     (COPY, "it(cub; shock). copies(shock, big(1000, 0)).", ""),
@@ -154,7 +154,7 @@ STEPS = [
     ("undergo(ref(it), monstrous)", "it(bear; corpse).", "adjust/3 then/2", "UNDERWENT then(50, notice)."),
     (
         "remember_origins(n, ref(it))",
-        f"{MOVED} bound(here, moved(o(21)), shock).",
+        f"{MOVED} bound(here, successor(o(21)), shock).",
         "also_bind/2",
         "also_bind(n, gone).",
     ),

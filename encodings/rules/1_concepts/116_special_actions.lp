@@ -85,7 +85,7 @@ then(firstly, mark_aside(Keyword, Card)) :-
     task(put_aside(suspend, Card)), keyword(Card, Keyword), Keyword = suspend(_, _).
 then(firstly, mark_aside(Kind, Card)) :- task(put_aside(Kind, Card)), Kind != suspend.
 
-now_aside(Kind, Card) :- task(mark_aside(Kind, Old)), bound(here, moved(Old), Card), zone(Card, exile).
+now_aside(Kind, Card) :- task(mark_aside(Kind, Old)), bound(here, successor(Old), Card), zone(Card, exile).
 adjust(counters(Card, "time"), Count, suspended) :- now_aside(suspend(Count, _), Card).
 add(set_aside(Card, Kind); set_aside_this_turn(Card)) :- now_aside(Kind, Card), Kind = (foretell; plot; warp).
 

@@ -61,7 +61,7 @@ note(plays(Player, Card), "305.1") :- to_play(Card, Player), not land_forgone.
 then(firstly, land_played(Player, Card)) :- to_play(Card, Player), not land_forgone.
 
 handled :- task(land_played(_, _)).
-adjust(happened(played(Player, Land)), 1, played) :- task(land_played(Player, Card)), bound(here, moved(Card), Land).
+adjust(happened(played(Player, Land)), 1, played) :- task(land_played(Player, Card)), bound(here, successor(Card), Land).
 then(noticing_triggers, notice) :- task(land_played(_, _)).
 
 % CR 305.2a, 305.3: may_play_now(Cards, Way) offers each to be played or cast as an effect resolves. Timing does not bind

@@ -12,9 +12,9 @@
 % CR 400.7j: followed(Which) is those objects, or what this effect turned them into by moving them.
 selector_means(followed(Which), or(Which, successor_of(Which))) :- asked_selector(followed(Which)).
 related_to(Context, successor_of(Which), New, followed(Which), Old) :-
-    ask_test(Context, successor_of(Which), New), context_root(Context, Frame, _), bound(Frame, moved(Old), New).
+    ask_test(Context, successor_of(Which), New), context_root(Context, Frame, _), bound(Frame, successor(Old), New).
 related_to(Context, successor_of(Which), Thing, Which, nobody) :-
-    ask_test(Context, successor_of(Which), Thing), context_root(Context, Frame, _), not bound(Frame, moved(_), Thing).
+    ask_test(Context, successor_of(Which), Thing), context_root(Context, Frame, _), not bound(Frame, successor(_), Thing).
 
 % Unknown cards that the effect has looked at or moved may be among them, though they are no objects.
 in_group(anything, Pile) :- mentioned(followed), bound(here, _, Pile), Pile = unknown_cards(_, _).

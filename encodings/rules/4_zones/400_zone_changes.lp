@@ -56,7 +56,7 @@ succeeds(Object, new(Object)) :- lands(_, Object, _).
 % CR 400.7j: the rest of the effect can find the object that it moved.
 followed(relocate(Object, Place, How), Object) :-
     lands(relocate(Object, Place, How), Object, _), How != state_based, How != draw.
-performs(Event, also_bind(moved(Object), new(Object))) :- followed(Event, Object).
+performs(Event, also_bind(successor(Object), new(Object))) :- followed(Event, Object).
 performs(Event, also_bind(result, new(Object))) :- followed(Event, Object).
 
 % headcount(Object, N): how many objects this one stands for.

@@ -103,7 +103,7 @@ entrance(New, nowhere, adjust(happened(moved(nowhere, New, nowhere, battlefield)
     enters_now(New, nowhere), headcount(New, Many).
 % CR 400.7j: the rest of the effect can find it.
 entrance(New, Old, also_bind(result, New)) :- enters_now(New, Old).
-entrance(New, Old, also_bind(moved(Old), New)) :- enters_now(New, Old), Old != nowhere.
+entrance(New, Old, also_bind(successor(Old), New)) :- enters_now(New, Old), Old != nowhere.
 % CR 607.2c: so can an ability that asks what was put onto the battlefield with its source.
 entrance(New, Old, add(brought_by(New, Source))) :-
     mentioned(brought_by_source), enters_now(New, Old), bound(here, source, Source), Source != Old.

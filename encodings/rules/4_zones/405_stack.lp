@@ -34,6 +34,12 @@ adjust(happened(targeted(Target, Player, spell, Spell)), 1, announced) :-
     becomes_targeted(Target, _), bound(here, you, Player), bound(here, kind, spell), bound(here, source, Spell).
 adjust(happened(targeted(Target, Player, ability, Entry)), 1, announced) :-
     becomes_targeted(Target, Entry), bound(here, you, Player), not bound(here, kind, spell).
+% CR 700.13: only the targets of what is cast, activated or triggered can make a crime; not a copy's, nor changed ones.
+announcing_only(is_copy).
+bind(is_copy, true) :- task(stack_copy(_)), mentioned(crime).
+adjust(happened(targeted(Target, Player, crime, Source)), 1, announced) :-
+    mentioned(crime), entry_level(_), becomes_targeted(Target, _), not bound(here, is_copy, true),
+    bound(here, you, Player), bound(here, source, Source).
 then(noticing_triggers, notice) :- entry_level(_), becomes_targeted(_, _), bound(here, kind, triggered).
 
 % An entry goes when its spell has left the stack without resolving.

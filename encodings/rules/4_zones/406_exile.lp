@@ -47,7 +47,7 @@ then(firstly, await_return(Object, From)) :- holds_in_exile(Which, _), acts_on(h
 
 handled :- task(await_return(_, _)).
 add(exiled_until(Card, Source, From)) :-
-    task(await_return(Old, From)), bound(here, moved(Old), Card), zone(Card, exile), bound(here, source, Source).
+    task(await_return(Old, From)), bound(here, successor(Old), Card), zone(Card, exile), bound(here, source, Source).
 
 % CR 610.3, 610.3c, 610.3d: right after it leaves they all go back, permanents under their owners' control.
 departure(Source, then(returning_from_exile, within(frame(return), return_from_exile))) :-

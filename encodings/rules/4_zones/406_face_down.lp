@@ -37,6 +37,11 @@ listed(face_down_card, Card) :-
     mentioned(face_down_card), effect(Frame, rule(face_down_in_exile), _, _), bound(Frame, concealed, Card),
     not turned_up(Card).
 
+% CR 607.3: a pile's top card is picked at random, which does not serve where an ability has made several piles.
+drawn_on(Pile) :-
+    task(pick(chance, _, _, _, _)), pickable(Card), standing(Pile, _, rule(face_down_in_exile)), bound(Pile, concealed, Card).
+gap(several_piles) :- drawn_on(One), drawn_on(Other), One < Other.
+
 gap(face_down_in_exile(Card)) :-
     task(notice), concealed(Card), ability(Card, _, works_in((exile; anywhere), triggered(_, _, _))).
 gap(face_down_in_exile(Card)) :- concealed(Card), task(do(_)), ask_measure(_, (mana_value; power; toughness), Card).

@@ -109,5 +109,5 @@ adjust(happened(activated(Player, Object, Sort)), 1, activated) :-
 
 % CR 702.29c: a cycled card triggers from wherever it ends up.
 adjust(happened(activated(Player, Card, cycling)), 1, activated) :-
-    task(become_activated(Object, cycling)), bound(here, moved(Object), Card), bound(here, you, Player).
+    task(become_activated(Object, cycling)), bound(here, successor(Object), Card), bound(here, you, Player).
 then(noticing_triggers, notice) :- task(become_activated(_, _)).

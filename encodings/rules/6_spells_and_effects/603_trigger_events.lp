@@ -80,7 +80,8 @@ event_pattern(cycles(Players, Selector), activates(cycling), Selector, Players) 
 
 event_pattern(becomes_target(Selector, Players, Sort), targeted(Sort), Selector, Players) :-
     trigger_word(becomes_target(Selector, Players, Sort)).
-occurrence(Event, targeted((Sort; any)), Target, Player) :- recorded(Event), Event = targeted(Target, Player, Sort, _).
+occurrence(Event, targeted(Sort), Target, Player) :- recorded(Event), Event = targeted(Target, Player, Sort, _).
+occurrence(Event, targeted(any), Target, Player) :- recorded(Event), Event = targeted(Target, Player, Sort, _), Sort != crime.
 
 % Attacks (CR 508.3).
 event_pattern(attacks(Selector), attacks, Selector, anything) :- trigger_word(attacks(Selector)).

@@ -78,23 +78,23 @@ binds(Firing, Name, Value) :- firing_detail(Firing, Name, Value), immediate(Firi
 binds(Firing, Name, Value) :- occasion_of(Firing, _, Event), about(Event, Name, Value).
 
 % CR 400.7e: a zone-change trigger can find what the object became.
-binds_if(Firing, it, moved(Old), New) :- firing_detail(Firing, it, Old), happened(moved(Old, New, _, _), _).
-binds_if(Firing, self, moved(Old), New) :-
+binds_if(Firing, it, successor(Old), New) :- firing_detail(Firing, it, Old), happened(moved(Old, New, _, _), _).
+binds_if(Firing, self, successor(Old), New) :-
     firing_detail(Firing, it, Old), Firing = firing(of(Old), _, _, _), happened(moved(Old, New, _, _), _).
-binds_if(Firing, attached_to_source, moved(Old), New) :-
+binds_if(Firing, attached_to_source, successor(Old), New) :-
     firing_event(Firing, _, _, Old, _), happened(moved(Old, New, _, _), _).
 
 % CR 400.7f: an Aura's trigger on its host leaving can find the Aura in the graveyard, whether it went along or follows.
 host_left(Firing, Aura) :-
     firing_event(Firing, moves(battlefield, _), _, Host, _), Firing = firing(of(Aura), _, _, _), known_host(Aura, Host).
-binds_if(Firing, self, moved(Aura), New) :-
+binds_if(Firing, self, successor(Aura), New) :-
     host_left(Firing, Aura), happened(moved(Aura, New, battlefield, graveyard), _).
 binds_if(Firing, self, follows_source, true) :- host_left(Firing, _).
 aura_followed(Frame, Aura, New) :-
     task(notice), happened(moved(Aura, New, battlefield, graveyard), _), some(waiting(Frame)),
     bound(Frame, follows_source, true), bound(Frame, source, Aura).
 inherits(followed(Frame), Frame) :- aura_followed(Frame, _, _).
-binds(followed(Frame), moved(Aura), New) :- aura_followed(Frame, Aura, New).
+binds(followed(Frame), successor(Aura), New) :- aura_followed(Frame, Aura, New).
 clear(waiting(Frame)) :- aura_followed(Frame, _, _).
 adjust(waiting(frame(followed(Frame))), Count, followed) :- aura_followed(Frame, _, _), waiting(Frame, Count).
 

@@ -24,7 +24,7 @@ also_bind(Name, Pile) :- remembers_pile(Name, _, Pile).
 
 % CR 400.7, 608.2h: what an object was is known from its last known information.
 origin_of(New, Old) :-
-    task(do(remember_origins(_, Selector))), selects(here, Selector, New), bound(here, moved(Old), New).
+    task(do(remember_origins(_, Selector))), selects(here, Selector, New), bound(here, successor(Old), New).
 also_bind(Name, Old) :- task(do(remember_origins(Name, _))), origin_of(_, Old).
 
 handled :- task(do(needs_known(_, _, _))).

@@ -39,7 +39,7 @@ side_of_move(side(Effect, Event), Replacement, Thing) :-
     effect_scope(side(Effect, Event), _), transit(Event, Thing, _, _), Effect = replacing(_, _, Replacement).
 binds(Side, replacement, Replacement) :- side_of_move(Side, Replacement, _).
 binds_if(Side, it, it, Thing) :- side_of_move(Side, _, Thing).
-binds_if(Side, it, moved(Object), new(Object)) :- side_of_move(Side, _, Object), zone(Object, _).
+binds_if(Side, it, successor(Object), new(Object)) :- side_of_move(Side, _, Object), zone(Object, _).
 
 rewrites(Effect, to(Place), relocate(Object, Former, How), relocate(Object, Place, How)) :-
     rewriting(Effect, _, to(Place), relocate(Object, Former, How)), Place != exile.

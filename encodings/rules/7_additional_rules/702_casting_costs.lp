@@ -134,7 +134,7 @@ resolves_to(Spell, library_shuffled) :- ends_by(Spell, omen).
 then(firstly, go_on_adventure(Spell)) :- ends_by(Spell, adventure).
 handled :- task(go_on_adventure(_)).
 add(on_adventure(Card, Player)) :-
-    task(go_on_adventure(Spell)), bound(here, moved(Spell), Card), you(here, Player).
+    task(go_on_adventure(Spell)), bound(here, successor(Spell), Card), you(here, Player).
 permitted(Player, Card, 1, normal) :- task(act((cast; play))), on_adventure(Card, Player).
 
 % CR 702.96a, 702.96b: overloaded, it has no targets, and affects each thing that it could otherwise name.

@@ -9,7 +9,7 @@ then(firstly, do(establish(continuous(ref(bearer), grant(Ability)), while(exists
 % CR 702.55a: a spell's haunt triggers only if it went to the graveyard by resolving.
 then(firstly, rise_to_haunt(Spell)) :- finishing(Spell), keyword(Spell, haunt).
 handled :- task(rise_to_haunt(_)).
-restless(Card) :- task(rise_to_haunt(Spell)), bound(here, moved(Spell), Card), zone(Card, graveyard), not token(Card).
+restless(Card) :- task(rise_to_haunt(Spell)), bound(here, successor(Spell), Card), zone(Card, graveyard), not token(Card).
 binds(restless, source, Card; restless, kind, triggered; restless, you, Player; restless, effect, Effect) :-
     restless(Card), owner(Card, Player), haunting(Effect).
 adjust(waiting(frame(restless)), 1, haunt) :- restless(_).

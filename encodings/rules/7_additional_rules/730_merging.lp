@@ -69,9 +69,9 @@ parts_ways(Event, Old, new(part(Old, N)), Card, To) :- lands(Event, Old, To), co
 performs(Event, add(zone(New, To); card(New, Card); owner(New, Player); timestamp(New, stamp(New)))) :-
     parts_ways(Event, Old, New, Card, To), owner(Old, Player).
 performs(Event, adjust(happened(parted(Old, New)), 1, New)) :- parts_ways(Event, Old, New, _, _).
-performs(Event, also_bind((moved(Old); result), New)) :- parts_ways(Event, Old, New, _, _), followed(Event, Old).
-binds_if(Firing, it, moved(Old), New) :- firing_detail(Firing, it, Old), happened(parted(Old, New), _).
-binds_if(Firing, self, moved(Old), New) :-
+performs(Event, also_bind((successor(Old); result), New)) :- parts_ways(Event, Old, New, _, _), followed(Event, Old).
+binds_if(Firing, it, successor(Old), New) :- firing_detail(Firing, it, Old), happened(parted(Old, New), _).
+binds_if(Firing, self, successor(Old), New) :-
     firing_detail(Firing, it, Old), Firing = firing(of(Old), _, _, _), happened(parted(Old, New), _).
 
 % Not worked out: CR 730.3a, 730.3e, and what watches or links each card as it moves.

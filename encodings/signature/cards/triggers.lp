@@ -63,6 +63,7 @@ word(event, exerts(players, objects), "{0} exert[s] {1}", binds(it, that_player)
 word(event, loses_control(players, objects), "{0} lose[s] control of {1}", binds(it, that_player)).
 word(event, becomes_target(things, players, one_of(spell, ability, any)), "{0} is targeted by {1} ({2})",
      binds(it, that_player, targeter)).
+word(event, becomes_target(things, players, one_of(crime)), "{1} commit[s] a crime against {0}", binds(it, that_player)).
 
 % What happens to a permanent. With exploits, `it` is the creature that is exploited.
 word(event, becomes_tapped(objects), "{0} is tapped", binds(it, that_player)).

@@ -112,6 +112,7 @@ _GAPS = {
     "limit_on_triggering/1": "which events an ability of {0} triggers on, within its limit for the turn",
     "copiable_types/1": "whether a copy of {0}, itself a changed copy, is a creature",
     "face_down_in_exile/1": "an effect that looks at {0}, which is face down in exile",
+    "several_piles/0": "taking cards from several face-down piles at once",
     "price_of_modes/1": "what the modes of {0} add to its cost",
     "spliced_text/1": "the order and targets of the text that is spliced onto {0}",
     "mana_spent_on/1": "which mana was spent on {0}: cast it with `pay: true`",

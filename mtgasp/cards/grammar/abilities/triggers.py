@@ -300,7 +300,7 @@ _THEIRS = any_of(
         ("controlled_by", "opponent"),
     ),
 )
-phrases("trigger", {"you commit a crime": ("one_or_more", ("becomes_target", _THEIRS, "you", "any"))})  # CR 700.13
+phrases("trigger", {"you commit a crime": ("one_or_more", ("becomes_target", _THEIRS, "you", "crime"))})  # CR 700.13
 phrases("trigger", {"you're dealt damage": ("is_dealt_damage", "you", "any")})
 phrases(
     "doing",

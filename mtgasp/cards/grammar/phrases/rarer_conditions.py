@@ -25,7 +25,7 @@ def _once(event: Term) -> Compound:
 phrases(
     "past_deed",
     {
-        "committed a crime": _once(("becomes_target", _VICTIMS, ACTOR, "any")),  # CR 700.13
+        "committed a crime": _once(("becomes_target", _VICTIMS, ACTOR, "crime")),  # CR 700.13
         "surveilled": _once(("performs_action", ACTOR, "surveil")),
     },
 )
