@@ -63,7 +63,7 @@ record(drew(player), "{0} drew a card").
 record(drew_extra(player), "{0} drew a card that was not the first of their draw step").
 record(scried(player), "{0} scried", told("701.22a")).
 record(surveilled(player), "{0} surveilled", told("701.25a")).
-record(searched(player), "{0} searched a library", told("701.23a")).
+record(searched(player), "{0} searched their library", told("701.23a")).
 record(shuffled(player), "the library of {0} was shuffled").
 
 % Permanents and mana.

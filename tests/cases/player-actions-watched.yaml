@@ -200,3 +200,46 @@
       - {cast: Ixidron}
   expect:
     complete: false
+
+- name: a-search-of-another-library-is-not-of-their-own
+  source: CR 603.2
+  why: The Archivist waits for Alice to search her own library, and she searches Bob's.
+  ask: outcomes
+  board:
+    players:
+      Alice: {}
+      Bob: {battlefield: [Archivist of Oghma], library: [Forest, Island]}
+    actions: [{cast: Bribery, targets: [Bob]}]
+  expect: {observe: [Bob.life, Bob.hand], outcomes: [[20, 0]]}
+
+- name: a-search-of-a-target-library-can-be-of-their-own
+  source: CR 603.2
+  why: Alice aims the Extract at herself.
+  ask: outcomes
+  board:
+    players:
+      Alice: {library: [Forest]}
+      Bob: {battlefield: [Archivist of Oghma]}
+    actions: [{cast: Extract, targets: [Alice]}]
+  expect: {observe: [Bob.life, Bob.hand], outcomes: [[21, 1]]}
+
+- name: each-player-who-searches-searches-their-own-library
+  source: CR 101.4
+  ask: outcomes
+  board:
+    players:
+      Alice: {battlefield: [Archivist of Oghma]}
+      Bob: {library: [Forest]}
+      Carol: {library: [Forest]}
+    actions: [{cast: Boldwyr Heavyweights, may: true}]
+  expect: {observe: [Alice.life], outcomes: [[22]]}
+
+- name: a-search-that-finds-nothing-is-a-search
+  source: CR 701.23b
+  ask: outcomes
+  board:
+    players:
+      Alice: {battlefield: [Evolving Wilds], library: [Shock]}
+      Bob: {battlefield: [Archivist of Oghma]}
+    actions: [activate Evolving Wilds]
+  expect: {observe: [Bob.life, Bob.hand], outcomes: [[21, 1]]}

@@ -26,14 +26,19 @@ unbind(Name) :- task(do(search(_, Name, _, _, _))).
 then(firstly, do(choose(exactly(Player), Name, Least, Most, Cards))) :-
     task(do(search(_, Name, Least, Most, Cards))), searches(Player), not search_depth(Player, _).
 also_bind(searchers, Player) :- searches(Player), mentioned(searchers).
-adjust(happened(searched(Player)), 1, search) :- searches(Player).
+
+% CR 603.2: what waits for a player to search their library does not see a search of another's.
+searched_part(Cards) :- task(do(search(_, _, _, _, Cards))).
+searched_part(Left; Right) :- searched_part(and(Left, Right)).
+searched_owner(Whose) :- task(do(search(Who, _, _, _, _))), searched_part(owned_by(Whose)), Whose != Who, Whose != ref(chooser).
+want(here, Whose) :- searched_owner(Whose).
+adjust(happened(searched(Player)), 1, search) :- searches(Player), selects(here, Whose, Player) : searched_owner(Whose).
+then(noticing_triggers, notice) :- searches(_), mentioned(performs_action).
 
 % CR 701.23f: an effect may confine a search to the top cards.
 want(Context, Players) :- task(do(search(_, _, _, _, _))), standing(Context, _, rule(searches_only_top(Players, _))).
 search_depth(Player, N) :-
     searches(Player), in_force(Context, _, rule(searches_only_top(Players, N))), selects(Context, Players, Player).
-searched_part(Cards) :- task(do(search(_, _, _, _, Cards))), search_depth(_, _).
-searched_part(Left; Right) :- searched_part(and(Left, Right)).
 then(firstly, do(seq(look_at_top(Whose, searched, N),
                choose(exactly(Player), Name, Least, Most, and(ref(searched), Cards))))) :-
     task(do(search(_, Name, Least, Most, Cards))), searched_part(owned_by(Whose)),
