@@ -27,7 +27,9 @@
 unused(Context, Id, permitted_by(Source, Id), Rule) :-
     standing(Context, Id, rule(Rule)),
     Rule = (may_cast_once(_, _, _); may_play_land_once(_, _); may_cast_for_once(_, _); may_play_once(_, _, _)),
-    source(Context, Source), not resolutions(Source, permission(Id), _).
+    source(Context, Source), not permit_spent(Source, Id).
+% That of a resolved effect is not counted, for it ends when it is used, and a later effect may get its timestamp.
+permit_spent(Source, Id) :- resolutions(Source, permission(Id), _), #false : Id = effect(_).
 
 % The spell remembers which permission it is cast by.
 permission(Context, Id, Players, Cards, adding(Permit, free)) :-
@@ -52,7 +54,8 @@ stated_base(permitted_by(Source, Id), Cost) :-
 
 % One that a resolved effect gives ends when it is used, whatever has become of its source.
 del(effect(Frame, rule(Rule), Duration, Time)) :-
-    proposed_spell(Spell, _), add(cast_with(Spell, Permit)), unused(Frame, _, Permit, Rule), effect(Frame, rule(Rule), Duration, Time).
+    proposed_spell(Spell, _), add(cast_with(Spell, Permit)), unused(Frame, effect(Time), Permit, Rule),
+    effect(Frame, rule(Rule), Duration, Time).
 
 % CR 702.37c: casting a card face down by such a permission is not worked out.
 gap(form_of(Card)) :-
@@ -84,7 +87,8 @@ changing_permit(Permit, Mods) :-
 then(secondly, do(establish(continuous(followed(exactly(Card)), Mods), forever))) :-
     spent_permit(Permit), changing_permit(Permit, Mods), to_play(Card, _), Mods != none.
 del(effect(Frame, rule(Rule), Duration, Time)) :-
-    spent_permit(Permit), unused(Frame, _, Permit, Rule), effect(Frame, rule(Rule), Duration, Time).
+    spent_permit(Permit), unused(Frame, effect(Time), Permit, Rule),
+    effect(Frame, rule(Rule), Duration, Time).
 
 % CR 603.12: the trigger uses_permission(self) waits for a player to play something by the source's permission.
 permit_used(Player, Source) :- proposed_spell(Spell, Player), add(cast_with(Spell, permitted_by(Source, _))).
