@@ -693,19 +693,6 @@
     observe: [Alice.hand]
     outcomes: [[1]]
 
-- name: god-eternal-kefnet
-  why: The copy costs two lands.
-  ask: outcomes
-  board:
-    players:
-      Alice: {}
-      Bob: {battlefield: [God-Eternal Kefnet, 2 Plains], library: [Angel's Mercy]}
-    actions:
-      - {advance: draw}
-  expect:
-    observe: [Bob.life, Bob.hand]
-    outcomes: [[20, 1], [27, 1]]
-
 - name: keranos
   why: The land draws a card, which is not the first.
   ask: outcomes

@@ -148,9 +148,10 @@ def outcome_of(effect: Compound, at: float, number: int, subject: Mention | None
         )
         cards = keep("moved", unseen, "remember")
         mentions.append(Mention(at, cards, "outcome", role=f"{participle} cards"))
-        mentions.append(
-            Mention(at, keep("gone", unseen, "remember_origins"), "outcome", role=f"{participle} permanents")
-        )
+        origins = keep("gone", unseen, "remember_origins")
+        mentions.append(Mention(at, origins, "outcome", role=f"{participle} permanents"))
+        if name == "move" and effect[2] == "hand":
+            mentions.append(Mention(at, origins, "outcome", role="returned out of sight"))
         if name in ("discard_cards", "mill"):
             mentions.append(Mention(at, cards, "object", CARD, effect[2] != 1, "paid"))
         if name == "discard_cards":

@@ -14,6 +14,7 @@ from mtgasp.cards.grammar.effects.simultaneous import joined
 from mtgasp.cards.grammar.finishing.event_mentions import IT, THAT_MUCH, THAT_PLAYER, in_trigger
 from mtgasp.cards.grammar.finishing.from_conditions import with_what_was_compared
 from mtgasp.cards.grammar.finishing.instructions import Instructions
+from mtgasp.cards.grammar.finishing.leftovers import with_what_stayed
 from mtgasp.cards.grammar.finishing.mentions import (
     UNCLEAR,
     Mention,
@@ -55,7 +56,7 @@ def resolve(ability: Term, tokens: list[str]) -> Term | None:
     """Return the finished ability, or None if something in it is unclear."""
     try:
         defined = define_x(with_what_was_compared(ability))
-        finished = chosen_later(joined(besides_the_bearer(_Resolver(tokens).finish(defined))))
+        finished = with_what_stayed(chosen_later(joined(besides_the_bearer(_Resolver(tokens).finish(defined)))))
     except UnclearError:
         return None
     has_markers = any((functor(part) or "").startswith("?") for part in subterms(finished))

@@ -46,6 +46,10 @@ def _is_absurd(term: Term) -> bool:
             return True
         case ("seq", ("attach", _, host), later) if ("unattach", host) in subterms(later):
             return True
+        case ("for_each", _, _, ("may", _, ("seq", ("choose", _, name, *_), ("attach", ("ref", picked), _)))):
+            return bool(name == picked)  # CR 608.2f: all are attached at once, so none can be picked twice
+        case ("if", ("is", ("ref", ("moved", _)), _), then, _) if find(then, "shares"):
+            return contains(then, "target")  # the card was meant, and the permanent may have had another name
         case ("show", ("ref", "it")):  # what an event was about is already public
             return True
         case ("triggered", ("dies", _), _, ("put_counters", _, _, ("ref", "it"))):

@@ -5,6 +5,7 @@ from __future__ import annotations
 from mtgasp.cards.grammar.parser.build import (
     ACTOR,
     BATTLEFIELD,
+    OR_ELSE,
     PRONOUN,
     SUBJECT,
     TARGET,
@@ -109,7 +110,10 @@ def _the_card_done(at: int, participle: str) -> Term:
 
 @rule("quantity", "the <measure> of the <@> <head> <participle> this way", weight=2)
 def _measure_of_the_done(measure: Term, at: int, kind: Term, participle: str) -> Term:
-    return ("total", measure, (PRONOUN, at, f"{participle} {'permanents' if zone_of(kind) else 'cards'}", "anything"))
+    """CR 608.2h: a card that has gone to a hidden zone is measured as it last was."""
+    done = (PRONOUN, at, f"{participle} {'permanents' if zone_of(kind) else 'cards'}", "anything")
+    hidden = (PRONOUN, at, f"{participle} out of sight", "anything")
+    return (OR_ELSE, ("total", measure, hidden), ("total", measure, done))
 
 
 @rule("done_this_way", "<@> (<kind>|<kinds>) put into (your|their|a) graveyard this way", weight=3)
