@@ -36,7 +36,8 @@ LAYER_QUESTIONS = {
     "ask_does/2": "does/3",
     "ask_counted/2": "with_counters/3",
 }
-SHOW = (*QUESTIONS, *QUESTIONS.values(), "found/4", "gap/1")
+CANDIDATES = "candidate_for/3"  # those of a name are answered with no test
+SHOW = (*QUESTIONS, *QUESTIONS.values(), CANDIDATES, "found/4", "gap/1")
 
 
 class Scene:
@@ -100,7 +101,7 @@ class Scene:
         for question, answer in questions.items():
             name, arity = question.split("/")
             answers = Counter(atom[: int(arity)] for atom in atoms[answer.partition("/")[0]])
-            asked = Counter(atoms[name])
+            asked = Counter({*atoms[name], *(atoms["candidate_for"] if name == "ask_test" else ())})
             assert not [self.text((name, *key)) for key in (answers - asked) + (asked - answers)]
 
     def _listed(self, pairs):
@@ -141,7 +142,7 @@ class Scene:
     def check_objects(self, table, gaps=""):
         """Compare types, colours, keywords and numbers in full. A controller is listed unless it is Alice."""
         questions = QUESTIONS | LAYER_QUESTIONS
-        atoms = self.characteristics((*load_rulebook().characteristics, *questions, *questions.values()))
+        atoms = self.characteristics((*load_rulebook().characteristics, *questions, *questions.values(), CANDIDATES))
         self._check_questions(atoms, questions)
         words = defaultdict(list)
         for predicate in ("supertype", "type", "subtype", "color", "keyword", "controller"):

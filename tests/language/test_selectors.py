@@ -76,7 +76,7 @@ def test_status_and_zone(where):
         "in(battlefield)": "bear shifter finks jace gold thopter ghost",
         "in(graveyard)": "split wisp",
         "in(library)": "pile",
-        "present": "bear shifter finks jace gold split thopter alice",
+        "present": "bear shifter finks jace gold split thopter alice pile",
         "player": "alice",
     }
     cards().check_tests(where, CARDS, table)
