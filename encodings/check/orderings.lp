@@ -59,5 +59,6 @@ exercised(one_chooser) :- effect_choice(_).
 violated(one_chooser, (affected(Event, One); affected(Event, Other))) :-
     effect_choice(Event), affected(Event, One), affected(Event, Other), One < Other.
 violated(one_chooser, considered(Event)) :- effect_choice(Event), not affected(Event, _).
+% An instruction that gives one option to several players is declined, so no answer rests on who takes it.
 violated(one_chooser, (offer(One, Rule, Option); offer(Other, OtherRule, OtherOption))) :-
-    offer(One, Rule, Option), offer(Other, OtherRule, OtherOption), One < Other.
+    offer(One, Rule, Option), offer(Other, OtherRule, OtherOption), One < Other, not gap(several_deciders).

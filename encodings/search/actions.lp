@@ -107,6 +107,7 @@ aim_ban(Source, discards(Players, Causers)) :- aim_static(Source, rule(cant_be_m
 aim_stops(Source, Event, Players, Player) :- aim_ban(Source, gains_life(Players)), aim_event(Event), Event = gain_life(Player, _).
 aim_stops(Source, Event, Players, Player) :- aim_ban(Source, loses_life(Players)), aim_event(Event), Event = lose_life(Player, _).
 aim_stops(Source, Event, Players, Player) :- aim_ban(Source, draws_cards(Players)), aim_event(Event), Event = draw(Player, _).
+aim_stops(Source, Event, Which, Object) :- aim_ban(Source, is_sacrificed(Which)), aim_event(Event), Event = sacrifice(Object).
 aim_stops(Source, Event, Holders, Thing) :-
     aim_ban(Source, puts_counters(_, Holders, Kinds, _)), aim_event(Event), Event = put_counters(_, Thing, Kind, _, _),
     Kinds = (any; Kind).

@@ -369,10 +369,10 @@
   ask: outcomes
   board:
     players:
-      Alice: {battlefield: [Vial Smasher the Fierce]}
+      Alice: {battlefield: [{card: "Indoraptor, the Perfect Hybrid", id: raptor, counters: {+1/+1: 1}}]}
       Bob: {}
       Carol: {}
-    actions: [{cast: Hill Giant}]
+    actions: [{cast: Gut Shot, targets: [raptor]}]
   expect:
     observe: ['Bob.life', 'Carol.life']
     outcomes: [[16, 20], [20, 16]]

@@ -255,6 +255,20 @@
     observe: [Alice.exile, "Alice.battlefield[Bat]"]
     outcomes: [[1, 2]]
 
+- name: a-board-says-which-creature-is-haunted
+  why: CR 702.55b, 702.55c. Only the Giant's death makes the two Bats.
+  ask: outcomes
+  board:
+    players:
+      Alice: {exile: [{card: Belfry Spirit, haunting: Hill Giant}]}
+      Bob: {battlefield: [Hill Giant, Grizzly Bears]}
+    actions:
+      - destroy Grizzly Bears
+      - destroy Hill Giant
+  expect:
+    observe: [Alice.exile, "Alice.battlefield[Bat]"]
+    outcomes: [[1, 2]]
+
 - name: a-spell-haunts-only-its-target
   why: CR 702.55a, 702.55b.
   ask: outcomes

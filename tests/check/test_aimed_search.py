@@ -80,7 +80,8 @@ def test_the_sketch_knows_each_event_that_a_card_forbids():
     """A proof that something required cannot be forbidden rests on the last rule of encodings/search/free.lp."""
     text = " ".join(ability for row in rows() for ability in row.abilities)
     banned = {part.removeprefix("or(").partition("(")[0] for part in text.split("rule(cant(")[1:]}
-    assert banned <= {"gains_life", "loses_life", "draws", "draws_cards", "draws_after", "puts_counters"}
+    known = {"gains_life", "loses_life", "draws", "draws_cards", "draws_after", "puts_counters", "is_sacrificed"}
+    assert banned <= known
 
 
 def test_a_helper_is_aimed_at_only_through_the_rules_that_read_it(rule_file):

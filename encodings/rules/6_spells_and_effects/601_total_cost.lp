@@ -90,7 +90,7 @@ own_cost_off(Key, Context, Cost, Times) :-
     bill(Key, Context, ability(Object, _), Whole), cost_part(Whole, _, repriced(less_own_cost(Times))), mana_cost(Object, Cost).
 own_repricer(Key, (Context, power_up, 0), Context, less(Cost, Times)) :- own_cost_off(Key, Context, Cost, Times).
 gap(choice_of_costs) :-
-    own_cost_off(Key, _, Cost, _), change_size(Key, (_, power_up, 0), _, Symbol, _), Symbol = (hybrid(_, _); twobrid(_); phyrexian(_)).
+    own_cost_off(Key, _, _, _), change_size(Key, (_, power_up, 0), _, Symbol, _), Symbol = (hybrid(_, _); twobrid(_); phyrexian(_)).
 
 repricer(Key, Source, Context, Change) :- own_repricer(Key, Source, Context, Change).
 repricing(Key, Source, Context, Change) :- own_repricer(Key, Source, Context, Change).
