@@ -11,6 +11,19 @@
     observe: [Alice.life]
     outcomes: [[22]]
 
+- name: lammastide-weave-adds-up-two-named-cards
+  why: CR 701.17d. Both milled cards have the name, so their mana values are added.
+  ask: outcomes
+  board:
+    players:
+      Alice: {battlefield: [Bruvac the Grandiloquent]}
+      Bob: {library: [Grizzly Bears, Grizzly Bears, 5]}
+    actions:
+      - {cast: Lammastide Weave, targets: [Bob], chosen: Grizzly Bears}
+  expect:
+    observe: [Alice.life]
+    outcomes: [[24]]
+
 - name: lammastide-weave-misses
   why: The milled card has another name.
   ask: outcomes
