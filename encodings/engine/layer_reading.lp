@@ -55,6 +55,7 @@ reads_nothing(in(Zone)) :- read_term(in(Zone)).
 reads_nothing(exactly(Thing)) :- read_term(exactly(Thing)).
 reads_nothing(during(Step)) :- read_term(during(Step)).
 reads_nothing(ref(Name)) :- read_term(ref(Name)).
+reads_nothing(symbols(Color)) :- read_term(symbols(Color)).
 reads_nothing(counters(Kind)) :- read_term(counters(Kind)).
 reads_nothing(has_counter(Kind)) :- read_term(has_counter(Kind)).
 

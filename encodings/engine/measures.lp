@@ -70,6 +70,8 @@ measured(Context, symbols(One, Other), Thing, Total) :-
     ask_measure(Context, symbols(One, Other), Thing),
     Total = #sum { N, Symbol : mana_cost(Thing, Cost), mana_cost_piece(Cost, symbol(Symbol, N)),
                                symbol_piece(Symbol, (One; Other)) }.
+measured_as(Context, symbols(Color), Thing, total(symbols(Color, Color), exactly(Thing))) :-
+    ask_measure(Context, symbols(Color), Thing).
 
 % figure(Amount): the amount, with the thing as ref(candidate).
 ask_amount(with(Context, candidate, Thing), Amount) :- ask_measure(Context, figure(Amount), Thing).

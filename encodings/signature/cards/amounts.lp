@@ -48,6 +48,7 @@ word(amount, total_this_turn(inner(sized_event)), "this turn's total of ({0})").
 % A measure gives a number for each thing.
 words(object_measure, power, toughness, mana_value, colors).
 word(object_measure, counters(counter_kind), "number of {0:kind}counters").
+word(object_measure, symbols(color), "number of {0} mana symbols").
 word(object_measure, commander_casts, "casts from the command zone").
 word(object_measure, mutations, "number of mutations").
 word(object_measure, times_paid, "number of repeated payments").

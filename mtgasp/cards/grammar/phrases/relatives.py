@@ -224,8 +224,8 @@ def _different_names(kind: Term) -> Term | None:
 @rule("per", "<color> mana symbol in the mana costs of permanents you control")
 @rule("number_of", "<color> mana symbols in the mana costs of permanents you control")
 def _symbols(color: Term) -> Term:
-    """CR 700.5."""
-    return ("devotion", color)
+    """Chroma counts the symbols themselves, so what changes devotion (CR 700.5a) leaves it alone."""
+    return ("total", ("symbols", color), ("and", ("in", "battlefield"), ("controlled_by", "you")))
 
 
 phrases("number_of", {"times ~ was kicked": ("total", "times_paid", "self")})
