@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from mtgasp.board.cardpool import CardPool
 from mtgasp.board.combat import read_pairs
 from mtgasp.board.values import read_names, read_player
-from mtgasp.core.terms import Term, functor
+from mtgasp.core.terms import MODE_AGAIN, Term, functor
 from mtgasp.reading.nodes import Node, Pairs
 from mtgasp.reading.spelling import quoted
 from mtgasp.solver.declarations import declarations
@@ -62,10 +62,10 @@ def read_values(key: StatedKey, node: Node, players: Mapping[Term, str]) -> list
     if key.form == "amounts":
         return [("part", place, item.integer(f"`{key.name}`", 1)) for place, item in enumerate(node.items(), 1)]
     if key.form == "numbers":
-        numbers: list[Term] = [item.integer(f"`{key.name}`", 1) for item in node.items()]
-        if not numbers or len(set(numbers)) < len(numbers):
-            raise node.error(f"`{key.name}` takes one or more different numbers")
-        return numbers
+        numbers = [item.integer(f"`{key.name}`", 1) for item in node.items()]
+        if not numbers or max(len(numbers), *numbers) >= MODE_AGAIN:
+            raise node.error(f"`{key.name}` takes 1 to {MODE_AGAIN - 1} numbers, each below {MODE_AGAIN}")
+        return [number + MODE_AGAIN * numbers[:place].count(number) for place, number in enumerate(numbers)]
     if isinstance(node.value, Pairs):
         answers = {read_player(players, who): answer for who, answer in node.pairs("an answer for each player")}
     else:

@@ -14,6 +14,7 @@ from typing import Any, ClassVar, TypeAlias
 from weakref import WeakValueDictionary
 
 NATIVE = 10**6  # larger numbers reach the solver as terms: see engine/arithmetic.lp
+MODE_AGAIN = 100  # added to a mode's number each further time that it is chosen: see 700_mode_costs.lp
 _INTERNING = RLock()
 _TOKEN = r'"(?:[^"\\]|\\.)*"|[%#].*|[^(),.\s]+\(?|\)'
 

@@ -7,7 +7,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from typing import Any
 
-from mtgasp.core.terms import Frame, Term, functor, order
+from mtgasp.core.terms import MODE_AGAIN, Frame, Term, functor, order
 from mtgasp.machine import State
 from mtgasp.machine.kinds import kinds, marked
 from mtgasp.wording.naming import Names
@@ -42,5 +42,5 @@ def _filled(template: str, arguments: list[Term], names: Names) -> str:
 def _announced(frame: Frame, names: Names) -> Iterator[str]:
     """Yield what was announced for a spell or ability on the stack, besides its targets."""
     yield from (f"{names.of(frame)} on the stack has X = {names.describe(x)}" for x in frame.values("x"))
-    if modes := sorted(map(names.describe, frame.values("mode"))):
+    if modes := sorted(str(mode % MODE_AGAIN) for mode in frame.values("mode") if isinstance(mode, int)):
         yield f"{names.of(frame)} on the stack has the mode{'s' * (len(modes) > 1)} {' and '.join(modes)}"

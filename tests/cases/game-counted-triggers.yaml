@@ -125,16 +125,24 @@
     illegal: 1
 
 - name: pawprints-may-repeat
-  why: The list does not say how often.
+  why: The list says how often.
   ask: outcomes
   board:
     players:
       Alice: {library: 9}
       Bob: {}
     actions:
-      - {cast: Season of Weaving, modes: [1]}
+      - {cast: Season of Weaving, modes: [1, 1, 1]}
   expect:
-    complete: false
+    observe: [Alice.hand]
+    outcomes: [[3]]
+
+- name: repeats-count-towards-the-pawprints
+  why: These are worth six.
+  ask: outcomes
+  board: {players: {Alice: {library: 9}, Bob: {}}, actions: [{cast: Season of Weaving, modes: [1, 1, 2, 2]}]}
+  expect:
+    illegal: 1
 
 - name: triggers-only-twice
   why: The third time does nothing, and another creature has its own count.

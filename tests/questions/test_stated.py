@@ -40,6 +40,7 @@ def test_what_nothing_uses_is_refused(mine, actions, cause):
     [
         ({"cast": "Memnite", "with": "kicker"}, "no such optional or alternative cost"),
         ({"cast": "Memnite", "modes": 1}, "nothing in this action has modes"),
+        ({"cast": "Season of Loss", "modes": [101]}, "each below 100"),
         ({"cast": "Memnite", "sacrificing": "Forest"}, "no cost in this action sacrifices"),
         ({"tap": "Forest", "tapping": "Hill Giant", "discarding": "Forest"}, "no cost in this action discards"),
         ({"cast": "Memnite", "copying": "Hill Giant"}, "nothing in this action enters as a copy"),

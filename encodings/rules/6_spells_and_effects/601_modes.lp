@@ -36,11 +36,10 @@ chooses(Player, mode(Index), "700.2") :- picked_mode(Index), bound(here, you, Pl
 % Where modes are stated, just those are chosen.
 stated_mode(Index) :- mode_range(_, _), mode_given(Index), not too_few_modes, not last_resort.
 modes_misstated :- stated_mode(Index), not possible_mode(Index).
-modes_misstated :- stated_mode(_), mode_range(Least, Most), not Least <= #count { Index : stated_mode(Index) } <= Most,
-    not repeats_unstated.
+modes_misstated :- stated_mode(_), mode_range(Least, Most), not Least <= #count { Index : stated_mode(Index) } <= Most.
 illegal("700.2a", modes_misstated) :- modes_misstated.
 :- stated_mode(Index), not picked_mode(Index), not modes_misstated.
-:- stated_mode(_), picked_mode(Index), not stated_mode(Index \ mode_again), not modes_misstated.
+:- stated_mode(_), picked_mode(Index), not stated_mode(Index), not modes_misstated.
 
 % CR 603.3c: a trigger with no mode is removed from the stack.
 illegal("700.2a", no_legal_mode) :- too_few_modes, task(announce).

@@ -55,10 +55,6 @@ gap(history_not_kept) :- keeps_modes(_, Source, _), not zone(Source, _).
 
 
 % CR 700.2d: a mode that may be chosen again has a copy for each further time, numbered 100 higher, with its own targets.
+% A stated list of modes numbers its repeats in the same way.
 #const mode_again = 100.
 :- picked_mode(Index), Index > mode_again, not picked_mode(Index - mode_again).
-
-% A list of modes does not say which of them are repeated.
-modes_repeat :- announced(Effect), modal_option(Effect, Index), Index > mode_again.
-repeats_unstated :- modes_repeat, stated_mode(_), mode_range(Least, _), #count { Index : stated_mode(Index) } < Least.
-gap(modes_not_announced) :- repeats_unstated.

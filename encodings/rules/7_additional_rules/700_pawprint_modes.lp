@@ -12,8 +12,5 @@ pawprints(Index, N) :- announced(Effect), effect_part(Effect, mode(Index), mode_
 pawprints_allowed(Most) :- pawprints(_, _), mode_range(_, Most).
 :- pawprints_allowed(Most), #sum { N, Index : picked_mode(Index), pawprints(Index, N) } > Most.
 
-% A list of modes may be worth too much, or leave room for one of them to be repeated.
-pawprints_left(Most - Stated) :-
-    pawprints_allowed(Most), stated_mode(_), Stated = #sum { N, Index : stated_mode(Index), pawprints(Index, N) }.
-modes_misstated :- pawprints_left(Left), Left < 0.
-repeats_unstated :- pawprints_left(Left), stated_mode(Index), pawprints(Index, N), N <= Left.
+% A list of modes may be worth too much.
+modes_misstated :- pawprints_allowed(Most), #sum { N, Index : stated_mode(Index), pawprints(Index, N) } > Most.

@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from mtgasp.core.pools import TYPES
+from mtgasp.core.terms import MODE_AGAIN
 from mtgasp.questions.loops.credit import Mana
 from mtgasp.questions.loops.stock import Thing
 from mtgasp.questions.loops.table import PAYMENTS, RESOLVE, Choice, Edge, Place, Table
@@ -104,7 +105,7 @@ class Cue:
         elif self.edges[0].move == RESOLVE or choice not in self.edges[0].choices:
             return
         elif choice.key == "modes":
-            action.setdefault("modes", []).append(choice.value)
+            action.setdefault("modes", []).append(choice.value % MODE_AGAIN)
         elif choice.key in ("targets", *PAYMENTS.values()) and (choice.value is None or self.name(choice.value)):
             action.setdefault(choice.key, []).extend([] if choice.value is None else [self.name(choice.value)])
 

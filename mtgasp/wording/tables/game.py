@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
+from mtgasp.core.terms import MODE_AGAIN
+
 _CHOICES: dict[str, str | Callable[..., str]] = {
     "activate/2": "activates ability {1} of {0}",
     "assign/2": "assigns {0} to {1}",
@@ -12,7 +14,7 @@ _CHOICES: dict[str, str | Callable[..., str]] = {
     "cast_without/1": "does not cast it {0}",
     "ends_by/1": "applies {0} as the spell leaves the stack",
     "leave_tapped/1": "leaves {0} tapped",
-    "mode/1": lambda _, number: f"chooses mode {number % 100}" + " again" * (number > 100),
+    "mode/1": lambda _, number: f"chooses mode {number % MODE_AGAIN}" + " again" * (number > MODE_AGAIN),
     "no_targets/0": "chooses no targets",
     "targets_clash/0": "those targets cannot be chosen together",
     "play/1": "plays {0}",

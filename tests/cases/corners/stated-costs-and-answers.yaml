@@ -162,11 +162,57 @@
       - {cast: Unsummon, by: Bob, targets: [Lightkeeper of Emeria]}
   expect: {observe: [Alice.life, Alice.hand], outcomes: [[24, 1]]}
 
-- name: repeated-modes-that-a-list-does-not-tell-are-declined
+- name: a-mode-is-repeated-as-often-as-it-is-listed
+  source: CR 700.2d
+  ask: outcomes
+  board: {players: {Alice: {}, Bob: {}}, actions: [{cast: Righteous Confluence, modes: [3, 1, 3]}]}
+  expect: {observe: [Alice.life, Alice.battlefield], outcomes: [[30, 1]]}
+
+- name: two-listed-modes-are-too-few-for-three
   source: CR 700.2d
   ask: outcomes
   board: {players: {Alice: {}, Bob: {}}, actions: [{cast: Righteous Confluence, modes: [1, 3]}]}
-  expect: {complete: false}
+  expect: {illegal: 1}
+
+- name: a-mode-is-not-repeated-without-leave
+  source: CR 700.2d
+  ask: outcomes
+  board: {players: {Alice: {}, Bob: {}}, actions: [{cast: Cryptic Command, modes: [4, 4]}]}
+  expect: {illegal: 1}
+
+- name: a-repeated-mode-takes-the-next-stated-target
+  source: CR 700.2d
+  ask: outcomes
+  board:
+    players: {Alice: {}, Bob: {battlefield: [Sol Ring, Mind Stone, Ornithopter]}}
+    actions: [{cast: Fiery Confluence, modes: [2, 3, 3], targets: [Sol Ring, Mind Stone]}]
+  expect: {observe: [Bob.life, Bob.battlefield, 'Bob.battlefield[Ornithopter]'], outcomes: [[18, 1, 1]]}
+
+- name: a-spell-on-the-stack-has-its-repeated-modes
+  source: CR 700.2d
+  ask: outcomes
+  board:
+    players: {Alice: {}, Bob: {}}
+    stack: [{card: Righteous Confluence, by: Alice, modes: [1, 1, 3]}]
+    actions: [{resolve: 1}]
+  expect: {observe: [Alice.life, Alice.battlefield], outcomes: [[25, 2]]}
+
+- name: a-pawprint-mode-is-repeated
+  source: CR 700.2i
+  why: Each player sacrifices twice, and Alice draws for her two.
+  ask: outcomes
+  board:
+    players: {Alice: {battlefield: [3 Memnite]}, Bob: {battlefield: [3 Memnite]}}
+    actions: [{cast: Season of Loss, modes: [1, 1, 2]}]
+  expect: {observe: [Alice.battlefield, Bob.battlefield, Alice.hand], outcomes: [[1, 1, 2]]}
+
+- name: spare-pawprints-repeat-no-stated-mode
+  source: CR 700.2i
+  ask: outcomes
+  board:
+    players: {Alice: {battlefield: [3 Memnite]}, Bob: {battlefield: [3 Memnite]}}
+    actions: [{cast: Season of Loss, modes: [1, 2]}]
+  expect: {observe: [Alice.battlefield, Bob.battlefield, Alice.hand], outcomes: [[2, 2, 1]]}
 
 - name: a-mode-that-was-ever-chosen-is-not-offered-again
   source: CR 700.2
