@@ -189,6 +189,20 @@
   expect:
     complete: false
 
+- name: crewing-a-mount-is-not-saddling-it
+  why: Only the Giant saddled it, and which of the two each creature did is not kept.
+  ask: outcomes
+  board:
+    players:
+      Alice: {battlefield: [Giant Beaver, Craw Wurm, Hill Giant, {card: Swift Reconfiguration, attached_to: Giant Beaver}]}
+      Bob: {}
+    actions:
+      - {activate: Giant Beaver, ability: 2, tapping: [Craw Wurm]}
+      - {activate: Giant Beaver, ability: 1, tapping: [Hill Giant]}
+      - {attack: {Giant Beaver: Bob}}
+  expect:
+    complete: false
+
 - name: a-copy-turned-face-down
   why: What it is underneath is not kept.
   ask: outcomes

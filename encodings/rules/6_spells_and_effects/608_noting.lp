@@ -33,6 +33,9 @@ add(last_turn(Permanent, Event, false)) :- asks_last_turn(Permanent, Event), fai
 
 % CR 702.122c, 702.171c: which creatures crewed or saddled a permanent.
 add(crewed(Creature, Source)) :- mentioned(crewed_source), crews(Creature), source(here, Source).
+% That does not say which of the two it was, and cards ask for one: it matters if the permanent has both abilities.
+gap(history_not_kept) :-
+    mentioned(crewed_source), crews(_), source(here, Source), keyword(Source, crew(_)), keyword(Source, saddle(_)).
 
 % CR 608.2b: a target that has become illegal is still one of the spell's targets.
 bind(lost_target, true) :- mentioned(sole_target), now_illegal(_, _).
