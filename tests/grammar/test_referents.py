@@ -82,6 +82,8 @@ def test_on_a_spell(text, part):
         "Choose target opponent. The chosen player mills nine cards.",
         "Tap target Ogre. Its controller loses 9 life unless they sacrifice another Ogre.",
         "Each player chooses a color. Destroy all Ogres of the chosen color.",
+        "Reveal the top card of your library. If it's an Ogre card, put it into your hand. Otherwise, put it into your"
+        " graveyard and this spell deals 9 damage to you.",
         "Create nine 1/1 red Ogre creature tokens. For each of those tokens, you may attach an Aura you control to it.",
         "Exile target Gate. If the exiled card is an Elf card, exile all Elves with the same name as that card.",
     ],

@@ -175,6 +175,19 @@
     observe: [Alice.life, Alice.hand, Alice.graveyard]
     outcomes: [[20, 0, 2], [17, 1, 1], [14, 2, 0]]
 
+- name: starving-revenant-takes-the-life-at-once
+  why: Two cards kept are one loss of 6 life, so the Witness grows once.
+  ask: outcomes
+  board:
+    players:
+      Alice: {battlefield: [Wax-Wane Witness], library: [Island, Swamp, Forest]}
+      Bob: {}
+    actions:
+      - {cast: Starving Revenant}
+  expect:
+    observe: [Alice.life, "Alice.battlefield[Wax-Wane Witness].power"]
+    outcomes: [[20, 2], [17, 3], [14, 3]]
+
 - name: valki
   why: A creature card is exiled from Bob's hand until Valki dies.
   ask: outcomes

@@ -50,6 +50,8 @@ def _is_absurd(term: Term) -> bool:
             return bool(name == picked)  # CR 608.2f: all are attached at once, so none can be picked twice
         case ("if", ("is", ("ref", ("moved", _)), _), then, _) if find(then, "shares"):
             return contains(then, "target")  # the card was meant, and the permanent may have had another name
+        case ("if", ("is", ("ref", "top"), _), _, ("seq", ("move", ("ref", "top"), _), ("deal_damage", *_))):
+            return True  # the damage is for a wrong card, and an empty library shows none
         case ("show", ("ref", "it")):  # what an event was about is already public
             return True
         case ("triggered", ("dies", _), _, ("put_counters", _, _, ("ref", "it"))):
