@@ -4,6 +4,7 @@
 #defined chosen/2.          % chosen(Object, Choice)
 #defined functions/3.       % functions(Object, Id, Ability)
 #defined printed_ability/4. % printed_ability(Card, Face, Index, Ability)
+#defined some/1.            % some(Quantity): it is positive
 #defined task/1.            % task(Task)
 #defined bound/3.           % bound(Frame, Name, Value)
 
@@ -23,8 +24,13 @@ gap(choice_not_told(Card)) :- ask_test(_, untold(Card), _).
 
 % The layers go on as if nothing was chosen, so what the permanent's continuous effects change is in doubt.
 untold_change(Object, Card, Selector, Change) :-
-    chosen(Object, untold(Card)), functions(Object, _, static(_, continuous(Selector, Change))).
+    chosen(Object, untold(Card)), functions(Object, _, static(_, continuous(Selector, Change))),
+    not adds_nothing(Object, Change).
 untold_change(Object, Card, Selector, (First; Second)) :- untold_change(Object, Card, Selector, and(First, Second)).
+% A bonus for each counter on its source is nothing, whatever it reaches, until there is one.
+adds_nothing(Object, modify_pt(Each, Each)) :-
+    chosen(Object, untold(_)), functions(Object, _, static(_, continuous(_, modify_pt(Each, Each)))),
+    Each = total(counters(Kind), self), Kind != any, not some(counters(Object, Kind)).
 
 untold_scope(Selector, self) :- untold_change(_, _, Selector, _), Selector = self.
 untold_scope(Selector, attached) :- untold_change(_, _, Selector, _), Selector = attached_to_source.
@@ -36,12 +42,20 @@ conjunct(Selector, Selector) :- untold_change(_, _, Selector, _).
 conjunct(Selector, (First; Second)) :- conjunct(Selector, and(First, Second)).
 acts_early(Selector) :- untold_change(_, _, Selector, (add(_); remove(_); set_types(_); set_subtypes(_); control(_))).
 on_creatures(Selector) :- conjunct(Selector, in(battlefield)), conjunct(Selector, type(creature)), not acts_early(Selector).
-untold_scope(Selector, creatures(you)) :- on_creatures(Selector), conjunct(Selector, controlled_by(you)).
-untold_scope(Selector, creatures(any)) :- on_creatures(Selector), not conjunct(Selector, controlled_by(you)).
-within_scope(Object, creatures(any), Creature) :-
-    doubt(Object, _, _, creatures(any)), type(Creature, creature), zone(Creature, (battlefield; entering)).
-within_scope(Object, creatures(you), Creature) :-
-    doubt(Object, _, _, creatures(you)), you(of(Object), Player), type(Creature, creature), controller(Creature, Player).
+whose_creatures(Selector, you) :- on_creatures(Selector), conjunct(Selector, controlled_by(you)).
+whose_creatures(Selector, any) :- on_creatures(Selector), not conjunct(Selector, controlled_by(you)).
+% CR 105.4: colourless can't be the chosen colour, and colours too are settled before layer 7.
+beyond_size(Selector) :- untold_change(_, _, Selector, Change), #false : Change = modify_pt(_, _).
+needs_color(Selector) :- conjunct(Selector, has_chosen(color)), not beyond_size(Selector).
+untold_scope(Selector, creatures(Whose, colored)) :- whose_creatures(Selector, Whose), needs_color(Selector).
+untold_scope(Selector, creatures(Whose, all)) :- whose_creatures(Selector, Whose), not needs_color(Selector).
+
+on_side(Object, any, Creature) :-
+    doubt(Object, _, _, creatures(any, _)), type(Creature, creature), zone(Creature, (battlefield; entering)).
+on_side(Object, you, Creature) :-
+    doubt(Object, _, _, creatures(you, _)), you(of(Object), Player), type(Creature, creature), controller(Creature, Player).
+within_scope(Object, creatures(Whose, all), Creature) :- on_side(Object, Whose, Creature).
+within_scope(Object, creatures(Whose, colored), Creature) :- on_side(Object, Whose, Creature), color(Creature, _).
 
 % The topic `growth` is that of power, but for state-based actions: what survives them without it survives with it.
 at_stake(growth, Thing) :- doubt(_, _, growth, _), at_stake(power, Thing), not task(check_state).

@@ -51,6 +51,80 @@
   expect:
     complete: false
 
+- name: untold-bonus-with-no-counters
+  why: Without counters, neither adds anything to any type.
+  ask: outcomes
+  board:
+    players:
+      Alice: {battlefield: [Door of Destinies, Banner of Kinship, Doomed Traveler]}
+      Bob: {}
+    actions:
+      - destroy all creatures
+  expect:
+    observe: ["Alice.battlefield[Spirit].power"]
+    outcomes: [[1]]
+
+- name: untold-bonus-with-a-counter
+  why: With one, the token may be larger.
+  ask: outcomes
+  board:
+    players:
+      Alice: {battlefield: [{card: Door of Destinies, counters: {charge: 1}}, Doomed Traveler]}
+      Bob: {}
+    actions:
+      - destroy all creatures
+  expect:
+    complete: false
+
+- name: untold-bonus-that-gains-a-counter
+  why: The counter comes during the game.
+  ask: outcomes
+  board:
+    players:
+      Alice: {battlefield: [Door of Destinies, Grizzly Bears]}
+      Bob: {}
+    actions:
+      - {counters: {charge: 1}, to: Door of Destinies}
+  expect:
+    complete: false
+
+- name: untold-color-and-a-colorless-survivor
+  why: No colour that could have been chosen is the Myr's (105.4).
+  ask: outcomes
+  board:
+    players:
+      Alice: {battlefield: [Caged Sun, Gauntlet of Power, Darksteel Myr]}
+      Bob: {}
+    actions:
+      - destroy all creatures
+  expect:
+    observe: ["Alice.battlefield[Darksteel Myr].toughness"]
+    outcomes: [[1]]
+
+- name: untold-color-and-a-colored-survivor
+  why: The token is white.
+  ask: outcomes
+  board:
+    players:
+      Alice: {battlefield: [Caged Sun, Doomed Traveler]}
+      Bob: {}
+    actions:
+      - destroy all creatures
+  expect:
+    complete: false
+
+- name: untold-color-and-a-painted-creature
+  why: An effect has made the Myr red, which may be the colour.
+  ask: outcomes
+  board:
+    players:
+      Alice: {battlefield: [Caged Sun, {card: Painter's Servant, chosen: R}, Darksteel Myr]}
+      Bob: {}
+    actions:
+      - {damage: 1, source: Shock, to: Bob}
+  expect:
+    complete: false
+
 - name: untold-keyword-on-a-survivor
   why: So are its keywords.
   ask: outcomes
