@@ -20,6 +20,17 @@
     actions: [{attack: {Emergent Woodwurm: Bob}, may: true}]
   expect: {observe: ['Alice.battlefield[Grizzly Bears]', Alice.library], outcomes: [[1, 4]]}
 
+- name: a-card-that-an-opponent-set-apart-is-not-among-the-rest
+  source: CR 608.2c
+  why: Bob must pick the Bears, which the Cage keeps in the library; only the other four cards go to the graveyard.
+  ask: outcomes
+  board:
+    players:
+      Alice: {library: [Grizzly Bears, 5 Forest]}
+      Bob: {battlefield: ["Grafdigger's Cage"]}
+    actions: [{cast: Animal Magnetism}]
+  expect: {observe: ['Alice.library[Grizzly Bears]', 'Alice.graveyard[Forest]'], outcomes: [[1, 4]]}
+
 - name: a-card-returned-to-hand-is-measured-as-it-was
   source: CR 608.2h
   why: In the graveyard the Boneyard Wurm counted itself and was 2/2; in the hand it is 1/1.
