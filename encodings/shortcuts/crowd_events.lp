@@ -28,3 +28,6 @@ too_large(event_on_a_crowd) :-
 
 too_large(lifelink_and_a_crowd) :-
     proposed(damage(Source, Recipient, _, _)), dealt_with(Source, lifelink), copies((Source; Recipient), _).
+
+% CR 400.7j: what an effect moves is as many tokens as it was, for the rest of that effect to count.
+performs(Event, adjust(copies(new(Crowd)), Many, Event)) :- followed(Event, Crowd), copies(Crowd, Many).

@@ -36,6 +36,14 @@
     actions: [{create: 100, token: 1/1 white Soldier creature}, {attack: any}]
   expect: {error: one by one}
 
+- name: a-crowd-destroyed-this-way
+  source: CR 608.2h
+  ask: outcomes
+  board:
+    players: {Alice: {}, Bob: {}}
+    actions: [{create: 100, token: 1/1 white Soldier creature}, cast Fumigate]
+  expect: {error: very many tokens}
+
 - name: a-crowd-with-two-to-attack
   source: CR 508.1b
   ask: outcomes
