@@ -160,7 +160,10 @@ def outcome_of(effect: Compound, at: float, number: int, subject: Mention | None
             if effect[1] not in ("player", "opponent") and not repeats_amount:
                 mentions += [Mention(at, held, "amount"), Mention(at, held, "outcome", role="number discarded")]
         elif not repeats_amount and (subject is None or subject.plural) and "self" not in effect:
-            mentions.append(Mention(at, ("count", cards), "amount"))
+            described = subject.description if subject else effect[1]
+            of_permanents = participle in ("sacrificed", "destroyed") or BATTLEFIELD in unchain("and", described)
+            counted = origins if of_permanents else cards  # CR 712.21e, 730.3: one permanent may be several cards
+            mentions.append(Mention(at, ("count", counted), "amount"))
     return Outcome(kept, mentions)
 
 
