@@ -13,5 +13,10 @@ ask_condition(Context, Condition) :- sharing_if(Context, _, _, _, _, Condition).
 shared_trait(Context, Kind, Others, Thing, Trait, Truth) :-
     sharing_if(Context, Kind, Others, Thing, Trait, Condition), decided(Context, Condition, Truth).
 tested(Context, shares(Kind, Others), Thing, true) :- shared_trait(Context, Kind, Others, Thing, _, true).
+
+% An unknown card may share one, unless there is nothing to share it with.
+ask_condition(Context, exists(Others)) :- ask_test(Context, shares(_, Others), Pile), unknown_pile(Pile).
 tested(Context, shares(Kind, Others), Pile, unknown) :-
-    ask_test(Context, shares(Kind, Others), Pile), unknown_pile(Pile).
+    ask_test(Context, shares(Kind, Others), Pile), unknown_pile(Pile), decided(Context, exists(Others), true).
+tested(Context, shares(Kind, Others), Pile, false) :-
+    ask_test(Context, shares(Kind, Others), Pile), unknown_pile(Pile), decided(Context, exists(Others), false).

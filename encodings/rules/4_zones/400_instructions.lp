@@ -31,8 +31,14 @@ minds_unknown(here, Which) :- handles_cards(Which).
 whole_pile(Player, Zone, Many) :-
     handles_cards(Which), selects_unknown(here, Which, Player, Zone, true), unknown(Player, Zone, Many),
     not bound(here, _, unknown_cards(Player, Zone)).
+% Nothing shows when some of them go to the bottom of a library that has no known card.
+moves_unseen(unknown_cards(Player, library)) :-
+    task(do(move(Which, (library_bottom; library_bottom_random)))), selects_unknown(here, Which, Player, library, true),
+    not whole_pile(Player, library, _), not in_library(Player, _), not handled_object(_).
+also_bind(result, Pile) :- moves_unseen(Pile).
 gap(unknown_cards(Player, Zone)) :-
-    handles_cards(Which), selects_unknown(here, Which, Player, Zone, _), not whole_pile(Player, Zone, _).
+    handles_cards(Which), selects_unknown(here, Which, Player, Zone, _), not whole_pile(Player, Zone, _),
+    not moves_unseen(unknown_cards(Player, Zone)).
 propose(relocate_unknown(Player, Many, hand, graveyard, discard(effect))) :-
     task(do(discard(_))), whole_pile(Player, hand, Many).
 propose(relocate_unknown(Player, Many, Zone, Place, effect)) :-
