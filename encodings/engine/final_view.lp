@@ -15,11 +15,14 @@ settled_trait(Thing, keyword(Keyword)) :- keyword(Thing, Keyword).
 settled_trait(Thing, keyword(hexproof)) :- keyword(Thing, hexproof_from(_)).
 read_settled(final, Thing, Trait) :- ask_trait(final, Thing, Trait), extant(Thing).
 
+in_final_view(Thing) :- extant(Thing).
+in_final_view(Object) :- still_described(final, Object).
+
 controlled(final, Thing, Player) :- ask_controller(final, Thing), controller(Thing, Player).
-controlled(final, Thing, nobody) :- ask_controller(final, Thing), extant(Thing), not controller(Thing, _).
+controlled(final, Thing, nobody) :- ask_controller(final, Thing), in_final_view(Thing), not controller(Thing, _).
 
 stats(final, Thing, Power, Toughness) :- ask_stats(final, Thing), power(Thing, Power), toughness(Thing, Toughness).
-stats(final, Thing, none, none) :- ask_stats(final, Thing), extant(Thing), not power(Thing, _).
+stats(final, Thing, none, none) :- ask_stats(final, Thing), in_final_view(Thing), not power(Thing, _).
 
 % CR 208.4b. Base power and toughness are results of the layers, so they have no value within them.
 asked_base(Context, Measure, Thing) :-

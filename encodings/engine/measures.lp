@@ -27,7 +27,8 @@ measured(Context, toughness, Thing, Toughness) :-
     ask_measure(Context, toughness, Thing), context_root(Context, _, View), stats(View, Thing, _, Toughness).
 stats(View, Object, Power, Toughness) :-
     ask_stats(View, Object), last(Object, power(Power)), last(Object, toughness(Toughness)).
-stats(View, Object, none, none) :- ask_stats(View, Object), departed(Object), not last(Object, power(_)).
+stats(View, Object, none, none) :-
+    ask_stats(View, Object), departed(Object), not last(Object, power(_)), not still_described(View, Object).
 stats(View, Pile, unknown, unknown) :- ask_stats(View, Pile), unknown_pile(Pile).
 
 known_mana_value(Object, N) :- mana_value(Object, N).

@@ -36,7 +36,8 @@ has_trait(View, Object, subtype(Subtype), false) :-
 has_trait(View, Object, Trait, false) :-
     read_changeling(View, Object, Trait), #false : Trait = subtype(_).
 controlled(View, Object, Player) :- ask_controller(View, Object), last(Object, controller(Player)).
-controlled(View, Object, nobody) :- ask_controller(View, Object), departed(Object), not last(Object, controller(_)).
+controlled(View, Object, nobody) :-
+    ask_controller(View, Object), departed(Object), not last(Object, controller(_)), not still_described(View, Object).
 
 has_trait(View, Pile, Trait, unknown) :- ask_trait(View, Pile, Trait), unknown_pile(Pile).
 controlled(View, Pile, nobody) :- ask_controller(View, Pile), unknown_pile(Pile).

@@ -14,6 +14,9 @@ extant(Object) :- zone(Object, _).
 % CR 400.7: an object that changed zones is gone, though abilities may still refer to it.
 departed(Object) :- last(Object, _), not zone(Object, _).
 departed(o(N)) :- bound(_, _, o(N)), not zone(o(N), _).
+% A phased-out permanent is in no zone, yet has no last known information: the layers still give it characteristics.
+#defined phased_out/2.
+still_described(final, Object) :- phased_out(Object, _).
 
 % The unknown cards that a player has in a zone are tested as one thing.
 unknown_pile(unknown_cards(Player, Zone)) :- some(unknown(Player, Zone)).

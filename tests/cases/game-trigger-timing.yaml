@@ -145,6 +145,21 @@
     observe: ["Bob.life"]
     outcomes: [[19]]
 
+- name: phased-out-source-keeps-its-counters
+  source: CR 608.2h, 702.26d
+  why: Its power is 3, and nothing else.
+  ask: outcomes
+  board:
+    players:
+      Alice: {battlefield: [{card: Spikeshot Goblin, counters: {+1/+1: 2}}]}
+      Bob: {}
+    actions:
+      - {activate: Spikeshot Goblin, targets: [Bob], hold: true}
+      - {cast: Reality Ripple, by: Bob, targets: [Spikeshot Goblin]}
+  expect:
+    observe: ["Bob.life"]
+    outcomes: [[17]]
+
 - name: phased-out-source-that-was-altered-is-declined
   source: CR 608.2h
   why: The Goblin was last known with the bonus.
