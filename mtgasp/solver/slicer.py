@@ -12,11 +12,12 @@ from itertools import accumulate
 from operator import or_
 from threading import RLock
 from typing import TypeAlias
+from weakref import WeakValueDictionary
 
 from mtgasp.solver.fixpoints import Fixpoint, Flows
 from mtgasp.solver.index import Flow, Index, Lexicon, Place, Words, bits
 
-MOST_FIXPOINTS = 192
+MOST_FIXPOINTS, MOST_SLICES = 192, 2048
 UNKNOWN = -1  # a predicate that no rule has
 
 Input: TypeAlias = int
@@ -82,8 +83,8 @@ class Slicer:
         self._inputs: dict[tuple[int, int], Input] = {}
         self._signatures: dict[Words, Signature] = {}
         self._fixpoints: dict[Input, Fixpoint] = {}  # the least recently used first
-        self._slices: dict[tuple[tuple[int, ...], tuple[str, ...]], Slice] = {}
-        self.slice = lru_cache(maxsize=8192)(self._slice_for)
+        self._slices = WeakValueDictionary[tuple[tuple[int, ...], tuple[str, ...]], Slice]()
+        self.slice = lru_cache(maxsize=MOST_SLICES)(self._slice_for)
         self._slice = lru_cache(maxsize=MOST_FIXPOINTS)(self._slice_of)
 
     @cached_property
@@ -167,7 +168,7 @@ class Slicer:
             show = tuple(name for name, slot in slots if slot in fixpoint.deriving or slot in fixpoint.held)
         shown = [predicates[name] for name in show if name in predicates]
         kept = fixpoint.needed(shown)
-        if (kept, show) not in self._slices:
+        if (part := self._slices.get((kept, show))) is None:
             rules = list(map(self.flow, kept))
             reads: dict[int, set[Words]] = defaultdict(set, {predicate: {()} for predicate in shown})
             for rule in rules:
@@ -175,5 +176,5 @@ class Slicer:
                     reads[predicate].add(needs)
             lines = [self.index.preamble, *[rule.text for rule in rules], "#show."]
             lines += [f"#show {name}." for name in show]
-            self._slices[kept, show] = Slice("\n".join(lines), rules, reads if predicates else None, show)
-        return self._slices[kept, show]
+            part = self._slices[kept, show] = Slice("\n".join(lines), rules, reads if predicates else None, show)
+        return part
