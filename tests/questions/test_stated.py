@@ -56,7 +56,9 @@ def test_a_stated_choice_that_nothing_asks_for_is_refused(action, cause):
 
 
 def test_a_token_that_unmodelled_text_might_have_made_is_no_typing_error():
-    assert not answer("Comet, Stellar Pup", "", "activate Comet, Stellar Pup; destroy Squirrel")["complete"]
+    warren = {"name": "Odd Warren", "type_line": "Artifact", "oracle_text": "{T}: Conjure up a Squirrel from a hat."}
+    board = {"cards": [warren], "players": {"me": {"battlefield": ["Odd Warren"]}, "opp": {}}}
+    assert not mtgasp.outcomes(board | {"actions": ["activate Odd Warren", "destroy Squirrel"]})["complete"]
 
 
 def test_a_first_target_with_no_second_is_neither_an_outcome_nor_a_refusal():
