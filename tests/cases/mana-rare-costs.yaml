@@ -649,8 +649,22 @@
   expect: {payable: true}
 
 - name: unknown-other-cost-leaves-a-no-open
+  source: CR 118.9
+  why: The invented keyword is not modelled, and may be another cost.
+  ask: pay
+  args: [Marsh Wader]
+  board:
+    cards:
+    - {name: Marsh Wader, mana_cost: "{4}{U}", type_line: Creature — Bird, power: "3", toughness: "4", oracle_text: "Wade {3}{U}"}
+    players:
+      Alice:
+        battlefield: [4 Island, Gray Ogre]
+      Bob: {}
+  expect: {complete: false}
+
+- name: mutate-makes-it-payable
   source: CR 702.140a
-  why: Mutate is not modelled.
+  why: Four lands pay for mutating onto the Ogre.
   ask: pay
   args: [Dreamtail Heron]
   board:
@@ -658,7 +672,7 @@
       Alice:
         battlefield: [4 Island, Gray Ogre]
       Bob: {}
-  expect: {complete: false}
+  expect: {payable: true}
 
 - name: emerge-makes-it-payable
   source: CR 702.119a

@@ -2,6 +2,7 @@
 
 import pytest
 
+import mtgasp
 from mtgasp.board import board_from_data, quick_board
 from mtgasp.core.errors import InputError
 from mtgasp.questions import outcomes
