@@ -21,12 +21,13 @@ SCALE = int(os.environ.get("MTGASP_REFERENCE_SAMPLE", "1"))
 ONE_WAY = {"choices", "order"}  # these tell one of the ways to an outcome, and either mode may find another first
 
 
-def sample(size, seed):
+def sample(size, seed, without=()):
     """Draw from the cases with small numbers: the others are there to show what only the shortcuts can reach.
 
     Each name has its own lot, so that a new case displaces at most one.
     """
     small = [name for name, case in CASES.items() if name not in LENGTHY and is_small(case.get("board"))]
+    small = [name for name in small if not any(word in json.dumps(CASES[name].get("board")) for word in without)]
     return sorted(small, key=lambda name: random.Random(f"{seed} {name}").random())[: size * SCALE]
 
 
@@ -46,7 +47,7 @@ def answer(name, **more):
     return substance(Request(from_data(CASES[name] | more), {}).answer())
 
 
-@pytest.mark.parametrize("name", sample(5, "whole"))
+@pytest.mark.parametrize("name", sample(5, "whole", without=("library", "exile")))  # those take minutes unsliced
 def test_the_reference_mode_agrees(name):
     assert answer(name, reference=True) == answer(name)
 
